@@ -1,0 +1,6 @@
+"""Tavla Royale: backgammon and its regional games.
+
+Start with `tavla.rules` for the referee and `tavla.native` for sealed dice and the computer.
+"""
+
+__version__ = "0.1.0"

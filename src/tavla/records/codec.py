@@ -1,0 +1,158 @@
+"""The JSON form of events, settings, players and the dice ledger."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from typing import Any
+
+from tavla.dice import SCHEME, Ledger, Seal
+from tavla.dice.seal import SALT_BYTES, SEED_BYTES
+from tavla.rules import Event, Settings, SettingsError, Side, TavlaError, events
+from tavla.rules.errors import quoted
+from tavla.rules.steps import checked_dice
+
+from .json_input import FormatError, expect, hex_bytes, optional, pair, required
+
+Json = dict[str, Any]
+
+MAX_NAME = 80
+MAX_EVENTS = 100_000
+
+_EVENTS: dict[str, type[Event]] = {
+    "opening": events.Opening,
+    "roll": events.Roll,
+    "move": events.Move,
+    "double": events.Double,
+    "take": events.Take,
+    "pass": events.Pass,
+    "beaver": events.Beaver,
+    "resign": events.Resign,
+    "accept": events.Accept,
+    "refuse": events.Refuse,
+    "next_game": events.NextGame,
+    "forfeit": events.Forfeit,
+    "stop": events.Stop,
+}
+_EVENT_NAMES = {kind: name for name, kind in _EVENTS.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Who sat on one side. `level` is set for the computer."""
+
+    name: str
+    level: str | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.name) > MAX_NAME:
+            raise SettingsError(f"a player's name is at most {MAX_NAME} characters long")
+
+
+def read_side(data: Json, key: str) -> Side:
+    """A side, written as 0 or 1."""
+    number = required(data, key, int)
+    if number not in (0, 1):
+        raise FormatError(f'"{key}" must be 0 or 1, not {quoted(number)}')
+    return Side(number)
+
+
+_EVENT_FIELDS: dict[str, Callable[[Json], Any]] = {
+    "side": lambda data: read_side(data, "side"),
+    "dice": lambda data: checked_dice(required(data, "dice", list)),
+    "play": lambda data: required(data, "play", str),
+    "value": lambda data: required(data, "value", int),
+}
+
+
+def write_event(event: Event) -> Json:
+    """An event as `{"type": "roll", "side": 0, "dice": [3, 1]}`."""
+    data: Json = {"type": _EVENT_NAMES[type(event)]}
+    for field in fields(event):
+        value = getattr(event, field.name)
+        data[field.name] = {"side": int, "dice": list}.get(field.name, type(value))(value)
+    return data
+
+
+def read_event(value: object) -> Event:
+    """One event from its JSON form."""
+    data = expect(value, dict, "an event")
+    name = required(data, "type", str)
+    if name not in _EVENTS:
+        raise FormatError(f"there is no event of type {quoted(name)}")
+    kind = _EVENTS[name]
+    return kind(*(_EVENT_FIELDS[field.name](data) for field in fields(kind)))
+
+
+def read_events(values: list[object]) -> tuple[Event, ...]:
+    """A match's events; an error says which one is damaged."""
+    if len(values) > MAX_EVENTS:
+        raise FormatError(f"it has more than the limit of {MAX_EVENTS:,} events")
+    read: list[Event] = []
+    try:
+        for value in values:
+            read.append(read_event(value))  # noqa: PERF401 - the error needs the count
+    except TavlaError as error:
+        raise FormatError(f"event {len(read) + 1}: {error}") from None
+    return tuple(read)
+
+
+def write_settings(settings: Settings) -> Json:
+    """The keys `variant`, `length` and `options`."""
+    options = dict(settings.options)
+    return {"variant": settings.variant, "length": settings.length, "options": options}
+
+
+def read_settings(data: Json) -> Settings:
+    """Settings from the keys `variant`, `length` (null for unlimited play) and `options`."""
+    if "length" not in data:
+        raise FormatError('"length" is missing')
+    options = optional(data, "options", dict) or {}
+    return Settings(required(data, "variant", str), optional(data, "length", int), options)
+
+
+def write_players(players: Iterable[Player]) -> list[Json]:
+    """Both players, White first."""
+    return [{"name": player.name, "level": player.level} for player in players]
+
+
+def read_players(data: Json) -> tuple[Player, Player]:
+    """Both players from the key `players`."""
+    white, black = (
+        Player(required(player, "name", str), optional(player, "level", str))
+        for player in pair(data, "players", dict)
+    )
+    return white, black
+
+
+def write_ledger(ledger: Ledger) -> Json:
+    """The ledger; seed and salt are null while they are sealed."""
+    return {
+        "scheme": SCHEME,
+        "commitment": ledger.commitment.hex(),
+        "seed": ledger.seal and ledger.seal.seed.hex(),
+        "salt": ledger.seal and ledger.seal.salt.hex(),
+        "player_seeds": [seed.hex() for seed in ledger.player_seeds],
+        "rolls": [list(roll) for roll in ledger.rolls],
+    }
+
+
+def read_ledger(data: Json) -> Ledger:
+    """A ledger from its JSON form."""
+    if (scheme := required(data, "scheme", str)) != SCHEME:
+        raise FormatError(f"the dice scheme {quoted(scheme)} is unknown; expected {SCHEME}")
+    seal = None
+    if data.get("seed") is not None or data.get("salt") is not None:
+        seal = Seal(_hex(data, "seed", SEED_BYTES), _hex(data, "salt", SALT_BYTES))
+    first, second = (
+        hex_bytes(seed, SEED_BYTES, "a player's seed") for seed in pair(data, "player_seeds", str)
+    )
+    rolls = required(data, "rolls", list)
+    if len(rolls) > MAX_EVENTS:
+        raise FormatError(f"it has more than the limit of {MAX_EVENTS:,} rolls")
+    commitment = _hex(data, "commitment", SEED_BYTES)
+    return Ledger(commitment, seal, (first, second), tuple(map(checked_dice, rolls)))
+
+
+def _hex(data: Json, key: str, size: int) -> bytes:
+    return hex_bytes(required(data, key, str), size, f'"{key}"')

@@ -1,0 +1,67 @@
+"""The referee: variants, boards, legal plays, the cube, games and matches.
+
+Values are frozen and transitions are pure; dice are passed in.
+"""
+
+from . import events
+from .board import BAR, OFF, Board
+from .errors import (
+    AmbiguousPlayError,
+    BoardError,
+    DiceError,
+    IllegalPlayError,
+    NotationError,
+    Rule,
+    RuleError,
+    SettingsError,
+    TavlaError,
+)
+from .events import Event, Side
+from .game import Cube, Game, GameResult, Phase
+from .match import Match
+from .outcome import Outcome, outcome
+from .reading import parse_play
+from .settings import HOUSE_RULES, Settings, variant
+from .staging import Staging
+from .steps import Dice, Step
+from .turn import Play, legal_plays
+from .variants import ROTATIONS, VARIANTS, Variant
+from .zobrist import board_hash
+
+__all__ = [
+    "BAR",
+    "HOUSE_RULES",
+    "OFF",
+    "ROTATIONS",
+    "VARIANTS",
+    "AmbiguousPlayError",
+    "Board",
+    "BoardError",
+    "Cube",
+    "Dice",
+    "DiceError",
+    "Event",
+    "Game",
+    "GameResult",
+    "IllegalPlayError",
+    "Match",
+    "NotationError",
+    "Outcome",
+    "Phase",
+    "Play",
+    "Rule",
+    "RuleError",
+    "Settings",
+    "SettingsError",
+    "Side",
+    "Staging",
+    "Step",
+    "TavlaError",
+    "Variant",
+    "board_hash",
+    "events",
+    "legal_plays",
+    "outcome",
+    "parse_play",
+    "variant",
+]

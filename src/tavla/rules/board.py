@@ -1,0 +1,124 @@
+"""The board, seen by the side to move, and its one-line text form."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from .errors import BoardError, quoted
+from .variants import Variant
+
+OFF = 0
+HOME = 6  # the highest point of the home board
+START = 24
+BAR = 25
+
+_LONGEST_TEXT = 400
+_ENTRY = re.compile(r"(bar|[0-9]{1,3}):([0-9]{1,3})(p?)")
+
+
+class Board(NamedTuple):
+    """Both sides' checkers. Each side counts its own points, from 24 down to 1; 25 is its bar.
+
+    `mine[p]` is how many checkers the mover has on his point p (index 0 is unused), and bit p
+    of `my_pinned` is set when his lone checker there is pinned. Checkers not on the board are off.
+    """
+
+    mine: tuple[int, ...]
+    his: tuple[int, ...]
+    my_pinned: int = 0
+    his_pinned: int = 0
+
+    @classmethod
+    def start(cls, variant: Variant) -> Board:
+        """The variant's starting position."""
+        setup = dict(variant.start)
+        side = tuple(setup.get(point, 0) for point in range(BAR + 1))
+        return cls(side, side)
+
+    @classmethod
+    def parse(cls, variant: Variant, text: str) -> Board:
+        """Read board text such as `13:13,8:2/17:1p,6:14`, and check it against the variant."""
+        if len(text) > _LONGEST_TEXT:
+            raise BoardError(f"board text is longer than {_LONGEST_TEXT} characters")
+        sides = text.lower().split("/")
+        if len(sides) != 2:
+            raise BoardError(f"a board is MOVER/OPPONENT with one slash, not {quoted(text)}")
+        (mine, my_pinned), (his, his_pinned) = map(_parse_side, sides)
+        board = cls(mine, his, my_pinned, his_pinned)
+        _check_side(variant, board, "the mover")
+        _check_side(variant, board.flipped(), "the opponent")
+        if not any(mine) and not any(his) and not variant.last_roll:
+            raise BoardError("neither side has a checker on the board")
+        return board
+
+    def flipped(self) -> Board:
+        """The same position seen by the other side."""
+        return Board(self.his, self.mine, self.his_pinned, self.my_pinned)
+
+    @property
+    def pips(self) -> tuple[int, int]:
+        """The mover's and the opponent's pip counts."""
+        return pip_count(self.mine), pip_count(self.his)
+
+    def __str__(self) -> str:
+        return f"{_side_text(self.mine, self.my_pinned)}/{_side_text(self.his, self.his_pinned)}"
+
+    def __repr__(self) -> str:
+        return f"<Board {self}>"
+
+
+def pip_count(side: tuple[int, ...]) -> int:
+    """How far one side's checkers have to travel in all."""
+    return sum(point * count for point, count in enumerate(side))
+
+
+def _side_text(side: tuple[int, ...], pinned: int) -> str:
+    entries = (
+        f"{'bar' if point == BAR else point}:{side[point]}{'p' if pinned >> point & 1 else ''}"
+        for point in range(BAR, 0, -1)
+        if side[point]
+    )
+    return ",".join(entries) or "-"
+
+
+def _parse_side(text: str) -> tuple[tuple[int, ...], int]:
+    side, pinned = [0] * (BAR + 1), 0
+    if text.strip() == "-":
+        return tuple(side), pinned
+    for entry in text.split(","):
+        found = _ENTRY.fullmatch(entry.strip())
+        if not found:
+            raise BoardError(f"cannot read {quoted(entry)} in the board: expected point:count")
+        name, count, pin = found.groups()
+        point = BAR if name == "bar" else int(name)
+        if name != "bar" and not 1 <= point <= START:
+            raise BoardError(f"the board has no point {name}: points are 1 to 24, and bar")
+        if side[point]:
+            raise BoardError(f"point {name} is listed twice for one side of the board")
+        if not int(count):
+            raise BoardError(f"point {name} is listed on the board with no checkers")
+        side[point] = int(count)
+        pinned |= bool(pin) << point
+    return tuple(side), pinned
+
+
+def _check_side(variant: Variant, board: Board, who: str) -> None:
+    if sum(board.mine) > variant.checkers:
+        raise BoardError(
+            f"{who} has {sum(board.mine)} checkers on the board; "
+            f"{variant.key} has {variant.checkers}"
+        )
+    if board.mine[BAR] and variant.contact != "hit":
+        raise BoardError(f"{who} has a checker on the bar, but {variant.key} has no hitting")
+    if board.my_pinned and variant.contact != "pin":
+        raise BoardError(f"{who} has a pinned checker, but {variant.key} has no pinning")
+    for point in range(1, START + 1):
+        his_point = variant.across[point]
+        pinned, pinning = board.my_pinned >> point & 1, board.his_pinned >> his_point & 1
+        if pinned and board.mine[point] != 1:
+            raise BoardError(f"only a lone checker can be pinned, not {who}'s on point {point}")
+        if pinned and (pinning or not board.his[his_point]):
+            raise BoardError(f"{who}'s checker on point {point} is pinned by nothing")
+        if board.mine[point] and board.his[his_point] and not (pinned or pinning):
+            raise BoardError(f"both sides have checkers on {who}'s point {point}")

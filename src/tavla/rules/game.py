@@ -1,0 +1,208 @@
+"""One game as a frozen value, and the transitions between its phases."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Literal, NamedTuple, assert_never
+
+from . import events
+from .board import Board
+from .errors import Rule, RuleError
+from .events import GameEvent, Side
+from .outcome import outcome
+from .reading import parse_play
+from .staging import Staging
+from .steps import Dice, checked_dice
+from .turn import Play, legal_plays
+from .variants import Variant
+
+Ending = Literal["borne_off", "mother", "passed", "resigned"]
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    OPENING = "opening"  # the roll for who starts
+    ROLL = "roll"  # a roll, or a double before it
+    PLAY = "play"
+    DOUBLED = "doubled"  # a take, a pass or a beaver
+    BEAVERED = "beavered"  # a take or a pass
+    RESIGNING = "resigning"  # an answer to a resignation
+    OVER = "over"
+
+
+class Cube(NamedTuple):
+    """The doubling cube; `owner` is None while it is in the centre."""
+
+    value: int = 1
+    owner: Side | None = None
+
+
+class GameResult(NamedTuple):
+    """How a game ended. `winner` is None for a draw, and `points` is `value` times the cube."""
+
+    winner: Side | None
+    value: int
+    points: int
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    """A game in progress or finished. `board` is always seen by the side whose `turn` it is."""
+
+    variant: Variant
+    board: Board
+    phase: Phase = Phase.OPENING
+    turn: Side = Side.WHITE
+    dice: Dice | None = None
+    cube: Cube = Cube()
+    starter: Side | None = None
+    plays_made: int = 0
+    is_crawford: bool = False
+    away: tuple[int, int] | None = None  # points that each side needs; None in unlimited play
+    offer: int = 0  # the value of the resignation on offer
+    result: GameResult | None = None
+
+    @property
+    def actor(self) -> Side | None:
+        """Who must act now; nobody during the opening roll or after the end."""
+        if self.phase in (Phase.OPENING, Phase.OVER):
+            return None
+        return self.turn.opponent if self.phase in (Phase.DOUBLED, Phase.RESIGNING) else self.turn
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """The plays to choose from. A blocked turn has just the empty play."""
+        return legal_plays(self.variant, self.board, self._roll()) or (Play((), self.board),)
+
+    @property
+    def can_double(self) -> bool:
+        """Whether the side to roll may double now."""
+        return self.phase is Phase.ROLL and self._against_doubling() is None
+
+    @property
+    def most_to_lose(self) -> int:
+        """The value of a resignation, by the side on turn, that cannot be refused."""
+        saved_gammon = sum(self.board.mine) < self.variant.checkers
+        return 1 if saved_gammon or self._only_singles else self.variant.highest_value
+
+    def board_for(self, side: Side) -> Board:
+        """The board as `side` sees it."""
+        return self.board if side == self.turn else self.board.flipped()
+
+    def staging(self) -> Staging:
+        """Begin entering this turn's play step by step."""
+        return Staging.start(self.variant, self.board, self._roll())
+
+    def read_play(self, notation: str) -> Play:
+        """The legal play of this turn that `notation` names."""
+        return parse_play(self.variant, self.board, self._roll(), notation)
+
+    def apply(self, event: GameEvent) -> Game:
+        """Return the game after `event`, or raise RuleError."""
+        if isinstance(event, events.Opening):
+            self._require(None, Phase.OPENING)
+            return self._open(checked_dice(event.dice))
+        match event:
+            case events.Roll(side, dice):
+                self._require(side, Phase.ROLL)
+                return replace(self, phase=Phase.PLAY, dice=checked_dice(dice))
+            case events.Move(side, notation):
+                self._require(side, Phase.PLAY)
+                return self._play(self.read_play(notation))
+            case events.Double() | events.Take() | events.Pass() | events.Beaver():
+                return self._apply_cube(event)
+            case events.Resign() | events.Accept() | events.Refuse():
+                return self._apply_resignation(event)
+            case _:
+                assert_never(event)
+
+    def _open(self, dice: Dice) -> Game:
+        if dice[0] == dice[1]:
+            return self
+        starter = Side.WHITE if dice[0] > dice[1] else Side.BLACK
+        opened = replace(self, turn=starter, starter=starter, board=self.board_for(starter))
+        if self.variant.opening_roll == "play":
+            return replace(opened, phase=Phase.PLAY, dice=dice)
+        return replace(opened, phase=Phase.ROLL)
+
+    def _play(self, play: Play) -> Game:
+        played = replace(self, board=play.result, dice=None, plays_made=self.plays_made + 1)
+        end = outcome(self.variant, play.result, mover_started=self.starter is self.turn)
+        if end is None:
+            flipped = play.result.flipped()
+            return replace(played, board=flipped, turn=self.turn.opponent, phase=Phase.ROLL)
+        winner = {"mover": self.turn, "opponent": self.turn.opponent, "draw": None}[end.winner]
+        return played._finish(winner, end.value, end.reason)
+
+    def _apply_cube(self, event: events.Double | events.Take | events.Pass | events.Beaver) -> Game:
+        # Whether he takes or beavers, the cube goes to the side that was doubled.
+        doubled = Cube(self.cube.value * 2, self.turn.opponent)
+        match event:
+            case events.Double(side):
+                self._require(side, Phase.ROLL)
+                if broken := self._against_doubling():
+                    raise RuleError(broken)
+                return replace(self, phase=Phase.DOUBLED)
+            case events.Beaver(side):
+                self._require(side, Phase.DOUBLED)
+                if not self.variant.beavers:
+                    raise RuleError(Rule.NO_BEAVERS)
+                return replace(self, phase=Phase.BEAVERED, cube=doubled)
+            case events.Take(side):
+                self._require(side, Phase.DOUBLED, Phase.BEAVERED)
+                return replace(self, phase=Phase.ROLL, cube=doubled)
+            case events.Pass(side):
+                self._require(side, Phase.DOUBLED, Phase.BEAVERED)
+                return self._finish(Side(side).opponent, 1, "passed")
+
+    def _apply_resignation(self, event: events.Resign | events.Accept | events.Refuse) -> Game:
+        match event:
+            case events.Resign(side, value):
+                self._require(side, Phase.ROLL, Phase.PLAY)
+                if type(value) is not int or not 1 <= value <= self.variant.highest_value:
+                    raise RuleError(Rule.RESIGN_VALUE)
+                if value >= self.most_to_lose:
+                    return self._finish(self.turn.opponent, value, "resigned")
+                return replace(self, phase=Phase.RESIGNING, offer=value)
+            case events.Accept(side):
+                self._require(side, Phase.RESIGNING)
+                return self._finish(self.turn.opponent, self.offer, "resigned")
+            case events.Refuse(side):
+                self._require(side, Phase.RESIGNING)
+                return replace(self, phase=Phase.PLAY if self.dice else Phase.ROLL, offer=0)
+
+    def _finish(self, winner: Side | None, value: int, ending: Ending) -> Game:
+        value = min(value, 1) if self._only_singles else value
+        result = GameResult(winner, value, value * self.cube.value, ending)
+        return replace(self, phase=Phase.OVER, dice=None, offer=0, result=result)
+
+    @property
+    def _only_singles(self) -> bool:
+        return self.variant.jacoby and self.cube.owner is None
+
+    def _against_doubling(self) -> Rule | None:
+        if not self.variant.cube:
+            return Rule.NO_CUBE
+        if self.is_crawford:
+            return Rule.CRAWFORD
+        if not self.plays_made:
+            return Rule.CUBE_TOO_EARLY
+        if self.cube.owner is self.turn.opponent:
+            return Rule.CUBE_NOT_YOURS
+        if self.away and self.cube.value >= self.away[self.turn]:
+            return Rule.DEAD_CUBE
+        return None
+
+    def _roll(self) -> Dice:
+        if self.phase is not Phase.PLAY or self.dice is None:
+            raise RuleError(Rule.WRONG_MOMENT, "there is no roll to play")
+        return self.dice
+
+    def _require(self, side: Side | None, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise RuleError(Rule.WRONG_MOMENT)
+        if side != self.actor:
+            raise RuleError(Rule.NOT_YOUR_TURN)

@@ -1,0 +1,153 @@
+"""A match: games on one score, with the Crawford rule and the Tavli rotation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from . import events
+from .board import Board
+from .errors import IllegalPlayError, Rule, RuleError
+from .events import Event, Side
+from .game import Game, GameResult, Phase
+from .settings import OptionValue, Settings
+from .steps import Dice
+from .turn import Play
+from .zobrist import game_hash, key_of
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Match:
+    """The state of a match. Every method that acts returns a new match and leaves this one."""
+
+    settings: Settings
+    game: Game  # the game in progress, or the one that has just ended
+    score: tuple[int, int] = (0, 0)
+    results: tuple[GameResult, ...] = ()
+    had_crawford: bool = False
+    is_over: bool = False
+    winner: Side | None = None  # also None when unlimited play is stopped at a level score
+
+    @classmethod
+    def new(cls, variant: str = "classic", length: int | None = 1, **options: OptionValue) -> Match:
+        """Start a match: `Match.new("nardi", 5, koks=True)`. No length is unlimited play."""
+        return cls.start(Settings(variant, length, options))
+
+    @classmethod
+    def start(cls, settings: Settings) -> Match:
+        """Start a match on agreed settings."""
+        return cls(settings=settings, game=_new_game(settings, 0, (0, 0)))
+
+    @property
+    def phase(self) -> Phase:
+        """What the match is waiting for. It is OVER between games too."""
+        return Phase.OVER if self.is_over else self.game.phase
+
+    @property
+    def actor(self) -> Side | None:
+        """Who must act now; nobody at an opening roll, between games or after the end."""
+        return None if self.is_over else self.game.actor
+
+    @property
+    def game_number(self) -> int:
+        """The number of `game`, counted from 1."""
+        return len(self.results) + (self.game.result is None)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """The plays to choose from. A blocked turn has just the empty play."""
+        return self.game.plays
+
+    @property
+    def hash(self) -> str:
+        """Sixteen hex digits that identify the state, the same on every platform."""
+        winner = "none" if self.winner is None else int(self.winner)
+        total = game_hash(self.game)
+        total ^= key_of(f"score:{self.score[0]:x}:{self.score[1]:x}")
+        total ^= key_of(f"match:{self.game_number}:{int(self.is_over)}:{winner}")
+        return f"{total:016x}"
+
+    def roll(self, first: int, second: int) -> Match:
+        """Give the match the roll that it waits for, setting up the next game if need be."""
+        match = self.apply(events.NextGame()) if self.phase is Phase.OVER else self
+        return match.apply(match.roll_event((first, second)))
+
+    def roll_event(self, dice: Dice) -> events.Opening | events.Roll:
+        """The event for rolling `dice` now."""
+        opening = self.game.phase is Phase.OPENING
+        return events.Opening(dice) if opening else events.Roll(self.game.turn, dice)
+
+    def play(self, play: Play | str) -> Match:
+        """Make a play, given as one of `plays` or in notation such as `"8/5 6/5"`."""
+        if isinstance(play, Play) and self.game.read_play(str(play)) != play:
+            raise IllegalPlayError(Rule.WRONG_MOMENT, f"{play} belongs to another position")
+        return self.apply(events.Move(self.game.turn, str(play)))
+
+    def double(self) -> Match:
+        """The side to roll offers the cube."""
+        return self.apply(events.Double(self.game.turn))
+
+    def take(self) -> Match:
+        """Accept the double or beaver on offer."""
+        return self.apply(events.Take(self._answerer))
+
+    def drop(self) -> Match:
+        """Pass the double or beaver on offer."""
+        return self.apply(events.Pass(self._answerer))
+
+    def apply(self, event: Event) -> Match:
+        """Return the match after `event`, or raise RuleError."""
+        if self.is_over:
+            raise RuleError(Rule.MATCH_OVER)
+        match event:
+            case events.Forfeit(side):
+                return replace(self, is_over=True, winner=Side(side).opponent)
+            case events.Stop():
+                return self._stop()
+            case events.NextGame():
+                return self._next_game()
+            case _:
+                game = self.game.apply(event)
+                return self._scored(game, game.result) if game.result else replace(self, game=game)
+
+    @property
+    def _answerer(self) -> Side:
+        return self.game.turn if self.actor is None else self.actor
+
+    def _scored(self, game: Game, result: GameResult) -> Match:
+        white, black = (self.score[side] + result.points * (side is result.winner) for side in Side)
+        length = self.settings.length
+        is_over = length is not None and max(white, black) >= length
+        return replace(
+            self,
+            game=game,
+            score=(white, black),
+            results=(*self.results, result),
+            is_over=is_over,
+            winner=result.winner if is_over else None,
+        )
+
+    def _next_game(self) -> Match:
+        if self.game.result is None:
+            raise RuleError(Rule.WRONG_MOMENT)
+        game = _new_game(self.settings, len(self.results), self.score)
+        last_winner = self.game.result.winner
+        if game.variant.winner_starts and last_winner is not None:
+            game = replace(game, phase=Phase.ROLL, turn=last_winner, starter=last_winner)
+        if game.variant.cube and not self.had_crawford and game.away and 1 in game.away:
+            return replace(self, game=replace(game, is_crawford=True), had_crawford=True)
+        return replace(self, game=game)
+
+    def _stop(self) -> Match:
+        if self.settings.length is not None:
+            raise RuleError(Rule.NOT_UNLIMITED)
+        if self.game.result is None:
+            raise RuleError(Rule.WRONG_MOMENT)
+        white, black = self.score
+        winner = None if white == black else Side(black > white)
+        return replace(self, is_over=True, winner=winner)
+
+
+def _new_game(settings: Settings, index: int, score: tuple[int, int]) -> Game:
+    variant, length = settings.variant_of_game(index), settings.length
+    away = None if length is None else (length - score[0], length - score[1])
+    return Game(variant=variant, board=Board.start(variant), away=away)

@@ -1,0 +1,67 @@
+"""Standard notation as text: `bar/22* 13/8(2) 6/off`. Legality is judged elsewhere."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+
+from .board import BAR, OFF
+from .errors import NotationError, quoted
+from .steps import Step
+
+Hop = tuple[int, int]
+"""A checker's move from one named point to the next, by one die or several."""
+
+_LONGEST_TEXT = 200
+_MOST_STEPS = 4
+_NAMES = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
+_PLACE = r"(?:bar|b|off|o|[0-9]{1,2})"
+_MOVE = re.compile(rf"({_PLACE}(?:[/-]{_PLACE}\*?)+)(?:\(([1-4])\))?\*?")
+
+
+def format_steps(steps: Iterable[Step]) -> str:
+    """Write steps as players do: one checker's steps joined, repeats counted, hits starred."""
+    journeys: list[list[Step]] = []
+    for step in steps:
+        journey = next((j for j in journeys if j[-1].target == step.source), None)
+        if journey is None:
+            journeys.append([step])
+        else:
+            journey.append(step)
+    journeys.sort(key=lambda journey: (-journey[0].source, -journey[-1].target))
+    moves = Counter(_journey_text(journey) for journey in journeys)
+    for move in [move for move in moves if move + "*" in moves]:
+        moves[move + "*"] += moves.pop(move)  # only the first checker to land hits
+    return " ".join(move if count == 1 else f"{move}({count})" for move, count in moves.items())
+
+
+def parse_hops(text: str) -> list[Hop]:
+    """Read a play as hops. Stars are optional; 25 and 0 may stand for the bar and off."""
+    if len(text) > _LONGEST_TEXT:
+        raise NotationError(f"a play is at most {_LONGEST_TEXT} characters long")
+    hops: list[Hop] = []
+    for move in text.lower().replace(",", " ").replace(" (", "(").split():
+        found = _MOVE.fullmatch(move)
+        if not found:
+            raise NotationError(f"cannot read {quoted(move)}: write moves like 13/8 or bar/22")
+        names = re.split("[/-]", found[1].replace("*", ""))
+        points = [_NAMES[name] if name in _NAMES else int(name) for name in names]
+        if points[0] > BAR or any(source <= target for source, target in pairwise(points)):
+            raise NotationError(f"cannot read {quoted(move)}: checkers move from 24 down to 1")
+        hops += list(pairwise(points)) * int(found[2] or 1)
+    if len(hops) > _MOST_STEPS:
+        raise NotationError(f"{quoted(text)} has more than {_MOST_STEPS} steps")
+    return hops
+
+
+def place_name(point: int) -> str:
+    """A point as notation writes it."""
+    return {BAR: "bar", OFF: "off"}.get(point, str(point))
+
+
+def _journey_text(journey: list[Step]) -> str:
+    stops = [step for step in journey[:-1] if step.hits] + journey[-1:]
+    landings = (place_name(step.target) + "*" * step.hits for step in stops)
+    return "/".join((place_name(journey[0].source), *landings))

@@ -1,0 +1,71 @@
+"""A play entered one step at a time, with undo."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from .board import Board
+from .errors import IllegalPlayError, Rule
+from .notation import place_name
+from .steps import Dice, Stage, Step, checked_dice
+from .turn import Play, Turn, turn_of
+from .variants import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Staging:
+    """The steps made so far in a turn. Only steps that lead on to a legal play are offered."""
+
+    _turn: Turn
+    _made: tuple[tuple[Step, Stage], ...] = ()
+
+    @classmethod
+    def start(cls, variant: Variant, board: Board, dice: Dice) -> Staging:
+        """Begin entering a play of this roll."""
+        return cls(turn_of(variant, board, checked_dice(dice)))
+
+    @property
+    def board(self) -> Board:
+        """The board after the staged steps."""
+        return self._stage.board
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The staged steps, in order."""
+        return tuple(step for step, _ in self._made)
+
+    @property
+    def dice_left(self) -> tuple[int, ...]:
+        """The dice not yet used, highest first."""
+        return self._stage.dice
+
+    @property
+    def next_steps(self) -> tuple[Step, ...]:
+        """The steps that may be staged now."""
+        return tuple(step for step, _ in self._turn.steps_from(self._stage))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the staged steps make a legal play."""
+        return self._turn.is_complete(self._stage)
+
+    def step(self, source: int, die: int) -> Staging:
+        """Stage one more step, or raise IllegalPlayError with the rule that forbids it."""
+        made = self._turn.try_step(self._stage, source, die)
+        if isinstance(made, Rule):
+            raise IllegalPlayError(made, f"cannot play a {die} from {place_name(source)}")
+        return replace(self, _made=(*self._made, made))
+
+    def undo(self) -> Staging:
+        """Take back the last step, if there is one."""
+        return replace(self, _made=self._made[:-1])
+
+    def confirm(self) -> Play:
+        """The finished play, or IllegalPlayError if more must be played."""
+        if not self.is_complete:
+            raise IllegalPlayError(self._turn.why_incomplete(self._stage), "the play is unfinished")
+        return Play(self.steps, self.board)
+
+    @property
+    def _stage(self) -> Stage:
+        return self._made[-1][1] if self._made else self._turn.start

@@ -1,0 +1,171 @@
+"""One step: one checker moved by one die."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .board import BAR, HOME, OFF, START, Board
+from .errors import DiceError, Rule, quoted
+from .variants import Variant
+
+Dice = tuple[int, int]
+
+FACES = range(1, 7)
+_SIX_IN_A_ROW = 6
+_HIS_START = 12  # in the games where both sides go the same way round
+
+
+class Step(NamedTuple):
+    """A checker's move by one die, in the mover's numbering: 25 is the bar and 0 is off."""
+
+    source: int
+    target: int
+    die: int
+    hits: bool = False  # it hits or pins a lone checker
+
+
+class Stage(NamedTuple):
+    """A moment within a turn: all that decides which step may come next."""
+
+    board: Board
+    dice: tuple[int, ...]  # still to be played, highest first
+    heads: int = 0  # checkers that may still leave the head, where that is limited
+    hitters: int = 0  # bit p: my checker on p is under the hit-and-run ban
+
+
+def checked_dice(dice: object) -> Dice:
+    """Return `dice` as a pair, or raise DiceError."""
+    match dice:
+        case [int(first), int(second)] if all(
+            type(die) is int and die in FACES for die in (first, second)
+        ):
+            return first, second
+    raise DiceError(f"dice must be two whole numbers from 1 to 6, not {quoted(dice)}")
+
+
+def first_stage(variant: Variant, board: Board, dice: Dice) -> Stage:
+    """The stage before any step of this roll is made."""
+    high, low = sorted(checked_dice(dice), reverse=True)
+    stage = Stage(board, (high,) * 4 if high == low else (high, low), heads=int(variant.head))
+    is_first_turn = board.mine[START] == variant.checkers
+    if variant.head and is_first_turn and high == low and not _one_checker_plays(variant, stage):
+        return stage._replace(heads=2)
+    return stage
+
+
+def try_step(variant: Variant, stage: Stage, source: int, die: int) -> tuple[Step, Stage] | Rule:
+    """Make one step with one of the stage's dice, or name the rule that forbids it."""
+    target = max(source - die, OFF)
+    broken = _cannot_leave(variant, stage, source) or (
+        _cannot_land(variant, stage, source, target)
+        if target
+        else _cannot_bear_off(stage, source, die)
+    )
+    if broken:
+        return broken
+    board, hits = _moved(variant, stage.board, source, target)
+    if variant.six_block and _walls_in(variant, board):
+        return Rule.SIX_BLOCK
+    hitters = stage.hitters & ~(1 << source | 1 << target)
+    if variant.no_hit_and_run and (stage.hitters >> source & 1 or (hits and target <= HOME)):
+        hitters |= 1 << target
+    dice = stage.dice[1:] if stage.dice[0] == die else stage.dice[:-1]
+    heads = stage.heads - (variant.head and source == START)
+    return Step(source, target, die, hits), Stage(board, dice, heads, hitters)
+
+
+def next_steps(variant: Variant, stage: Stage) -> list[tuple[Step, Stage]]:
+    """Every step that is legal by itself, rearmost checker and higher die first."""
+    mine = stage.board.mine
+    sources = [BAR] if mine[BAR] else [point for point in range(START, 0, -1) if mine[point]]
+    dice = tuple(dict.fromkeys(stage.dice))
+    tries = (try_step(variant, stage, source, die) for source in sources for die in dice)
+    return [made for made in tries if type(made) is tuple]
+
+
+def is_shut_in(variant: Variant, board: Board) -> bool:
+    """Whether the mover has no step with any die."""
+    return not any(
+        type(try_step(variant, Stage(board, (die,), heads=1), source, die)) is tuple
+        for source in range(1, BAR + 1)
+        if board.mine[source]
+        for die in FACES
+    )
+
+
+def _cannot_leave(variant: Variant, stage: Stage, source: int) -> Rule | None:
+    mine = stage.board.mine
+    if not OFF < source <= BAR or not mine[source]:
+        return Rule.NO_CHECKER
+    if mine[BAR] and source != BAR:
+        return Rule.BAR_FIRST
+    if stage.board.my_pinned >> source & 1:
+        return Rule.PINNED
+    if source == START:
+        if variant.head and not stage.heads:
+            return Rule.HEAD
+        if variant.runner and any(mine[_HIS_START:START]) and not any(mine[:_HIS_START]):
+            return Rule.RUNNER
+    return None
+
+
+def _cannot_land(variant: Variant, stage: Stage, source: int, target: int) -> Rule | None:
+    board = stage.board
+    closed_by = 1 if variant.contact == "block" else 2
+    if board.his[variant.across[target]] >= closed_by or board.my_pinned >> target & 1:
+        return Rule.POINT_CLOSED
+    if stage.hitters >> source & 1 and board.mine[target]:
+        return Rule.HIT_AND_RUN
+    return None
+
+
+def _cannot_bear_off(stage: Stage, source: int, die: int) -> Rule | None:
+    board = stage.board
+    if board.my_pinned or any(board.mine[HOME + 1 :]):
+        return Rule.NOT_ALL_HOME
+    if die > source and any(board.mine[source + 1 :]):
+        return Rule.HIGHER_CHECKER
+    if stage.hitters >> source & 1:
+        return Rule.HIT_AND_RUN
+    return None
+
+
+def _moved(variant: Variant, board: Board, source: int, target: int) -> tuple[Board, bool]:
+    mine, his, his_pinned = list(board.mine), board.his, board.his_pinned
+    mine[source] -= 1
+    if his_pinned and not mine[source]:
+        his_pinned &= ~(1 << variant.across[source])
+    hits = False
+    if target != OFF:
+        his_point = variant.across[target]
+        hits = bool(his[his_point]) and not mine[target]
+        mine[target] += 1
+        if hits and variant.contact == "pin":
+            his_pinned |= 1 << his_point
+        elif hits:
+            his = (*his[:his_point], 0, *his[his_point + 1 : BAR], his[BAR] + 1)
+    return Board(tuple(mine), his, board.my_pinned, his_pinned), hits
+
+
+def _walls_in(variant: Variant, board: Board) -> bool:
+    """Whether I hold six in a row on his path with none of his checkers beyond them."""
+    across, run = variant.across, 0
+    for his_point in range(1, START + 1):
+        if board.his[his_point]:
+            return False
+        run = run + 1 if board.mine[across[his_point]] else 0
+        if run == _SIX_IN_A_ROW:
+            return sum(board.his) == variant.checkers
+    return False
+
+
+def _one_checker_plays(variant: Variant, stage: Stage) -> bool:
+    """Whether one checker from the head can play all four steps of a double."""
+    source = START
+    while stage.dice:
+        made = try_step(variant, stage, source, stage.dice[0])
+        if isinstance(made, Rule):
+            return False
+        step, stage = made
+        source = step.target
+    return True

@@ -1,0 +1,127 @@
+"""One turn: every way to play a roll, as a graph of stages joined by steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from .board import START, Board
+from .errors import Rule
+from .notation import format_steps
+from .steps import Dice, Stage, Step, checked_dice, first_stage, is_shut_in, next_steps, try_step
+from .variants import Variant
+
+# The tests that the end of a play must pass, in the rule book's order.
+_TESTS = (Rule.START_QUARTER, Rule.MOST_DICE, Rule.HIGHER_DIE, Rule.UNBLOCK)
+_LEGAL = len(_TESTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """All the steps of one turn. Two plays that leave the same board are equal."""
+
+    steps: tuple[Step, ...] = field(compare=False)
+    result: Board  # still seen by the side that played
+
+    def __str__(self) -> str:
+        return format_steps(self.steps)
+
+    def __repr__(self) -> str:
+        return f"<Play {str(self) or '(blocked)'}>"
+
+
+class Turn:
+    """The legal plays of one roll, and the steps that lead to them. Never changed once built."""
+
+    def __init__(self, variant: Variant, board: Board, dice: Dice) -> None:
+        self.variant = variant
+        self.start = first_stage(variant, board, dice)
+        self._steps: dict[Stage, list[tuple[Step, Stage]]] = {}
+        paths = self._explore()
+        self._passed = self._judge(paths)
+        self._outlook: dict[Stage, int] = {}  # the most tests passed here or further on
+        for stage in reversed(paths):
+            onward = (self._outlook[after] for _, after in self._steps.get(stage, ()))
+            self._outlook[stage] = max((self._passed[stage], *onward))
+        self._plays: dict[Board, Play] = {}
+        for stage, steps in paths.items():
+            if self._passed[stage] == _LEGAL and stage.board not in self._plays:
+                self._plays[stage.board] = Play(steps, stage.board)
+        self.plays = tuple(self._plays.values())
+
+    def steps_from(self, stage: Stage) -> Iterator[tuple[Step, Stage]]:
+        """The steps from which a legal play can still be completed."""
+        for step, after in self._steps.get(stage, ()):
+            if self._outlook[after] == _LEGAL or self.is_complete(after):
+                yield step, after
+
+    def is_complete(self, stage: Stage) -> bool:
+        """Whether the turn may end here. The last checker may be taken straight off."""
+        if not self.plays:
+            return stage == self.start
+        all_off = not any(stage.board.mine)
+        return self._passed[stage] == _LEGAL or (all_off and stage.board in self._plays)
+
+    def why_incomplete(self, stage: Stage) -> Rule:
+        """The rule that an incomplete stage would break if the turn ended there."""
+        return _TESTS[self._passed[stage]]
+
+    def try_step(self, stage: Stage, source: int, die: int) -> tuple[Step, Stage] | Rule:
+        """Make a step that leads on to a legal play, or name the rule in its way."""
+        if die not in stage.dice:
+            return Rule.WRONG_DISTANCE
+        made = try_step(self.variant, stage, source, die)
+        if isinstance(made, Rule) or self.is_complete(made[1]):
+            return made
+        outlook = self._outlook[made[1]]
+        return made if outlook == _LEGAL else _TESTS[outlook]
+
+    def _explore(self) -> dict[Stage, tuple[Step, ...]]:
+        """Reach every stage breadth first, keeping one sequence of steps for each."""
+        paths: dict[Stage, tuple[Step, ...]] = {self.start: ()}
+        queue = [self.start]
+        for stage in queue:
+            if stage.dice:
+                self._steps[stage] = next_steps(self.variant, stage)
+                path = paths[stage]
+                for step, after in self._steps[stage]:
+                    if after not in paths:
+                        paths[after] = (*path, step)
+                        queue.append(after)
+        return paths
+
+    def _judge(self, paths: dict[Stage, tuple[Step, ...]]) -> dict[Stage, int]:
+        """How many of the tests each stage passes as the end of a play."""
+        ends = [stage for stage, steps in paths.items() if steps]
+        passed = dict.fromkeys(ends, 0)
+        passed[self.start] = _TESTS.index(Rule.MOST_DICE)
+        for number, test in enumerate(_TESTS, start=1):
+            ends = self._survivors(test, ends) if ends else ends
+            passed.update(dict.fromkeys(ends, number))
+        return passed
+
+    def _survivors(self, test: Rule, ends: list[Stage]) -> list[Stage]:
+        variant = self.variant
+        if test is Rule.START_QUARTER and variant.start_quarter:
+            return [end for end in ends if not all(end.board.mine[START - 5 : START + 1])]
+        if test is Rule.MOST_DICE:
+            fewest_left = min(len(end.dice) for end in ends)
+            return [end for end in ends if len(end.dice) == fewest_left]
+        if test is Rule.HIGHER_DIE:
+            lowest_left = min(end.dice for end in ends)
+            return [end for end in ends if end.dice == lowest_left]
+        if test is Rule.UNBLOCK and variant.unblock:
+            return [end for end in ends if not is_shut_in(variant, end.board.flipped())] or ends
+        return ends
+
+
+@lru_cache(maxsize=8)
+def turn_of(variant: Variant, board: Board, dice: Dice) -> Turn:
+    """The turn for a roll. It is asked for several times over: to show, to choose, to check."""
+    return Turn(variant, board, dice)
+
+
+def legal_plays(variant: Variant, board: Board, dice: Dice) -> tuple[Play, ...]:
+    """Every distinct legal play of the roll; none when the turn passes."""
+    return turn_of(variant, board, checked_dice(dice)).plays
