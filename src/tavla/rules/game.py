@@ -39,6 +39,9 @@ class Cube(NamedTuple):
     owner: Side | None = None
 
 
+_CENTRED = Cube()
+
+
 class GameResult(NamedTuple):
     """How a game ended. `winner` is None for a draw, and `points` is `value` times the cube."""
 
@@ -57,7 +60,7 @@ class Game:
     phase: Phase = Phase.OPENING
     turn: Side = Side.WHITE
     dice: Dice | None = None
-    cube: Cube = Cube()
+    cube: Cube = _CENTRED
     starter: Side | None = None
     plays_made: int = 0
     is_crawford: bool = False

@@ -1,0 +1,75 @@
+"""The build hook: compiles the kernel and the site, so that a wheel needs no compiler and no Node.
+
+`python hatch_build.py kernel` (or `site`) rebuilds one part in a checkout.
+"""
+
+from __future__ import annotations
+
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ROOT = Path(__file__).resolve().parent
+LIBRARIES = ROOT / "src" / "tavla" / "native" / "lib"
+WEB = ROOT / "web"
+
+_FLAGS = "-std=c11 -O3 -s -Wall -Wextra -Werror -fno-math-errno -fvisibility=hidden"
+_NATIVE = "-shared -fPIC -ffp-contract=fast"
+_WASM = (
+    "-target wasm32-freestanding -msimd128 -mbulk-memory -mnontrapping-fptoint -nostdlib "
+    "-Wl,--no-entry -Wl,--export-dynamic"
+)
+
+
+def build_kernel() -> None:
+    """Compile the kernel for this machine's architecture and for wasm."""
+    builds = {LIBRARIES / "baseline.bin": f"{_NATIVE} -mcpu=baseline"}
+    if platform.machine().lower() in ("x86_64", "amd64"):
+        builds[LIBRARIES / "avx2.bin"] = f"{_NATIVE} -mcpu=x86_64_v3"
+    builds[WEB / "generated" / "kernel.wasm"] = _WASM
+    sources = sorted((ROOT / "kernel").glob("*.c"))
+    for target, flags in builds.items():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # A program that has the old library loaded keeps it: the new one is moved over it.
+        fresh = target.with_name(f"new-{target.name}")
+        zig = [sys.executable, "-m", "ziglang", "cc", *_FLAGS.split(), *flags.split()]
+        subprocess.run([*zig, *sources, "-o", fresh], check=True)
+        fresh.replace(target)
+
+
+def build_site() -> None:
+    """Build the page into web/dist."""
+    npm = shutil.which("npm")
+    if npm is None:
+        raise SystemExit("Building Tavla Royale from source needs Node 20 or later, with npm.")
+    stamp = WEB / "node_modules" / ".package-lock.json"
+    if not stamp.exists() or stamp.stat().st_mtime < (WEB / "package-lock.json").stat().st_mtime:
+        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=WEB, check=True)
+    subprocess.run([npm, "run", "build"], cwd=WEB, check=True)
+
+
+class BuildHook(BuildHookInterface[Any]):
+    """Puts the kernel and the site in the wheel. The Makefile builds them for a checkout."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Run before a wheel is packed."""
+        if version == "editable":
+            return
+        build_kernel()
+        build_site()
+        build_data["force_include"][str(LIBRARIES)] = "tavla/native/lib"
+        build_data["force_include"][str(WEB / "dist")] = "tavla/server/site"
+        build_data["pure_python"] = False
+        machine = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+        build_data["tag"] = f"py3-none-{machine}"
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:]:
+        {"kernel": build_kernel, "site": build_site}[part]()

@@ -1,0 +1,55 @@
+// The five chances that describe a position, and when a board settles them.
+#pragma once
+
+#include "position.h"
+
+// Cumulative, as is customary: a gammon counts as a win too. A draw counts as half a win.
+enum { WIN, WIN_GAMMON, WIN_BACKGAMMON, LOSE_GAMMON, LOSE_BACKGAMMON, OUTCOMES };
+
+typedef struct {
+    float of[OUTCOMES];
+} Chances;
+
+static inline Chances inverted(Chances c) {
+    return (Chances){{1 - c.of[WIN], c.of[LOSE_GAMMON], c.of[LOSE_BACKGAMMON], c.of[WIN_GAMMON],
+                      c.of[WIN_BACKGAMMON]}};
+}
+
+static inline void add_chances(Chances *sum, Chances more, float weight) {
+    for (int i = 0; i < OUTCOMES; i++) sum->of[i] += weight * more.of[i];
+}
+
+// A backgammon is always reported; the stakes say whether it counts for more than a gammon.
+static inline Chances loss_of(const Side *loser) {
+    bool gammon = !loser->at[OFF], trapped = holding(loser, 1) & (START_QUARTER | BIT(BAR));
+    return (Chances){{0, 0, 0, gammon, gammon && trapped}};
+}
+
+// Under the last-roll rule: the starter has borne off, and the side to roll may still draw.
+static inline bool is_last_roll(const Rules *rules, const Position *position) {
+    return rules->last_roll && position->his.started && position->his.at[OFF] == rules->checkers &&
+           position->mine.at[OFF] != rules->checkers;
+}
+
+// Whether the game is over for the side that would roll next, and if so how it ended.
+static inline bool is_over(const Rules *rules, const Position *position, Chances *end) {
+    const Side *me = &position->mine, *him = &position->his;
+    const Chances draw = {{0.5f}}, mother_lost = {{0, 0, 0, 1, 0}};
+    bool i_am_off = me->at[OFF] == rules->checkers, he_is_off = him->at[OFF] == rules->checkers;
+    if (i_am_off || he_is_off) {
+        *end = !i_am_off ? loss_of(me) : he_is_off ? draw : inverted(loss_of(him));
+        return !is_last_roll(rules, position);
+    }
+    bool mine_caught = me->pinned & BIT(START), his_caught = him->pinned & BIT(START);
+    bool instant = rules->mother == MOTHER_INSTANT;
+    if (rules->mother == MOTHER_NONE) return false;
+    if (mine_caught && (instant || !him->at[START]))
+        *end = mother_lost;
+    else if (mine_caught && his_caught)
+        *end = draw;
+    else if (his_caught && (instant || !me->at[START]))
+        *end = inverted(mother_lost);
+    else
+        return false;
+    return true;
+}

@@ -1,0 +1,47 @@
+// One thread's means of judging positions without looking ahead, and of choosing a play so.
+#pragma once
+
+#include "bearoff.h"
+#include "cube.h"
+#include "net.h"
+#include "plays.h"
+
+enum { CACHE_SLOTS = 1 << 14 };
+
+typedef struct {
+    Rules rules;
+    const Net *net;         // shared between threads, and only read
+    const Bearoff *bearoff; // the same
+    uint64_t salt;          // changed to empty the cache
+    uint32_t evaluations;   // by the main net; wraps round
+    Escapes escapes;
+    Plays plays;
+    struct {
+        uint64_t key;
+        Chances chances;
+    } cache[CACHE_SLOTS];
+} Evaluator;
+
+// The position after a play, turned for the side that rolls next, with that side's chances.
+typedef struct {
+    Position position;
+    Chances chances;
+} Successor;
+
+// Prepares for evaluating the positions that the side to roll can reach.
+void anchor_successors(const Evaluator *evaluator, const Position *position, Anchor *anchor);
+
+// The chances of the side to roll, from the rules, the table, the cache or the net.
+// The anchor only makes it quicker, and may be NULL.
+Chances evaluate(Evaluator *evaluator, const Anchor *anchor, const Position *position);
+
+// Lists the roll's plays in `evaluator->plays`; a blocked turn has one, which changes nothing.
+void list_plays(Evaluator *evaluator, const Position *position, int die, int other_die);
+
+// The best of the plays that the pruning net lets through. `his_stakes` are the opponent's.
+Successor quick_play(Evaluator *evaluator, const Anchor *anchor, const Stakes *his_stakes,
+                     const Position *position, int die, int other_die);
+
+static inline float chance_of_roll(int die, int other_die) {
+    return die == other_die ? 1.0f / 36 : 2.0f / 36;
+}

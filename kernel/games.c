@@ -1,0 +1,120 @@
+// Whole games on seeded dice: duels, rollouts and self-play.
+#include "kernel.h"
+
+// Far beyond any real game. A position in which nobody can ever move must not hang the caller.
+enum { MAX_TURNS = 5000 };
+
+typedef struct {
+    int high, low;
+} Roll;
+
+static uint32_t below(uint64_t *state, uint32_t limit) {
+    return (uint32_t)((mixed(++*state) >> 32) * limit >> 32);
+}
+
+static Roll next_roll(uint64_t *state, bool no_double) {
+    for (;;) {
+        int a = 1 + (int)below(state, 6), b = 1 + (int)below(state, 6);
+        if (a != b || !no_double) return a > b ? (Roll){a, b} : (Roll){b, a};
+    }
+}
+
+static int rank_roll(Context *context, const Position *position, Roll roll, uint64_t seed) {
+    Stakes stakes[] = {context->stakes, opposite_stakes(&context->stakes)};
+    Effort effort = context->effort;
+    effort.seed = (uint32_t)seed;
+    return rank_plays(&context->evaluator, stakes, position, roll.high, roll.low, &effort,
+                      context->candidates);
+}
+
+void tk_game(Context *first, Context *second, size_t seed, Chances *end) {
+    Position position = first->position;
+    uint64_t dice = mixed(seed);
+    int turn = 0;
+    for (; !is_over(&first->rules, &position, end); turn++) {
+        if (turn == MAX_TURNS) {
+            *end = (Chances){{0.5f}};
+            return;
+        }
+        Context *player = turn % 2 ? second : first;
+        Roll roll = next_roll(&dice, !turn && first->rules.opening_roll_plays);
+        rank_roll(player, &position, roll, mixed(~dice));
+        position = flipped(&player->candidates[0].result);
+    }
+    if (turn % 2) *end = inverted(*end);
+}
+
+// The mover's chances averaged over all rolls, and where `actual` leads.
+static Chances one_roll_ahead(Evaluator *evaluator, const Stakes *his_stakes,
+                              const Position *position, Roll actual, Successor *next) {
+    Anchor anchor;
+    anchor_successors(evaluator, position, &anchor);
+    Chances mean = {0};
+    for (int high = 1; high <= 6; high++)
+        for (int low = 1; low <= high; low++) {
+            Successor after = quick_play(evaluator, &anchor, his_stakes, position, high, low);
+            add_chances(&mean, inverted(after.chances), chance_of_roll(high, low));
+            if (high == actual.high && low == actual.low) *next = after;
+        }
+    return mean;
+}
+
+static Chances play_out(Context *context, uint64_t dice) {
+    Evaluator *evaluator = &context->evaluator;
+    Stakes stakes[] = {context->stakes, opposite_stakes(&context->stakes)};
+    Position position = context->position;
+    Chances total = {0}, end;
+    int turn = 0;
+    for (; turn < MAX_TURNS && !is_over(&context->rules, &position, &end) && !is_bearoff(&position);
+         turn++) {
+        Successor next;
+        Roll roll = next_roll(&dice, false);
+        Chances mean = one_roll_ahead(evaluator, &stakes[!(turn % 2)], &position, roll, &next);
+        // Luck is what the roll gained over the average. Its mean is zero, so it can be taken out.
+        add_chances(&total, turn % 2 ? inverted(mean) : mean, 1);
+        add_chances(&total, turn % 2 ? next.chances : inverted(next.chances), -1);
+        position = next.position;
+    }
+    end = evaluate(evaluator, NULL, &position);
+    add_chances(&total, turn % 2 ? inverted(end) : end, 1);
+    return total;
+}
+
+void tk_rollout(Context *context, size_t seed, size_t trials, Chances *results) {
+    for (size_t trial = 0; trial < trials; trial++)
+        results[trial] = play_out(context, mixed(seed + trial));
+}
+
+// Picks two plays for the pruning net to tell apart: the best, and the better of two at random.
+static void note_rivals(const Candidate *candidates, int count, uint64_t *random, Sample *sample) {
+    const Candidate *best = candidates, *rival = &candidates[below(random, (uint32_t)count)];
+    const Candidate *other = &candidates[below(random, (uint32_t)count)];
+    for (int i = 1; i < count; i++)
+        if (candidates[i].equity > best->equity) best = &candidates[i];
+    if (rival == best || (other != best && other->equity > rival->equity)) rival = other;
+    sample->favoured = flipped(&best->result);
+    sample->rival = flipped(&rival->result);
+    sample->gap = best->equity - rival->equity;
+}
+
+size_t tk_selfplay(Context *context, size_t seed, size_t wild_plays, Sample *samples,
+                   size_t capacity) {
+    Position position = context->position;
+    uint64_t random = mixed(seed);
+    size_t turn = 0, wild_side = below(&random, 2);
+    Chances end;
+    for (; turn < capacity && !is_over(&context->rules, &position, &end) && !is_bearoff(&position);
+         turn++) {
+        Successor unused;
+        Roll roll = next_roll(&random, false);
+        samples[turn].position = position;
+        samples[turn].estimate = evaluate(&context->evaluator, NULL, &position);
+        samples[turn].target =
+            one_roll_ahead(&context->evaluator, &context->stakes, &position, roll, &unused);
+        int count = rank_roll(context, &position, roll, mixed(~random));
+        note_rivals(context->candidates, count, &random, &samples[turn]);
+        bool wild = turn % 2 == wild_side && turn / 2 < wild_plays;
+        position = flipped(&context->candidates[wild ? below(&random, (uint32_t)count) : 0].result);
+    }
+    return turn;
+}

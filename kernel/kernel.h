@@ -1,0 +1,64 @@
+// The flat interface, the same natively and in wasm. tavla.engine.kernel is its only caller.
+//
+// The kernel allocates nothing and keeps no state of its own. The caller hands it zeroed,
+// 64-byte-aligned blocks, and positions and dice that the referee has accepted.
+// Every argument is as wide as a pointer, so that one calling convention serves all.
+#pragma once
+
+#include "search.h"
+
+#define EXPORT __attribute__((visibility("default")))
+
+// One thread's working memory. The caller writes the fields down to `position`.
+typedef struct {
+    Rules rules;
+    Stakes stakes; // of the side to roll in `position`
+    Effort effort;
+    Position position;
+    Evaluator evaluator;
+    Candidate candidates[MAX_PLAYS];
+} Context;
+
+typedef struct {
+    Chances chances;
+    float no_double, double_take;
+} CubeValue;
+
+// A position from self-play, with what the two nets should learn from it.
+typedef struct {
+    Position position;
+    Chances estimate;  // by the net
+    Chances target;    // one roll ahead
+    float gap;         // the equity of the side to roll in `rival`, less that in `favoured`
+    Position favoured; // after the best play of the roll that followed
+    Position rival;    // after another
+} Sample;
+
+EXPORT size_t tk_context_size(void);
+EXPORT size_t tk_bearoff_size(void);
+EXPORT size_t tk_has_avx2(void);
+EXPORT void tk_build_bearoff(Bearoff *table);
+EXPORT void tk_widen(const uint16_t *halves, float *floats, size_t count);
+
+// Call again whenever the rules or the net's weights have changed.
+EXPORT void tk_prepare(Context *context, const Net *net, const Bearoff *table);
+
+// Each of these reads `context->position`, and those that write a list return its length.
+EXPORT size_t tk_plays(Context *context, size_t die, size_t other_die, Position *results);
+EXPORT size_t tk_rank(Context *context, size_t die, size_t other_die, Candidate *candidates);
+EXPORT void tk_evaluate(Context *context, CubeValue *value);
+EXPORT size_t tk_evaluations(const Context *context);
+
+// One game from `first->position`, cubeless; `end` is seen by the side that rolls first.
+EXPORT void tk_game(Context *first, Context *second, size_t seed, Chances *end);
+
+// Plays the position out once for each seed from `seed` on, with the luck of each roll removed.
+EXPORT void tk_rollout(Context *context, size_t seed, size_t trials, Chances *results);
+
+// One game of self-play, in which one side starts with `wild_plays` random plays.
+EXPORT size_t tk_selfplay(Context *context, size_t seed, size_t wild_plays, Sample *samples,
+                          size_t capacity);
+
+// Writes the nets' inputs, INPUTS floats for each position.
+EXPORT void tk_encode(const Context *context, const Position *positions, size_t count,
+                      float *inputs);

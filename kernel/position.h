@@ -1,0 +1,106 @@
+// The board, the variant descriptor, and the bit masks that everything else works on.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { OFF = 0, HOME = 6, START = 24, BAR = 25, MAX_CHECKERS = 15 };
+enum { CONTACT_HIT, CONTACT_PIN, CONTACT_BLOCK };
+enum { MOTHER_NONE, MOTHER_STANDARD, MOTHER_INSTANT };
+
+// Bit p stands for point p, in the numbering of the side that the mask belongs to.
+typedef uint32_t Mask;
+
+#define BIT(point) ((Mask)1 << (point))
+#define POINTS ((Mask)0x01fffffe)
+#define HOME_BOARD ((Mask)0x7e)
+#define START_QUARTER ((Mask)0x01f80000)
+
+typedef struct {
+    uint8_t at[BAR + 1]; // checkers on each point; at[OFF] are borne off
+    uint8_t started;     // this side made the game's first play
+    uint8_t unused;
+    Mask pinned;
+} Side;
+
+typedef struct {
+    Side mine, his;
+} Position;
+
+// The fields of tavla.rules.Variant that bear on play.
+typedef struct {
+    int32_t checkers, parallel, contact, mother, no_hit_and_run, runner, start_quarter, unblock,
+        head, six_block, last_roll, opening_roll_plays;
+} Rules;
+
+static inline Position flipped(const Position *position) {
+    return (Position){position->his, position->mine};
+}
+
+static inline int highest(Mask mask) { return 31 - __builtin_clz(mask | 1); }
+static inline int lowest(Mask mask) { return __builtin_ctz(mask | BIT(BAR + 1)); }
+static inline int count_of(Mask mask) { return __builtin_popcount(mask); }
+
+// Eight bytes of a side at once.
+static inline uint64_t word_of(const Side *side, int index) {
+    uint64_t word;
+    __builtin_memcpy(&word, (const uint8_t *)side + 8 * index, sizeof word);
+    return word;
+}
+
+// Bit i is set when byte i of `word` is at least `least`. Bytes must be under 128.
+static inline Mask bytes_from(uint64_t word, int least) {
+    const uint64_t ones = 0x0101010101010101;
+    return (Mask)((((word + ones * (uint64_t)(128 - least)) >> 7 & ones) * 0x0102040810204080) >>
+                  56);
+}
+
+// The points, and the bar, on which a side has at least `least` checkers.
+static inline Mask holding(const Side *side, int least) {
+    Mask mask = bytes_from(word_of(side, 3) & 0xffff, least) << 24;
+    for (int i = 0; i < 3; i++) mask |= bytes_from(word_of(side, i), least) << 8 * i;
+    return mask & ~BIT(OFF);
+}
+
+// The same points in the other side's numbering.
+static inline Mask across(const Rules *rules, Mask mask) {
+    mask &= POINTS;
+    if (rules->parallel) return (mask << 12 | mask >> 12) & POINTS;
+    mask = (mask & 0x55555555) << 1 | (mask >> 1 & 0x55555555);
+    mask = (mask & 0x33333333) << 2 | (mask >> 2 & 0x33333333);
+    mask = (mask & 0x0f0f0f0f) << 4 | (mask >> 4 & 0x0f0f0f0f);
+    return __builtin_bswap32(mask) >> 6;
+}
+
+static inline int point_across(const Rules *rules, int point) {
+    return !rules->parallel ? BAR - point : point > 12 ? point - 12 : point + 12;
+}
+
+// The points on which `me` may not land.
+static inline Mask closed_to(const Rules *rules, const Side *me, const Side *him) {
+    return across(rules, holding(him, rules->contact == CONTACT_BLOCK ? 1 : 2)) | me->pinned;
+}
+
+static inline int pips_of(const Side *side) {
+    int pips = 0;
+    for (int point = 0; point <= BAR; point++) pips += point * side->at[point];
+    return pips;
+}
+
+// SplitMix64's finaliser: the source of hash keys, dice and noise.
+static inline uint64_t mixed(uint64_t x) {
+    x += 0x9e3779b97f4a7c15;
+    x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
+    x = (x ^ x >> 27) * 0x94d049bb133111eb;
+    return x ^ x >> 31;
+}
+
+static inline uint64_t hash_of(const Position *position, uint64_t salt) {
+    uint64_t mine = salt, his = ~salt;
+    for (int i = 0; i < 4; i++) {
+        mine = (mine ^ mine >> 29 ^ word_of(&position->mine, i)) * 0x9e3779b97f4a7c15;
+        his = (his ^ his >> 31 ^ word_of(&position->his, i)) * 0xbf58476d1ce4e5b9;
+    }
+    return mixed(mine ^ (his << 32 | his >> 32));
+}

@@ -1,0 +1,36 @@
+// Expectiminimax over the 21 rolls, with the cube, and move filters at the root.
+#pragma once
+
+#include "evaluator.h"
+
+enum { MAX_PLIES = 3 };
+
+// How hard to look. Plies count rolls ahead: 0 is the net alone.
+typedef struct {
+    int32_t plies;
+    int32_t keep[MAX_PLIES];  // how many plays go on from each depth to the next
+    float window[MAX_PLIES];  // and how far behind the best they may be
+    uint32_t max_evaluations; // past this, no further play is searched deeper
+    float noise;              // the standard deviation of the error in choosing
+    uint32_t seed;
+} Effort;
+
+typedef struct {
+    Position result; // seen by the side that played, as are the chances and the equity
+    Chances chances;
+    float equity;
+    float error; // the noise, which is added to the equity when choosing
+    int32_t plies;
+} Candidate;
+
+typedef struct {
+    Chances chances;
+    Equities equities; // if the side to roll does not double now
+} Value;
+
+// `stakes[0]` are those of the side to roll, and `stakes[1]` the opponent's.
+Value search(Evaluator *evaluator, const Stakes stakes[2], const Position *position, int plies);
+
+// Judges every play, puts the chosen one first, and returns how many there are.
+int rank_plays(Evaluator *evaluator, const Stakes stakes[2], const Position *position, int die,
+               int other_die, const Effort *effort, Candidate candidates[MAX_PLAYS]);

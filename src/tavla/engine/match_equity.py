@@ -1,0 +1,100 @@
+"""The chance of winning a match from any score, between equal players.
+
+The table is computed, not copied. Each entry is the equity at the start of a game, given the
+entries that the game can lead to and how often games of the variant end in gammons.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+
+from tavla.rules import Variant
+
+from .janowski import LEVELS, Level, cubeful_equity
+from .situation import Chances, Score
+
+LONGEST = 25
+"""Longer scores are scaled down to this: a lead counts by the root of the match's length."""
+
+# Of all games in cubeless self-play: the share of gammons (with backgammons), and of backgammons.
+_GAMMON_RATES = {
+    "hitting": (0.275, 0.012),
+    "hyper": (0.45, 0.05),
+    "pinning": (0.40, 0.0),
+    "fevga": (0.16, 0.0),
+    "nardi": (0.14, 0.0),
+}
+# After the Crawford game a trailer with an even score loses this share of his chances to the
+# leader's free drop: passing the first double costs him nothing, so he takes only when ahead.
+_FREE_DROP = 0.025
+
+
+class MatchEquity:
+    """The table for one kind of match."""
+
+    def __init__(self, gammons: float, backgammons: float, *, cube: bool) -> None:
+        self._start = Chances(0.5, gammons / 2, backgammons / 2, gammons / 2, backgammons / 2)
+        self._cube = cube
+        self._known: dict[Score, float] = {}
+
+    def __call__(self, score: Score) -> float:
+        """The mover's chance of winning the match, before a game at this score."""
+        mine, his, _ = score
+        if mine <= 0 or his <= 0:
+            return float(mine <= 0)
+        if mine == his:
+            return 0.5
+        if mine > his:
+            return 1 - self(Score(his, mine, score.crawford))
+        if score not in self._known:
+            self._known[score] = self._solve(score)
+        return self._known[score]
+
+    def levels(self, score: Score, cube: int) -> list[Level]:
+        """What this game can be worth, as match-winning chances, from the cube's value upwards."""
+        mine, his, crawford = score
+        was_one_away = 1 in (mine, his)
+
+        def after(my_points: int, his_points: int) -> float:
+            left = mine - my_points, his - his_points
+            return self(Score(*left, crawford=1 in left and not was_one_away))
+
+        levels = []
+        for level in range(LEVELS):
+            stake = cube << level
+            is_live = self._cube and not crawford and level < LEVELS - 1
+            wins = tuple(after(stake * value, 0) for value in (1, 2, 3))
+            losses = tuple(after(0, stake * value) for value in (1, 2, 3))
+            levels.append(Level(wins, losses, is_live and stake < mine, is_live and stake < his))
+        return levels
+
+    def _solve(self, score: Score) -> float:
+        levels = self.levels(score, 1)
+        if not self._cube or score.crawford:
+            return levels[0].dead_equity(self._start)
+        if score.mover_away > 1:
+            return cubeful_equity(levels, "centre", self._start)
+        trailer = 1 - levels[1].dead_equity(self._start)  # he doubles at once
+        return 1 - trailer * (1 - _FREE_DROP * (score.opponent_away % 2 == 0))
+
+
+def match_equity(variant: Variant, *, cube: bool) -> MatchEquity:
+    """The table for matches of this variant, with or without the cube."""
+    gammons, backgammons = _GAMMON_RATES[variant.family]
+    return _table(gammons, backgammons if variant.highest_value == 3 else 0, cube)
+
+
+def within_table(score: Score) -> Score:
+    """A score inside the table at which the game should be played much the same way."""
+    mine, his, crawford = score
+    longest = max(mine, his)
+    if longest <= LONGEST:
+        return score
+    lead = round(min(abs(mine - his), 10**6) * (LONGEST / min(longest, 10**12)) ** 0.5)
+    leader = min(max(LONGEST - lead, LONGEST // 2), mine, his)
+    return Score(leader, LONGEST, crawford) if mine < his else Score(LONGEST, leader, crawford)
+
+
+@cache
+def _table(gammons: float, backgammons: float, cube: bool) -> MatchEquity:
+    return MatchEquity(gammons, backgammons, cube=cube)

@@ -1,0 +1,129 @@
+"""The questions that an engine is asked, and the shapes of its answers."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, Protocol
+
+from tavla.rules import Board, Dice, Game, Side, Variant
+
+Owner = Literal["centre", "mover", "opponent"]
+
+_OTHER: dict[Owner, Owner] = {"centre": "centre", "mover": "opponent", "opponent": "mover"}
+
+
+class CubeState(NamedTuple):
+    """The cube as the mover sees it."""
+
+    value: int = 1
+    owner: Owner = "centre"
+
+
+class Score(NamedTuple):
+    """The points that each side still needs. One-away outside the Crawford game is after it."""
+
+    mover_away: int
+    opponent_away: int
+    crawford: bool = False
+
+
+class Situation(NamedTuple):
+    """All that bears on a decision. It holds nothing about the dice to come.
+
+    No `cube` means cubeless play, and no `score` means play for points without end.
+    """
+
+    variant: Variant
+    board: Board
+    cube: CubeState | None = None
+    score: Score | None = None
+    mover_started: bool = False
+
+    @classmethod
+    def of(cls, game: Game) -> Situation:
+        """The situation of the side whose turn it is."""
+        me = game.turn
+        owners: dict[Side | None, Owner] = {None: "centre", me: "mover", me.opponent: "opponent"}
+        cube = CubeState(game.cube.value, owners[game.cube.owner]) if game.variant.cube else None
+        score = game.away and Score(game.away[me], game.away[me.opponent], game.is_crawford)
+        return cls(game.variant, game.board, cube, score, game.starter is me)
+
+    def after(self, result: Board) -> Situation:
+        """The opponent's situation once the mover has played to `result`."""
+        cube, score = self.cube, self.score
+        return Situation(
+            self.variant,
+            result.flipped(),
+            cube and CubeState(cube.value, _OTHER[cube.owner]),
+            score and Score(score.opponent_away, score.mover_away, score.crawford),
+            not self.mover_started,
+        )
+
+
+class Chances(NamedTuple):
+    """Cumulative chances: a gammon counts as a win too. A draw counts as half a win."""
+
+    win: float
+    win_gammon: float = 0.0
+    win_backgammon: float = 0.0
+    lose_gammon: float = 0.0
+    lose_backgammon: float = 0.0
+
+    def inverted(self) -> Chances:
+        """The other side's chances."""
+        win, win_gammon, win_backgammon, lose_gammon, lose_backgammon = self
+        return Chances(1 - win, lose_gammon, lose_backgammon, win_gammon, win_backgammon)
+
+    def within(self, variant: Variant) -> Chances:
+        """These chances with no backgammons where the variant does not count them."""
+        if variant.highest_value == 3:
+            return self
+        return self._replace(win_backgammon=0.0, lose_backgammon=0.0)
+
+
+class RankedPlay(NamedTuple):
+    """A play's result and worth. Equity is ±1 for a single game at the present cube."""
+
+    result: Board  # seen by the side that played, as are the chances
+    equity: float
+    chances: Chances
+    plies: int = 0  # how many rolls ahead it was judged
+
+
+class Evaluation(NamedTuple):
+    """A position before the roll, with the equity of each course of cube action."""
+
+    chances: Chances
+    no_double: float
+    double_take: float | None = None  # None when the mover may not double
+
+    @property
+    def take(self) -> bool:
+        """Whether the opponent should take a double. Passing costs him 1."""
+        return self.double_take is None or self.double_take <= 1
+
+    @property
+    def double(self) -> bool:
+        """Whether the mover should double."""
+        return self.double_take is not None and min(self.double_take, 1) > self.no_double - 1e-6
+
+    @property
+    def equity(self) -> float:
+        """The mover's equity when both sides act rightly."""
+        if self.double_take is None:
+            return self.no_double
+        return max(self.no_double, min(self.double_take, 1))
+
+
+class Engine(Protocol):
+    """Anything that can judge positions. An engine is for one thread at a time."""
+
+    def rank(self, situation: Situation, dice: Dice, seed: int = 0) -> list[RankedPlay]:
+        """Every legal play, the engine's choice first; a blocked turn has the unchanged board.
+
+        `seed` decides the errors of an engine that makes some on purpose.
+        """
+        ...
+
+    def evaluate(self, situation: Situation) -> Evaluation:
+        """The position before the mover rolls."""
+        ...

@@ -1,0 +1,66 @@
+"""What each ending of the game is worth, given the variant, the cube and the score."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tavla.rules import Variant
+
+from .janowski import LEVELS, Level
+from .match_equity import match_equity, within_table
+from .situation import CubeState, Owner, Score, Situation
+
+
+class Stakes(NamedTuple):
+    """Levels from the present cube upwards, scaled so that a single game now is worth ±1."""
+
+    levels: tuple[Level, ...]
+    owner: Owner
+
+    @property
+    def is_cubeless(self) -> bool:
+        """Whether the cube can never be turned again."""
+        return not (self.levels[0].i_may_double or self.levels[0].he_may_double)
+
+    @property
+    def may_double(self) -> bool:
+        """Whether the mover may double now."""
+        return self.levels[0].i_may_double and self.owner != "opponent"
+
+
+def stakes_of(situation: Situation) -> Stakes:
+    """The stakes of the side to move."""
+    return _stakes(situation.variant, situation.cube, situation.score)
+
+
+@lru_cache(maxsize=64)
+def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> Stakes:
+    value, owner = cube or CubeState()
+    if score is None:
+        levels = _for_points(has_cube=cube is not None)
+    else:
+        table = match_equity(variant, cube=cube is not None)
+        levels = table.levels(within_table(score), value)
+    single_win, single_loss = levels[0].win[0], levels[0].lose[0]
+
+    def scaled(worth: tuple[float, ...], highest_value: int) -> tuple[float, ...]:
+        counted = (worth[min(index, highest_value - 1)] for index in range(3))
+        return tuple(2 * (x - single_loss) / (single_win - single_loss) - 1 for x in counted)
+
+    jacoby = variant.jacoby and cube is not None and owner == "centre"
+    for index, level in enumerate(levels):
+        highest = 1 if jacoby and not index else variant.highest_value
+        levels[index] = level._replace(
+            win=scaled(level.win, highest), lose=scaled(level.lose, highest)
+        )
+    return Stakes(tuple(levels), owner)
+
+
+def _for_points(*, has_cube: bool) -> list[Level]:
+    levels = []
+    for level in range(LEVELS):
+        wins = tuple(float(value << level) for value in (1, 2, 3))
+        is_live = has_cube and level < LEVELS - 1
+        levels.append(Level(wins, tuple(-win for win in wins), is_live, is_live))
+    return levels

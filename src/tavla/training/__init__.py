@@ -1,0 +1,1 @@
+"""Training the nets by self-play. It needs the `train` extra."""

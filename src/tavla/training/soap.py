@@ -1,0 +1,54 @@
+"""SOAP (Vyas and others, 2024): Adam, run in the eigenbasis of the gradient's covariance.
+
+The board inputs are strongly correlated, which slows plain Adam down.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .model import Array
+
+_MOMENTUM, _MEMORY = 0.9, 0.99
+_REFRESH_EVERY = 25
+_WEIGHT_DECAY = 0.01
+
+
+class Soap:
+    """The optimiser of one matrix. It starts afresh when a run is resumed."""
+
+    def __init__(self, shape: tuple[int, ...]) -> None:
+        self._steps = 0
+        self._mean = np.zeros(shape, np.float32)
+        self._square = np.zeros(shape, np.float32)  # in the rotated space
+        self._covariances = [np.zeros((size, size), np.float32) for size in shape]
+        self._bases = [np.eye(size, dtype=np.float32) for size in shape]
+
+    def step(self, weights: Array, gradient: Array, rate: float) -> None:
+        """Move `weights` in place."""
+        self._steps += 1
+        left, right = self._bases
+        self._mean += (1 - _MOMENTUM) * (gradient - self._mean)
+        self._square += (1 - _MEMORY) * (np.square(left.T @ gradient @ right) - self._square)
+        spread = np.sqrt(self._square / (1 - _MEMORY**self._steps)) + 1e-9
+        direction = left @ (left.T @ self._mean @ right / spread) @ right.T
+        rate *= min(self._steps / 100, 1)  # the statistics need some steps to settle
+        weights -= rate * (direction + _WEIGHT_DECAY * weights)
+
+        for covariance, rows in zip(self._covariances, (gradient, gradient.T), strict=True):
+            covariance += (1 - _MEMORY) * (rows @ rows.T - covariance)
+        if self._steps % _REFRESH_EVERY == 1:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        old_left, old_right = self._bases
+        self._bases = [
+            np.linalg.eigh(covariance.astype(np.float64))[1].astype(np.float32)
+            for covariance in self._covariances
+        ]
+        left, right = self._bases
+        self._square = np.square(left.T @ old_left) @ self._square @ np.square(old_right.T @ right)
+        # Rows that never get a gradient would decay into denormals, which are very slow.
+        self._square += 1e-22
+        for state in (self._mean, *self._covariances):
+            state[np.abs(state) < 1e-25] = 0
