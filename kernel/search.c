@@ -55,6 +55,19 @@ static float bell(uint64_t bits) {
     return sum * 1.7320508f;
 }
 
+// Errors shrink with what is at stake, or a game that is nearly decided would be played at random.
+static void blur(Candidate *candidates, int count, const Effort *effort) {
+    float best = candidates[0].equity, sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += candidates[i].equity;
+        if (candidates[i].equity > best) best = candidates[i].equity;
+    }
+    float at_stake = (best - sum / (float)count) / 0.1f;
+    float noise = effort->noise * (at_stake < 1 ? at_stake : 1);
+    for (int i = 0; i < count; i++)
+        candidates[i].error = noise * bell(hash_of(&candidates[i].result, effort->seed));
+}
+
 static void judge(Evaluator *evaluator, const Stakes stakes[2], const Anchor *anchor,
                   Candidate *candidate, int plies) {
     Successor next = {.position = flipped(&candidate->result)};
@@ -98,11 +111,10 @@ int rank_plays(Evaluator *evaluator, const Stakes stakes[2], const Position *pos
     list_plays(evaluator, position, die, other_die);
     int count = evaluator->plays.count, live = count;
     for (int i = 0; i < count; i++) {
-        const Position *result = &evaluator->plays.results[i];
-        candidates[i].result = *result;
-        candidates[i].error = effort->noise * bell(hash_of(result, effort->seed));
+        candidates[i] = (Candidate){.result = evaluator->plays.results[i]};
         judge(evaluator, stakes, &anchor, &candidates[i], 0);
     }
+    if (effort->noise && !is_race(&evaluator->rules, position)) blur(candidates, count, effort);
     for (int plies = 1; plies <= effort->plies; plies++) {
         int kept = shortlist(candidates, live, effort->keep[plies - 1], effort->window[plies - 1]);
         if (kept == 1) return count;

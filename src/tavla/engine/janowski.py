@@ -27,8 +27,7 @@ class Level(NamedTuple):
 
     def dead_equity(self, chances: Chances) -> float:
         """The equity if nobody could double again."""
-        won, lost = self.averages(chances)
-        return chances.win * won + (1 - chances.win) * lost
+        return _weighed(self.win, *chances[:3]) + _weighed(self.lose, *chances.inverted()[:3])
 
     def averages(self, chances: Chances) -> tuple[float, float]:
         """The mean worth of a win, and of a loss."""
@@ -52,9 +51,13 @@ def cubeful_equity(levels: Sequence[Level], owner: Owner, chances: Chances) -> f
     return EFFICIENCY * live + (1 - EFFICIENCY) * levels[0].dead_equity(chances)
 
 
+def _weighed(values: tuple[float, ...], total: float, gammons: float, backgammons: float) -> float:
+    single, gammon, backgammon = values
+    return total * single + gammons * (gammon - single) + backgammons * (backgammon - gammon)
+
+
 def _average(values: tuple[float, ...], total: float, gammons: float, backgammons: float) -> float:
-    extra = gammons * (values[1] - values[0]) + backgammons * (values[2] - values[1])
-    return values[0] + (extra / total if total > 1e-6 else 0)
+    return _weighed(values, total, gammons, backgammons) / total if total > 1e-6 else values[0]
 
 
 def _between(a: _Corner, b: _Corner, chance: float) -> float:

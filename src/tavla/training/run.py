@@ -25,12 +25,12 @@ from .soap import Soap
 FORMAT = "tavla-training"
 VERSION = 1
 
-_RATE, _LAST_RATE = 3e-3, 0.015  # the rate falls linearly, to this share of itself
+_RATE, _LAST_RATE = 5e-3, 0.015  # the rate falls linearly, to this share of itself
 _BATCH, _FIRST_BATCH = 4096, 512
-_TRACE, _FIRST_TRACE = 0.45, 0.98
+_TRACE, _FIRST_TRACE = 0.4, 0.98
 _EARLY_POSITIONS = 50_000
 _REPLAY = 500_000
-_REUSE = 5  # how often a sample is learnt from, on average
+_REUSE = 4  # how often a sample is learnt from, on average
 _STEPS_A_ROUND = 5
 _MAIN_LAYERS = 4
 _CHECKPOINT_SECONDS = 30

@@ -1,0 +1,5 @@
+"""`python -m tavla` is the `tavla` command."""
+
+from .cli import main
+
+main()

@@ -1,0 +1,5 @@
+"""The `tavla` command."""
+
+from .app import main
+
+__all__ = ["main"]

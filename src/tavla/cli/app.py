@@ -1,0 +1,249 @@
+"""The commands and their arguments. Each imports its work only when run, so `--help` is instant."""
+
+import os
+import sys
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from tavla import __version__
+
+from .options import (
+    AsJson,
+    AsJsonLines,
+    BoardText,
+    DiceText,
+    HouseRules,
+    Length,
+    Level,
+    Seed,
+    VariantKey,
+)
+
+BAD_INPUT = 2
+_INTERRUPTED = 130
+_PORT = 8400
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def tavla(
+    context: typer.Context,
+    version: Annotated[bool, Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Backgammon, tavla, tavli and nardi. With no command, opens the app in your browser."""
+    if version:
+        print(f"Tavla Royale {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve(open_browser=True)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, Option(help="0.0.0.0 lets phones on your network in.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = _PORT,
+    data: Annotated[Path | None, Option(help="The folder for what the server stores.")] = None,
+    open_browser: Annotated[bool, Option("--open", help="Open the app in a browser.")] = False,
+) -> None:
+    """Serve the app."""
+    from . import serving
+
+    serving.serve(host, port, data, open_browser=open_browser)
+
+
+@app.command()
+def play(
+    variant: VariantKey = "classic",
+    length: Length = 1,
+    level: Level = "regular",
+    option: HouseRules = None,
+    unlimited: Annotated[bool, Option("--unlimited", help="Play until you stop.")] = False,
+    phrase: Annotated[
+        bool, Option("--phrase", help="Mix a phrase of your own into the dice.")
+    ] = False,
+    out: Annotated[Path | None, Option(help="Save the match record here.")] = None,
+) -> None:
+    """Play the computer in the terminal."""
+    from . import requests, terminal
+
+    settings = requests.settings(variant, None if unlimited else length, option)
+    terminal.play(settings, level, out, ask_phrase=phrase)
+
+
+@app.command()
+def moves(
+    board: BoardText = None,
+    dice: DiceText = None,
+    variant: VariantKey = "classic",
+    option: HouseRules = None,
+    as_json: AsJson = False,
+    jsonl: AsJsonLines = False,
+) -> None:
+    """List the legal plays of a roll."""
+    from . import referee, requests
+
+    request = None if jsonl else requests.from_arguments(variant, option, board, dice)
+    requests.respond(request, referee.moves, None if as_json else referee.show_moves)
+
+
+@app.command()
+def outcome(
+    board: BoardText = None,
+    variant: VariantKey = "classic",
+    option: HouseRules = None,
+    starter: Annotated[
+        str | None, Option(help="mover or opponent; the last_roll house rule needs it.")
+    ] = None,
+    as_json: AsJson = False,
+    jsonl: AsJsonLines = False,
+) -> None:
+    """Say whether the mover's play has ended the game, and for how many points."""
+    from . import referee, requests
+
+    request = None if jsonl else requests.from_arguments(variant, option, board, starter=starter)
+    requests.respond(request, referee.outcome, None if as_json else referee.show_outcome)
+
+
+@app.command()
+def hint(
+    board: BoardText = None,
+    dice: DiceText = None,
+    variant: VariantKey = "classic",
+    option: HouseRules = None,
+    level: Level = "master",
+    plies: Annotated[int | None, Option(help="Rolls to look ahead; 0 is the net alone.")] = None,
+    cube: Annotated[
+        str | None, Option(metavar="VALUE[:OWNER]", help="Such as 1, 2:mover or 4:opponent.")
+    ] = None,
+    away: Annotated[
+        str | None, Option(metavar="MOVER-OPPONENT", help="Points that each needs, such as 3-5.")
+    ] = None,
+    crawford: Annotated[bool, Option("--crawford", help="This is the Crawford game.")] = False,
+    as_json: AsJson = False,
+    jsonl: AsJsonLines = False,
+) -> None:
+    """Rank the plays of a roll or, without dice, judge the cube."""
+    from . import hints, requests
+
+    stakes = hints.stakes_from_arguments(cube, away, crawford=crawford)
+    request = None if jsonl else requests.from_arguments(variant, option, board, dice, **stakes)
+    requests.respond(request, hints.adviser(level, plies), None if as_json else hints.show_hint)
+
+
+@app.command()
+def rollout(
+    board: BoardText = None,
+    dice: DiceText = None,
+    variant: VariantKey = "classic",
+    option: HouseRules = None,
+    trials: Annotated[int, Option(help="Games for each position.")] = 1296,
+    plays: Annotated[int, Option(min=1, help="With dice: how many of the best plays.")] = 3,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Play a position out many times, cubeless, and give its equity with a standard error."""
+    from . import requests, rollouts
+
+    request = requests.from_arguments(variant, option, board, dice)
+    show = None if as_json else rollouts.show_rollout
+    requests.respond(request, lambda asked: rollouts.rollout(asked, trials, plays, seed), show)
+
+
+@app.command()
+def duel(
+    first: Annotated[str, Argument(metavar="LEVEL")],
+    second: Annotated[str, Argument(metavar="LEVEL")],
+    variant: VariantKey = "classic",
+    option: HouseRules = None,
+    games: Annotated[int, Option(help="How many games.")] = 200,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Play two levels against each other: cubeless single games on mirrored dice."""
+    from . import matches, requests
+
+    game = requests.game(variant, option)
+    matches.duel(first, second, game, games, seed, as_json=as_json)
+
+
+@app.command()
+def selfplay(
+    out: Annotated[Path, Option(help="Save the match record here.")],
+    variant: VariantKey = "classic",
+    length: Length = 1,
+    level: Level = "master",
+    option: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let the computer play one match against itself on sealed dice."""
+    from . import matches, requests
+
+    matches.selfplay(requests.settings(variant, length, option), level, out, as_json=as_json)
+
+
+@app.command()
+def verify(
+    file: Annotated[Path, Argument(help="A match record.")], as_json: AsJson = False
+) -> None:
+    """Check a record's seal, dice and plays. Exits 1 with the first difference."""
+    from . import record_files
+
+    raise typer.Exit(0 if record_files.verify_file(file, as_json=as_json) else 1)
+
+
+@app.command()
+def train(
+    variant: VariantKey = "classic",
+    minutes: Annotated[
+        float, Option(min=0, max=1e6, help="CPU-minutes for the whole run, earlier parts included.")
+    ] = 30,
+    run: Annotated[
+        Path | None, Option(help="The run's folder, to begin or resume. [default: runs/FAMILY]")
+    ] = None,
+    weights: Annotated[
+        Path | None, Option(help="The file to replace. [default: the one now in use]")
+    ] = None,
+    games: Annotated[int, Option(min=2, help="Games in the duel against the old net.")] = 20_000,
+    width: Annotated[int, Option(help="A new run's first layer: 64, 128 and so on to 512.")] = 512,
+    threads: Annotated[int, Option(min=1, max=256)] = 1,
+    seed: Seed = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Train a variant's net by self-play. It replaces the old one only by beating it."""
+    from . import requests, training
+
+    plan = training.Plan(minutes, run, weights, games, width, threads, seed)
+    training.train(requests.game(variant, None), plan, as_json=as_json)
+
+
+def main() -> None:
+    """Run the command. Bad input ends it with status 2 and one line that names the cause."""
+    warnings.showwarning = lambda message, *_, **__: print(f"tavla: {message}", file=sys.stderr)
+    try:
+        status = app(prog_name="tavla", standalone_mode=False)
+    except (KeyboardInterrupt, typer.Abort):
+        status = _INTERRUPTED
+    except BrokenPipeError:  # the reader has gone, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    except Exception as error:
+        print(f"tavla: {' '.join(_cause(error).split())}", file=sys.stderr)
+        status = BAD_INPUT
+    sys.exit(status or 0)
+
+
+def _cause(error: Exception) -> str:
+    from tavla.rules import TavlaError
+
+    if isinstance(error, OSError):
+        return f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    if isinstance(error, TavlaError):
+        return str(error)
+    if usage_message := getattr(error, "format_message", None):  # Typer's own errors
+        return str(usage_message())
+    raise error

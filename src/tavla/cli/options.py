@@ -1,0 +1,39 @@
+"""Arguments that several commands share."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+BoardText = Annotated[
+    str | None,
+    Argument(
+        metavar="[BOARD]",
+        help='MOVER/OPPONENT, such as "13:13,8:2/24:2,6:13", or "start".',
+        show_default=False,
+    ),
+]
+DiceText = Annotated[
+    str | None, Argument(metavar="[DICE]", help="Such as 31 or 6-6.", show_default=False)
+]
+VariantKey = Annotated[
+    str,
+    Option(
+        "--variant",
+        "-v",
+        help="classic, tavla, portes, plakoto, fevga, nardi, mahbusa, nackgammon or hypergammon; "
+        "for a match also tavli.",
+    ),
+]
+HouseRules = Annotated[
+    list[str] | None,
+    Option("--option", "-o", metavar="RULE=VALUE", help="A house rule, such as koks=true."),
+]
+Level = Annotated[str, Option(help="novice, regular, expert or master, or a strength from 0 to 3.")]
+Length = Annotated[int, Option(help="The points that win the match.")]
+Seed = Annotated[int, Option(help="The same seed gives the same dice.")]
+AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
+AsJsonLines = Annotated[
+    bool, Option("--jsonl", help="Answer JSON requests from standard input, one to a line.")
+]

@@ -1,0 +1,54 @@
+"""Match records on disk: saving them, and `tavla verify`."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from tavla.records import FormatError, MatchRecord, verify
+from tavla.records.json_input import MAX_BYTES
+
+from .output import plural
+
+
+def save(record: MatchRecord, path: Path) -> None:
+    """Write a record. A file that is already there stays whole until the new one is."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout
+        path.write_text(record.to_json(), encoding="utf-8")
+        return
+    fresh = path.with_name(f".{path.name}.new")
+    try:
+        fresh.write_text(record.to_json(), encoding="utf-8")
+        fresh.replace(path)
+    except OSError as error:
+        fresh.unlink(missing_ok=True)
+        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def require_writable(path: Path) -> None:
+    """Fail before a match is played, not after."""
+    existed = path.exists()
+    path.open("a").close()
+    if not existed:
+        path.unlink()
+
+
+def verify_file(path: Path, *, as_json: bool) -> bool:
+    """Report on a record, and say whether it is verified."""
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    try:
+        record = MatchRecord.from_json(data)
+    except FormatError as error:
+        raise FormatError(f"cannot read {path} as a match record: {error}") from None
+    difference = verify(record)
+    if as_json:
+        found = difference and {"code": difference.code, "message": str(difference)}
+        print(json.dumps({"verified": difference is None, "difference": found}))
+    elif difference or record.dice is None:
+        print(f"Not verified: {difference}.")
+    else:
+        print(f"Verified: the seal holds, {plural(len(record.dice.rolls), 'roll')} recompute, ", end="")
+        print(f"and every play is legal. Final score {record.score[0]}-{record.score[1]}.")
+        print(f"Check that this commitment was shown first: {record.dice.commitment.hex()}")
+    return difference is None

@@ -1,0 +1,102 @@
+"""Questions about a position. Arguments and JSON lines become the same request, read once."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tavla import rules
+from tavla.engine import Situation
+from tavla.records.json_input import FormatError, expect, load_json, optional, required
+from tavla.rules import Board, Dice, DiceError, Settings, SettingsError, TavlaError, Variant
+from tavla.rules.errors import quoted
+from tavla.rules.settings import OptionValue
+from tavla.rules.steps import checked_dice
+
+Json = dict[str, Any]
+
+MAX_LINE = 1_000_000
+
+
+def house_rules(arguments: list[str] | None) -> dict[str, OptionValue]:
+    """House rules from `rule=value` arguments; a bare `rule` is true."""
+    options: dict[str, OptionValue] = {}
+    for argument in arguments or ():
+        rule, has_value, value = argument.partition("=")
+        options[rule] = {"true": True, "false": False}.get(value.lower(), value) if has_value else True
+    return options
+
+
+def game(key: str, options: list[str] | None) -> Variant:
+    """The board game that the arguments name."""
+    return rules.variant(key, **house_rules(options))
+
+
+def settings(key: str, length: int | None, options: list[str] | None) -> Settings:
+    """The match that the arguments name."""
+    return Settings(key, length, house_rules(options))
+
+
+def from_arguments(
+    key: str, options: list[str] | None, board: str | None, dice: str | None = None, **more: object
+) -> Json:
+    """The request that a JSON line would have made."""
+    if board is None:
+        raise SettingsError('give a board, or "start"; or use --jsonl to read requests')
+    if board == "start":
+        board = str(Board.start(game(key, options)))
+    request: Json = {"variant": key, "options": house_rules(options), "board": board, **more}
+    if dice is not None:
+        if not (faces := re.fullmatch(r"([1-6])[-, ]?([1-6])", dice)):
+            raise DiceError(f"write the dice like 31 or 6-6, not {quoted(dice)}")
+        request["dice"] = [int(face) for face in faces.groups()]
+    return request
+
+
+def read_position(request: Json) -> Situation:
+    """The request's `variant`, `options`, `board` and `starter`."""
+    options = optional(request, "options", dict) or {}
+    variant = rules.variant(required(request, "variant", str), **options)
+    starter = optional(request, "starter", str)
+    if starter not in (None, "mover", "opponent"):
+        raise FormatError(f'"starter" must be "mover" or "opponent", not {quoted(starter)}')
+    board = Board.parse(variant, required(request, "board", str))
+    return Situation(variant, board, mover_started=starter == "mover")
+
+
+def read_dice(request: Json) -> Dice:
+    """The request's `dice`."""
+    return checked_dice(required(request, "dice", list))
+
+
+def respond(
+    request: Json | None, answer: Callable[[Json], Json], show: Callable[[Json, Json], None] | None
+) -> None:
+    """Answer one request, through `show` or else as JSON; with none, answer standard input."""
+    if request is None:
+        for line in _lines():
+            print(json.dumps(_answer_line(line, answer)), flush=True)
+    elif show:
+        show(request, answer(request))
+    else:
+        print(json.dumps(answer(request)))
+
+
+def _answer_line(line: bytes, answer: Callable[[Json], Json]) -> Json:
+    try:
+        return answer(expect(load_json(line, MAX_LINE), dict, "a request"))
+    except TavlaError as error:
+        return {"error": str(error)}
+
+
+def _lines() -> Iterator[bytes]:
+    """Lines that are not blank. One past the limit is cut short, and so refused."""
+    while line := sys.stdin.buffer.readline(MAX_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MAX_LINE)
+        if line.strip():
+            yield line

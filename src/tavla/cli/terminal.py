@@ -1,0 +1,183 @@
+"""`tavla play`: a match against the computer, typed in the terminal."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from secrets import randbits
+
+from tavla import native
+from tavla.dice import SealedDice, phrase_seed
+from tavla.records import Player, Table, verify
+from tavla.rules import Event, Game, Match, Phase, Settings, Side, TavlaError, events
+
+from .output import plural, show_board
+from .record_files import require_writable, save
+
+YOU = Side.WHITE
+
+_HELP = """You are O and move from 24 down to 1.
+Type a play such as 13/8 6/5, bar/22 or 6/off, or its number in the list that "plays" shows.
+Also: roll (or Enter), double, take, pass, beaver, hint, resign [gammon|backgammon], stop, quit."""
+_WORDS: dict[str, Event] = {
+    "double": events.Double(YOU),
+    "take": events.Take(YOU),
+    "pass": events.Pass(YOU),
+    "beaver": events.Beaver(YOU),
+    "accept": events.Accept(YOU),
+    "refuse": events.Refuse(YOU),
+    "stop": events.Stop(YOU),
+    "quit": events.Forfeit(YOU),
+    "resign": events.Resign(YOU, 1),
+    "resign gammon": events.Resign(YOU, 2),
+    "resign backgammon": events.Resign(YOU, 3),
+}
+_VERBS: dict[type[Event], tuple[str, str]] = {
+    events.Double: ("double", "doubles"),
+    events.Take: ("take", "takes"),
+    events.Pass: ("pass", "passes"),
+    events.Beaver: ("beaver", "beavers"),
+    events.Resign: ("resign", "resigns"),
+    events.Accept: ("accept", "accepts"),
+    events.Refuse: ("refuse", "refuses"),
+    events.Forfeit: ("leave the match", "leaves the match"),
+}
+_PROMPTS = {
+    Phase.ROLL: "roll or double",
+    Phase.DOUBLED: "take or pass",
+    Phase.BEAVERED: "take or pass",
+    Phase.RESIGNING: "accept or refuse",
+    Phase.OVER: "Enter for the next game, or stop",
+}
+
+
+def play(settings: Settings, level: str, out: Path | None, *, ask_phrase: bool) -> None:
+    """Play a match to its end. Leaving, or the end of input, forfeits it."""
+    computer = native.computer(level)
+    if out:
+        require_writable(out)
+    players = Player("You"), Player("Computer", level)
+    table = native.new_table(settings, players, _seal_dice(ask_phrase))
+    print(_HELP)
+    while not table.match.is_over:
+        before, match = table, table.match
+        if _is_your_choice(match):
+            table = _your_action(table)
+        else:
+            event = computer.decide(match, randbits(32))
+            table = table.apply(event) if event else table.roll()
+        _announce(before.match, table)
+    record = table.record()
+    difference = verify(record)
+    print({YOU: "You win the match.", None: "Level."}.get(record.winner, "You lose the match."))
+    print(f"Dice NOT verified: {difference}" if difference else "Dice fairness verified.")
+    print(f"Seed {table.dice.seal.seed.hex()}\nSalt {table.dice.seal.salt.hex()}")
+    if out:
+        save(record, out)
+        print(f"Saved to {out}")
+
+
+def _seal_dice(ask_phrase: bool) -> SealedDice:
+    dice = SealedDice.draw(os.urandom)
+    print(f"The dice are sealed. Commitment {dice.seal.commitment.hex()}")
+    if ask_phrase and (phrase := _read("Your phrase")):
+        return replace(dice, player_seeds=(phrase_seed(phrase), dice.player_seeds[1]))
+    return dice
+
+
+def _is_your_choice(match: Match) -> bool:
+    if match.phase is Phase.OVER:
+        return match.settings.length is None
+    if match.actor is not YOU:
+        return False
+    if match.phase is Phase.PLAY:
+        return bool(match.plays[0].steps)
+    return match.phase is not Phase.ROLL or match.game.can_double
+
+
+def _your_action(table: Table) -> Table:
+    game = table.match.game
+    if game.phase is not Phase.OVER:
+        print()
+        show_board(game.variant, game.board_for(YOU))
+        print(_status(table.match))
+    prompt = _PROMPTS.get(game.phase) or "Your play for {}-{}".format(*game.dice or ())
+    while True:
+        line = _read(prompt)
+        words = "quit" if line is None else " ".join(line.lower().split())
+        try:
+            if after := _act(table, "stop" if (words, game.phase) == ("quit", Phase.OVER) else words):
+                return after
+        except TavlaError as error:
+            print(f"Not possible: {error}.")
+
+
+def _act(table: Table, words: str) -> Table | None:
+    """The table after a command, or None after one that only shows something."""
+    game = table.match.game
+    if words in _WORDS:
+        return table.apply(_WORDS[words])
+    if words in ("", "roll") and game.phase in (Phase.ROLL, Phase.OVER):
+        return table.roll()
+    if words == "hint":
+        print(_hint(table.match))
+    elif words == "plays" or (not words and game.phase is Phase.PLAY):
+        print("\n".join(f"{number:>4}  {play}" for number, play in enumerate(game.plays, start=1)))
+    elif game.phase is not Phase.PLAY or words in ("help", "?"):
+        print(_HELP)
+    else:
+        numbered = {str(number): play for number, play in enumerate(game.plays, start=1)}
+        return table.play(numbered.get(words, words))
+    return None
+
+
+def _hint(match: Match) -> str:
+    event = native.computer().decide(match)
+    if isinstance(event, events.Move):
+        return event.play
+    return _VERBS[type(event)][0] if event else "roll"
+
+
+def _read(prompt: str) -> str | None:
+    try:
+        return input(f"{prompt}> ")
+    except (EOFError, KeyboardInterrupt):
+        print()
+        return None
+    except UnicodeDecodeError:
+        return "?"
+
+
+def _status(match: Match) -> str:
+    game, length = match.game, match.settings.length
+    goal = f"to {length}" if length else "unlimited"
+    parts = [f" {game.variant.key}", f"you {match.score[YOU]}-{match.score[YOU.opponent]}, {goal}"]
+    if game.is_crawford:
+        parts.append("Crawford game")
+    elif game.variant.cube:
+        owner = {None: "in the centre", YOU: "yours"}.get(game.cube.owner, "the computer's")
+        parts.append(f"cube {game.cube.value}, {owner}")
+    return " | ".join(parts)
+
+
+def _announce(before: Match, table: Table) -> None:
+    event, game = table.events[-1], table.match.game
+    if isinstance(event, events.Opening):
+        print(f"Opening roll: you {event.dice[0]}, the computer {event.dice[1]}.")
+    elif isinstance(event, events.Move):
+        who = "You play" if event.side is YOU else "The computer plays"
+        print("{} {}-{}: {}".format(who, *before.game.dice or (), event.play or "no legal play"))
+    elif verbs := _VERBS.get(type(event)):
+        yours = getattr(event, "side", None) is YOU
+        print(f"You {verbs[0]}." if yours else f"The computer {verbs[1]}.")
+    if len(table.match.results) > len(before.results):
+        print("{} Score: you {}, the computer {}.".format(_ending(game), *table.match.score))
+
+
+def _ending(game: Game) -> str:
+    if not game.result or game.result.winner is None:
+        return "The game is drawn."
+    who = "You win" if game.result.winner is YOU else "The computer wins"
+    kind = ("", " with a gammon", " with a backgammon")[game.result.value - 1]
+    return f"{who} {plural(game.result.points, 'point')}{kind}."

@@ -1,0 +1,139 @@
+"""The computer as a player: an engine for each variant, and a decision for each moment."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from tavla.rules import (
+    Dice,
+    Event,
+    Game,
+    Match,
+    Phase,
+    Rule,
+    RuleError,
+    SettingsError,
+    Variant,
+    events,
+)
+
+from .heuristic import Heuristic
+from .kernel import MAX_PLIES, Context, Effort, Net
+from .levels import heuristic_noise, net_effort, strength_of
+from .neural import Neural
+from .situation import Engine, Evaluation, RankedPlay, Situation
+from .stakes import stakes_of
+from .weights import EngineError
+
+_NEGLIGIBLE = 0.005  # equity that is not worth playing on for
+
+
+class Computer:
+    """An `Engine` at one level, for every variant. It is shown the match, never the dice's seed.
+
+    `load_net` gives the net of a family. Where it raises EngineError the heuristic plays instead,
+    and `on_fallback` is told why. `plies` overrides the depth of a level that uses a net.
+    """
+
+    def __init__(
+        self,
+        level: str,
+        load_net: Callable[[str], Net],
+        *,
+        plies: int | None = None,
+        on_fallback: Callable[[EngineError], object],
+    ) -> None:
+        if plies is not None and not 0 <= plies <= MAX_PLIES:
+            raise SettingsError(f"plies must be from 0 to {MAX_PLIES}, not {plies}")
+        self.level, self._strength, self._plies = level, strength_of(level), plies
+        self._load_net, self._on_fallback = load_net, on_fallback
+        self._engines: dict[str, Engine] = {}
+        self._context: Context | None = None
+
+    def engine_for(self, variant: Variant) -> Engine:
+        """The engine that plays this variant."""
+        if variant.family not in self._engines:
+            self._engines[variant.family] = self._new_engine(variant.family)
+        return self._engines[variant.family]
+
+    def rank(self, situation: Situation, dice: Dice, seed: int = 0) -> list[RankedPlay]:
+        """Every legal play, the choice first; a blocked turn has the unchanged board."""
+        return self.engine_for(situation.variant).rank(situation, dice, seed)
+
+    def evaluate(self, situation: Situation) -> Evaluation:
+        """The position before the mover rolls."""
+        return self.engine_for(situation.variant).evaluate(situation)
+
+    def decide(self, match: Match, seed: int = 0) -> Event | None:
+        """What `match.actor` should do; None means that he should roll. `seed` decides errors."""
+        game, side = match.game, match.actor
+        if side is None:
+            return None
+        situation = Situation.of(game)
+        match game.phase:
+            case Phase.PLAY:
+                return events.Move(side, self._choose_play(game, situation, seed))
+            case Phase.DOUBLED:
+                taken = self._cube_action(situation, seed)
+                if game.variant.beavers and (taken.double_take or 0) < 0:
+                    return events.Beaver(side)
+                return events.Take(side) if taken.take else events.Pass(side)
+            case Phase.BEAVERED:  # taking plays on for twice what passing costs
+                hopeless = self.evaluate(situation).no_double < -0.5
+                return events.Pass(side) if hopeless else events.Take(side)
+            case Phase.RESIGNING:
+                fair = self._is_fair_offer(game, situation)
+                return events.Accept(side) if fair else events.Refuse(side)
+            case _:
+                return self._before_rolling(game, situation, seed)
+
+    def _new_engine(self, family: str) -> Engine:
+        if self._strength:
+            try:
+                net = self._load_net(family)
+            except EngineError as error:
+                self._on_fallback(error)
+            else:
+                effort = net_effort(self._strength, family)
+                if self._plies is not None:
+                    effort = Effort(self._plies, effort.noise)
+                self._context = self._context or Context(net.kernel)
+                return Neural(net, effort, self._context)
+        return Heuristic(heuristic_noise(self._strength, family))
+
+    def _choose_play(self, game: Game, situation: Situation, seed: int) -> str:
+        plays = {play.result: play for play in game.plays}
+        if len(plays) == 1 or game.dice is None:
+            return str(game.plays[0])
+        chosen = self.rank(situation, game.dice, seed)[0].result
+        if chosen not in plays:
+            raise RuleError(Rule.WRONG_MOMENT, f"the engine chose the illegal result {chosen}")
+        return str(plays[chosen])
+
+    def _before_rolling(self, game: Game, situation: Situation, seed: int) -> Event | None:
+        # It resigns only a game that is certainly lost, and only for a value that ends it.
+        may_resign = game.most_to_lose == 1 and sum(game.board.his) < game.variant.checkers
+        if not (game.can_double or may_resign):
+            return None
+        evaluation = self._cube_action(situation, seed)
+        if may_resign and evaluation.chances.win == 0 and self._strength:
+            return events.Resign(game.turn, 1)
+        if game.variant.beavers and (taken := evaluation.double_take) and taken < 0:
+            evaluation = evaluation._replace(double_take=2 * taken)
+        return events.Double(game.turn) if game.can_double and evaluation.double else None
+
+    def _cube_action(self, situation: Situation, seed: int) -> Evaluation:
+        """The evaluation, with a weaker level's misjudgement of what doubling is worth."""
+        evaluation = self.evaluate(situation)
+        if evaluation.double_take is None:
+            return evaluation
+        error = Random(seed).gauss(0, 0.025 * (3 - self._strength))
+        return evaluation._replace(double_take=evaluation.double_take * (1 + error))
+
+    def _is_fair_offer(self, game: Game, situation: Situation) -> bool:
+        if game.dice:
+            playing_on = max(play.equity for play in self.rank(situation, game.dice)[:4])
+        else:
+            playing_on = self.evaluate(situation).equity
+        return stakes_of(situation).levels[0].lose[game.offer - 1] <= playing_on + _NEGLIGIBLE

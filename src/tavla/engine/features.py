@@ -1,0 +1,116 @@
+"""Named features of a position: what a club player would look at."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tavla.rules import BAR, Board, Variant
+from tavla.rules.board import HOME, START, pip_count
+
+_HIS_HOME = 19
+_DEEP = 3  # a checker on this point or lower is out of play
+_ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
+
+
+class Features(NamedTuple):
+    """One side's features. A `Features` also holds the weights, one for each."""
+
+    pips: float = 0
+    checkers: float = 0  # still on the board
+    outside: float = 0  # quarters that checkers must yet cross to be home
+    blots: float = 0
+    shots: float = 0  # the chance that the opponent's next roll hits or pins
+    risk: float = 0  # the pips that such a hit costs, or the depth of the pin, on average
+    points: float = 0  # closed to the opponent, and ahead of his rearmost checker
+    home_points: float = 0
+    prime: float = 0  # the square of the longest run of those points
+    anchor: float = 0  # how far forward the best point in his home is
+    on_bar: float = 0
+    stacked: float = 0  # checkers above the third on a point, the head aside
+    buried: float = 0  # checkers deep in the home board while there is contact
+    pinned: float = 0  # the depth of the checkers that he has pinned
+    mother: float = 0  # 1 when the last checker on the start point is alone or pinned
+    head: float = 0  # checkers still on the start point
+
+
+def is_race(variant: Variant, board: Board) -> bool:
+    """Whether the sides have passed each other for good."""
+    mine, his = _rear(board.mine), _rear(board.his)
+    return mine <= 12 and his <= 12 if variant.direction == "parallel" else mine + his < BAR
+
+
+def features(variant: Variant, board: Board, *, exposed: bool) -> Features:
+    """The mover's features; `exposed` says that the opponent rolls next."""
+    mine, across = board.mine, variant.across
+    held = [point for point in range(1, BAR + 1) if mine[point]]
+    outside = sum(mine[point] * ((point - 1) // HOME) for point in held)
+    racing = Features(pip_count(mine), sum(mine), outside)
+    if is_race(variant, board):
+        return racing
+    his_rear, closing = _rear(board.his), 1 if variant.contact == "block" else 2
+    on_points = [point for point in held if point < BAR]
+    made = [p for p in on_points if mine[p] >= closing or board.his_pinned >> across[p] & 1]
+    pinned = [point for point in on_points if board.my_pinned >> point & 1]
+    in_his_way = [point for point in made if across[point] < his_rear]
+    blots = [p for p in on_points if p not in made and p not in pinned and across[p] < his_rear]
+    closed = _mask(across[point] for point in made)
+    shots, risk = _exposure(variant, board, blots, closed) if exposed and blots else (0, 0)
+    return racing._replace(
+        blots=len(blots),
+        shots=shots,
+        risk=risk,
+        points=len(in_his_way),
+        home_points=sum(point <= HOME for point in in_his_way),
+        prime=_longest_run(_mask(across[point] for point in in_his_way)) ** 2,
+        anchor=max((BAR - point for point in made if point >= _HIS_HOME), default=0),
+        on_bar=mine[BAR],
+        stacked=sum(max(mine[point] - 3, 0) for point in held if point < START),
+        buried=sum(mine[1 : _DEEP + 1]),
+        pinned=sum(point * point / START for point in pinned),
+        mother=mine[START] == 1,
+        head=mine[START],
+    )
+
+
+def _exposure(variant: Variant, board: Board, blots: list[int], closed: int) -> tuple[float, float]:
+    """The chance of being hit and its mean cost. Masks are in the opponent's numbering."""
+    targets = _mask(variant.across[point] for point in blots)
+    shooters = _mask(point for point in range(1, BAR + 1) if board.his[point]) & ~board.his_pinned
+    rolls = cost = 0.0
+    for high, low in _ROLLS:
+        if hit := _reach(shooters, ~closed, board.his[BAR], high, low) & targets:
+            ways = 1 if high == low else 2
+            deepest_pin = (BAR + 1 - (hit & -hit).bit_length()) ** 2 / START
+            rolls += ways
+            cost += ways * (deepest_pin if variant.contact == "pin" else hit.bit_length() - 1)
+    return rolls / 36, cost / 36
+
+
+def _reach(shooters: int, open_points: int, on_bar: int, high: int, low: int) -> int:
+    first = 1 << BAR if on_bar else shooters
+    by_high, by_low = first >> high & open_points, first >> low & open_points
+    if high == low:
+        for _ in range(4 - max(on_bar, 1) if by_high else 0):
+            by_high |= (by_high | shooters) >> high & open_points
+        return by_high
+    if on_bar > 1:
+        return by_high | by_low
+    after_high, after_low = by_high and by_high | shooters, by_low and by_low | shooters
+    return by_high | by_low | after_high >> low | after_low >> high
+
+
+def _mask(points: Iterable[int]) -> int:
+    return sum(1 << point for point in points)
+
+
+def _longest_run(mask: int) -> int:
+    length = 0
+    while mask:
+        mask &= mask >> 1
+        length += 1
+    return length
+
+
+def _rear(side: tuple[int, ...]) -> int:
+    return len(bytes(side).rstrip(b"\0")) - 1

@@ -1,0 +1,100 @@
+"""The heuristic opponent: a weighted sum of named features. It needs no kernel and no files."""
+
+from __future__ import annotations
+
+import math
+from operator import mul
+from random import Random
+
+from tavla.rules import Board, Dice, Variant, legal_plays, outcome
+
+from .features import Features, features, is_race
+from .janowski import cubeful_equity
+from .situation import Chances, Evaluation, RankedPlay, Situation
+from .stakes import stakes_of
+
+# Every weight is in pips: what a player would give in the race to have one more of the feature.
+_RACE = Features(pips=-1, checkers=-1.5, outside=-0.4)
+_HITTING = _RACE._replace(
+    blots=-1.2, shots=-9, risk=-1.1, points=2, home_points=4, prime=0.7, anchor=1.2, on_bar=-7,
+    stacked=-0.7, buried=-2, head=-1,
+)  # fmt: skip
+_BLOCKING = _RACE._replace(outside=0, points=3.5, prime=0.6, stacked=-1.2, buried=-2.5, head=-2)
+WEIGHTS = {
+    "hitting": _HITTING,
+    "hyper": _RACE._replace(blots=-0.5, shots=-4, risk=-0.8, on_bar=-1),
+    "pinning": _RACE._replace(
+        pips=-0.3, outside=0, blots=-0.6, shots=-4, risk=-3.5, points=2, prime=0.4, stacked=-0.5,
+        buried=-1.5, pinned=-4, mother=-14, head=-0.6,
+    ),
+    "fevga": _BLOCKING._replace(head=-1),
+    "nardi": _BLOCKING._replace(head=-4),
+}  # fmt: skip
+
+_ROLL = 8.17  # pips in an average roll
+_SUREST = 0.9999  # only the rules may call a game decided
+
+
+class Heuristic:
+    """An `Engine`. With `noise`, in pips, it misjudges plays a little, but never a plain race."""
+
+    def __init__(self, noise: float = 0) -> None:
+        self._noise = noise
+
+    def rank(self, situation: Situation, dice: Dice, seed: int = 0) -> list[RankedPlay]:
+        """Every legal play, the choice first; a blocked turn has the unchanged board."""
+        variant, board = situation.variant, situation.board
+        random = Random(seed)
+        noise = 0 if is_race(variant, board) else self._noise
+        worth = stakes_of(situation).levels[0]
+        judged = []
+        for result in [play.result for play in legal_plays(variant, board, dice)] or [board]:
+            lead, chances = _judge(variant, result, situation.mover_started)
+            play = RankedPlay(result, worth.dead_equity(chances), chances)
+            judged.append((lead + random.gauss(0, noise), play))
+        chosen = max(judged, key=lambda pair: pair[0])[1]
+        others = (play for _, play in judged if play is not chosen)
+        return [chosen, *sorted(others, key=lambda play: -play.equity)]
+
+    def evaluate(self, situation: Situation) -> Evaluation:
+        """The position before the mover rolls, with Janowski's formula as the cube policy."""
+        turned = situation.board.flipped()
+        chances = _judge(situation.variant, turned, not situation.mover_started)[1].inverted()
+        stakes = stakes_of(situation)
+        no_double = cubeful_equity(stakes.levels, stakes.owner, chances)
+        if not stakes.may_double:
+            return Evaluation(chances, no_double)
+        return Evaluation(chances, no_double, cubeful_equity(stakes.levels[1:], "opponent", chances))
+
+
+def _judge(variant: Variant, board: Board, mover_started: bool) -> tuple[float, Chances]:
+    """The lead in pips and the chances of the side that has just played."""
+    if end := outcome(variant, board, mover_started=mover_started):
+        if end.winner == "draw":
+            return 0, Chances(0.5)
+        won = Chances(1, end.value > 1, end.value > 2)
+        return (1000 * end.value, won) if end.winner == "mover" else (-1000, won.inverted())
+    race = is_race(variant, board)
+    weights = _RACE if race else WEIGHTS[variant.family]
+    mine = features(variant, board, exposed=True)
+    his = features(variant, board.flipped(), exposed=False)
+    lead = sum(map(mul, weights, mine)) - sum(map(mul, weights, his)) - _ROLL / 2
+    spread = math.sqrt(mine.pips + his.pips + 1) * (1 if race else 3.5)
+    win = min(max(_chance(lead / spread), 1 - _SUREST), _SUREST)
+    win_gammon = win * _gammon_share(variant, mine, his, win, race)
+    lose_gammon = (1 - win) * _gammon_share(variant, his, mine, 1 - win, race)
+    return lead, Chances(win, win_gammon, 0, lose_gammon, 0)
+
+
+def _gammon_share(
+    variant: Variant, winner: Features, loser: Features, win: float, race: bool
+) -> float:
+    if loser.checkers < variant.checkers:
+        return 0
+    to_finish = max(winner.pips + 7, 3.5 * winner.checkers)
+    outrun = _chance((5 * (loser.outside + 1) - to_finish) / math.sqrt(2 * to_finish))
+    return outrun if race else max(outrun * 0.8, 0.4 * win)
+
+
+def _chance(lead: float) -> float:
+    return (1 + math.erf(lead)) / 2

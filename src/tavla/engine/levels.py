@@ -1,0 +1,50 @@
+"""The four levels, and the strengths between them."""
+
+from __future__ import annotations
+
+import re
+
+from tavla.rules import SettingsError
+from tavla.rules.errors import quoted
+
+from .kernel import Effort
+
+LEVELS = ("novice", "regular", "expert", "master")
+"""A level's index is its strength. A level may also be written as a strength, such as "1.5"."""
+
+# The noise, in equity, at strengths 0, 1 and 2. benchmarks/levels.py measures the gaps it gives.
+# Strength 0 itself is the heuristic; its entry sets where the strengths above it begin.
+_NET_NOISE = {
+    "hitting": (0.30, 0.165, 0.085),
+    "hyper": (0.60, 0.35, 0.15),
+    "pinning": (0.14, 0.08, 0.04),
+    "fevga": (0.12, 0.07, 0.035),
+    "nardi": (0.12, 0.07, 0.035),
+}
+_HEURISTIC_NOISE = {"hitting": 6.0, "hyper": 6.0, "pinning": 2.0, "fevga": 2.0, "nardi": 2.0}
+_MASTER = Effort(plies=2, max_evaluations=20_000)
+
+
+def strength_of(level: str) -> float:
+    """A level as a number from 0 to 3, or SettingsError."""
+    if level in LEVELS:
+        return LEVELS.index(level)
+    if re.fullmatch(r"[0-2](\.[0-9])?|3(\.0)?", level):
+        return float(level)
+    raise SettingsError(
+        f"unknown level {quoted(level)}; choose from {', '.join(LEVELS)}, or 0.0 to 3.0"
+    )
+
+
+def net_effort(strength: float, family: str) -> Effort:
+    """How a net plays at this strength: with its full search at 3, and bare with noise below."""
+    if strength == 3:
+        return _MASTER
+    below, part = int(strength), strength % 1
+    noises = (*_NET_NOISE[family], 0)
+    return Effort(noise=noises[below] * (1 - part) + noises[below + 1] * part)
+
+
+def heuristic_noise(strength: float, family: str) -> float:
+    """The heuristic's noise in pips. Above strength 0 it plays only where no net can be loaded."""
+    return _HEURISTIC_NOISE[family] * (1 - strength / 3)

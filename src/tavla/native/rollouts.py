@@ -1,0 +1,49 @@
+"""Rollouts on every core."""
+
+from __future__ import annotations
+
+import math
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from tavla.engine import Chances, Situation
+from tavla.engine.kernel import Context, Effort
+from tavla.engine.stakes import stakes_of
+from tavla.rules import SettingsError
+
+from .library import load_net
+from .parallel import OnProgress, cores, run_in_chunks
+
+MAX_TRIALS = 1_000_000
+
+
+class Rollout(NamedTuple):
+    """The mean of many cubeless games from one position, for the side to roll."""
+
+    trials: int
+    chances: Chances
+    equity: float
+    standard_error: float
+
+
+def roll_out(
+    situation: Situation, trials: int = 1296, seed: int = 0, on_progress: OnProgress | None = None
+) -> Rollout:
+    """Play the position out with the bare net, taking each roll's luck out of the result."""
+    if not 2 <= trials <= MAX_TRIALS:
+        raise SettingsError(f"a rollout has from 2 to {MAX_TRIALS:,} trials, not {trials}")
+    net, first_seed = load_net(situation.variant.family), Random(seed).getrandbits(31)
+
+    def play(numbers: range) -> list[Chances]:
+        context = Context(net.kernel)
+        context.set_up(net, situation, Effort())
+        return context.roll_out(first_seed + numbers.start, len(numbers))
+
+    results = run_in_chunks(ThreadPoolExecutor(cores()), play, trials, on_progress)
+    worth = stakes_of(situation).levels[0]
+    equities = [worth.dead_equity(result) for result in results]
+    means = (min(max(fmean(column), 0.0), 1.0) for column in zip(*results, strict=True))
+    chances = Chances(*means).within(situation.variant)
+    return Rollout(trials, chances, fmean(equities), stdev(equities) / math.sqrt(trials))
