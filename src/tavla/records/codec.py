@@ -98,9 +98,10 @@ def read_events(values: list[object]) -> tuple[Event, ...]:
 
 
 def write_settings(settings: Settings) -> Json:
-    """The keys `variant`, `length` and `options`."""
+    """The keys `variant`, `length` and `options`, and `start` where one is set."""
     options = dict(settings.options)
-    return {"variant": settings.variant, "length": settings.length, "options": options}
+    start = {} if settings.start is None else {"start": settings.start}
+    return {"variant": settings.variant, "length": settings.length, "options": options, **start}
 
 
 def read_settings(data: Json) -> Settings:
@@ -108,7 +109,8 @@ def read_settings(data: Json) -> Settings:
     if "length" not in data:
         raise FormatError('"length" is missing')
     options = optional(data, "options", dict) or {}
-    return Settings(required(data, "variant", str), optional(data, "length", int), options)
+    length, start = optional(data, "length", int), optional(data, "start", str)
+    return Settings(required(data, "variant", str), length, options, start)
 
 
 def write_players(players: Iterable[Player]) -> list[Json]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from . import events
-from .board import Board
 from .errors import IllegalPlayError, Rule, RuleError
 from .events import Event, Side
 from .game import Game, GameResult, Phase
@@ -132,7 +131,8 @@ class Match:
         game = _new_game(self.settings, len(self.results), self.score)
         last_winner = self.game.result.winner
         if game.variant.winner_starts and last_winner is not None:
-            game = replace(game, phase=Phase.ROLL, turn=last_winner, starter=last_winner)
+            board = game.board_for(last_winner)
+            game = replace(game, board=board, phase=Phase.ROLL, turn=last_winner, starter=last_winner)
         if game.variant.cube and not self.had_crawford and game.away and 1 in game.away:
             return replace(self, game=replace(game, is_crawford=True), had_crawford=True)
         return replace(self, game=game)
@@ -150,4 +150,4 @@ class Match:
 def _new_game(settings: Settings, index: int, score: tuple[int, int]) -> Game:
     variant, length = settings.variant_of_game(index), settings.length
     away = None if length is None else (length - score[0], length - score[1])
-    return Game(variant=variant, board=Board.start(variant), away=away)
+    return Game(variant=variant, board=settings.start_board(variant), away=away)

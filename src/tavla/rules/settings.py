@@ -7,7 +7,9 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
-from .errors import SettingsError, quoted
+from .board import Board
+from .errors import BoardError, SettingsError, quoted
+from .outcome import outcome, require_playable
 from .variants import ROTATIONS, VARIANTS, Variant
 
 OptionValue = bool | str
@@ -47,11 +49,15 @@ def house_rule_value(game: Variant, rule: str) -> OptionValue:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """A variant or rotation, a match length (None for unlimited play) and house rules."""
+    """A variant or rotation, a match length (None for unlimited play) and house rules.
+
+    `start` is board text, seen by White, from which every game begins instead of the usual set-up.
+    """
 
     variant: str = "classic"
     length: int | None = 1
     options: Options = field(default_factory=dict, hash=False)
+    start: str | None = None
     games: tuple[Variant, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -64,14 +70,27 @@ class Settings:
         for rule in UNLIMITED_ONLY:
             if self.length is not None and self.options.get(rule):
                 raise SettingsError(f"{rule} is for unlimited play only, not for a match")
+        if self.start is not None:
+            for game in self.games:
+                _require_unfinished(game, self.start_board(game))
 
-    def __reduce__(self) -> tuple[type[Settings], tuple[str, int | None, Options]]:
+    def __reduce__(self) -> tuple[type[Settings], tuple[str, int | None, Options, str | None]]:
         # A read-only mapping cannot be pickled or copied as it is.
-        return Settings, (self.variant, self.length, dict(self.options))
+        return Settings, (self.variant, self.length, dict(self.options), self.start)
+
+    def start_board(self, game: Variant) -> Board:
+        """The board, seen by White, on which a game begins."""
+        return Board.start(game) if self.start is None else Board.parse(game, self.start)
 
     def variant_of_game(self, index: int) -> Variant:
         """The board game played in game `index`, counted from 0."""
         return self.games[index % len(self.games)]
+
+
+def _require_unfinished(game: Variant, board: Board) -> None:
+    require_playable(game, board)
+    if outcome(game, board):
+        raise BoardError("the game is already over in this position")
 
 
 def _games(key: str, options: Options) -> tuple[Variant, ...]:

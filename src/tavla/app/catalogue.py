@@ -1,0 +1,99 @@
+"""What the page knows without asking: written out as JSON when the site is built."""
+
+from __future__ import annotations
+
+from tavla.coach.lessons import Lesson, lessons_of
+from tavla.engine import LEVELS
+from tavla.records import json_input
+from tavla.records.codec import MAX_NAME
+from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Board, Settings, Side, parse_play
+from tavla.rules.settings import UNLIMITED_ONLY, house_rule_value
+
+from . import profile
+from .board_view import board_view, step_view, turn_view
+from .match_view import nets_of
+from .messages import Catalogue, HouseRule, LessonView, Setup, VariantView
+
+# A first Quick Match is the game of the language's region.
+_FIRST_MATCHES = {
+    "en": Settings("classic", 3),
+    "tr": Settings("tavla", 5),
+    "el": Settings("tavli", 5),
+    "ru": Settings("nardi", 3),
+    "hy": Settings("nardi", 3),
+    "ar": Settings("mahbusa", 3),
+    "fa": Settings("classic", 5, {"cube": False}),
+}
+
+
+def catalogue() -> Catalogue:
+    """The choices of New Match."""
+    keys = list(VARIANTS)
+    keys[2:2] = ROTATIONS  # just before the games that they rotate through
+    return {
+        "variants": [_variant_view(Settings(key)) for key in keys],
+        "levels": list(LEVELS),
+        "lengths": [1, 3, 5, 7, 11],
+        "longest": 25,
+        "longest_name": MAX_NAME,
+        "largest_record": json_input.MAX_BYTES,
+        "largest_profile": profile.MAX_BYTES,
+        "first_setups": {language: _first_setup(s) for language, s in _FIRST_MATCHES.items()},
+    }
+
+
+def codex() -> dict[str, list[LessonView]]:
+    """The lessons of every variant and rotation, each with the steps that can be staged in it."""
+    return {key: [_lesson_view(lesson) for lesson in lessons_of(key)] for key in (*VARIANTS, *ROTATIONS)}
+
+
+def _first_setup(settings: Settings) -> Setup:
+    return {
+        "variant": settings.variant,
+        "length": settings.length,
+        "options": dict(settings.options),
+        "start": None,
+        "level": "regular",
+        "names": ("Player", "Computer"),
+    }
+
+
+def _variant_view(settings: Settings) -> VariantView:
+    house_rules: dict[str, HouseRule] = {
+        rule: {
+            "key": rule,
+            "values": list(HOUSE_RULES[rule]),
+            "usual": house_rule_value(game, rule),
+            "unlimited_only": rule in UNLIMITED_ONLY,
+        }
+        for game in settings.games
+        for rule in game.house_rules
+    }
+    first = settings.games[0]
+    return {
+        "key": settings.variant,
+        "games": [game.key for game in settings.games],
+        "nets": nets_of(settings),
+        "house_rules": list(house_rules.values()),
+        "board": board_view(first, Board.start(first)),
+    }
+
+
+def _lesson_view(lesson: Lesson) -> LessonView:
+    variant, board = lesson.variant, lesson.board
+    view: LessonView = {
+        "topic": lesson.topic,
+        "board": board_view(variant, board),
+        "turn": None,
+        "play": lesson.play,
+        "steps": [],
+        "goals": [],
+    }
+    if lesson.cube:
+        view["board"]["cube"] = {"value": lesson.cube, "owner": Side.BLACK, "offered": False}
+    if lesson.dice:
+        play = parse_play(variant, board, lesson.dice, lesson.play)
+        view["turn"], boards = turn_view(variant, board, lesson.dice, Side.WHITE)
+        view["steps"] = [step_view(variant, Side.WHITE, step) for step in play.steps]
+        view["goals"] = [node for node, reached in enumerate(boards) if reached == play.result]
+    return view

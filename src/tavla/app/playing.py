@@ -1,0 +1,136 @@
+"""Playing a match: one action in, the events to store and the new view out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from io import BytesIO
+
+from tavla.dice import SealedDice, phrase_seed
+from tavla.dice.seal import SALT_BYTES, SEED_BYTES
+from tavla.engine import Computer, EngineError
+from tavla.engine.kernel import Net
+from tavla.records import Player, Table
+from tavla.records.codec import write_event
+from tavla.records.json_input import hex_bytes
+from tavla.rules import Event, Phase, Rule, RuleError, Settings, Side, TavlaError, events
+
+from .board_view import point_of
+from .match_view import happening, is_automatic, match_view
+from .messages import Action, Begun, Note, Reply, Saved, Setup, View
+from .reports import finished
+from .saved import resume, write_header
+
+ENTROPY_BYTES = 3 * SEED_BYTES + SALT_BYTES
+
+_ANSWERS: dict[str, Callable[[Side], Event]] = {
+    "double": events.Double,
+    "take": events.Take,
+    "pass": events.Pass,
+    "beaver": events.Beaver,
+    "accept": events.Accept,
+    "refuse": events.Refuse,
+    "forfeit": events.Forfeit,
+    "stop": events.Stop,
+}
+_TABLES_KEPT = 4
+
+
+class NotOpenError(TavlaError):
+    """The page's storage and this process disagree. Storage is right: open the match again."""
+
+    code = "not_open"
+
+
+def dice_from(entropy: str) -> SealedDice:
+    """Seal dice with random bytes that the page has drawn."""
+    return SealedDice.draw(BytesIO(hex_bytes(entropy, ENTROPY_BYTES, "the entropy")).read)
+
+
+def settings_of(setup: Setup) -> Settings:
+    """The settings that a set-up asks for, or an error that says what is wrong with it."""
+    return Settings(setup["variant"], setup["length"], setup["options"], setup["start"])
+
+
+class Tables:
+    """The open matches. They only save replaying: the truth is what the page has stored."""
+
+    def __init__(self, load_net: Callable[[str], Net]) -> None:
+        self._load_net = load_net
+        self._tables: dict[str, Table] = {}
+        self._computers: dict[str, Computer] = {}
+        self._notices: list[Note] = []
+
+    def begin(self, setup: Setup, entropy: str, phrase: str, started: str) -> Begun:
+        """Start a match. A phrase takes the place of the first player's seed."""
+        dice = dice_from(entropy)
+        if phrase:
+            dice = replace(dice, player_seeds=(phrase_seed(phrase), dice.player_seeds[1]))
+        white, black = setup["names"]
+        players = Player(white or "White"), Player(black or "Black", setup["level"])
+        table = Table.open(settings_of(setup), dice, players, started=started)
+        return {"header": write_header(table), "view": self._keep(table)}
+
+    def open(self, saved: Saved) -> View:
+        """Resume a stored match."""
+        return self._keep(resume(saved))
+
+    def act(self, match_id: str, seq: int, action: Action, seed: int) -> Reply:
+        """Act on the match as it stands after `seq` events. `seed` decides the computer's slips."""
+        before = self._tables.get(match_id)
+        if before is None or len(before.events) != seq:
+            raise NotOpenError("the match must be opened from storage first")
+        table = self._after(before, action, seed)
+        new = table.events[seq:]
+        notices, self._notices = self._notices, []
+        return {
+            "events": [write_event(event) for event in new],
+            "happening": happening(before.match, new[-1]),
+            "view": self._keep(table),
+            "finished": finished(table.record()) if table.match.is_over else None,
+            "notices": notices,
+        }
+
+    def _after(self, table: Table, action: Action, seed: int) -> Table:
+        kind, match = action["type"], table.match
+        if kind in ("forfeit", "stop"):
+            return table.apply(_ANSWERS[kind](self._person(table)))
+        if (kind == "advance") != is_automatic(table):
+            raise RuleError(Rule.NOT_YOUR_TURN)
+        if kind == "advance":
+            level = None if match.actor is None else table.players[match.actor].level
+            event = self._computer(level).decide(match, seed) if level else None
+            return table.apply(event) if event else table.roll()
+        if kind == "roll":
+            return table.apply(events.NextGame()) if match.phase is Phase.OVER else table.roll()
+        if kind == "play":
+            staging = match.game.staging()
+            for step in action["steps"]:
+                source = point_of(match.game.variant, match.game.turn, step["source"])
+                staging = staging.step(source, step["die"])
+            return table.play(staging.confirm())
+        side = self._person(table)
+        resign = events.Resign(side, action["value"])
+        return table.apply(resign if kind == "resign" else _ANSWERS[kind](side))
+
+    @staticmethod
+    def _person(table: Table) -> Side:
+        """Who is tapping: the side to act, unless that is the computer or nobody."""
+        actor = table.match.actor
+        return Side.WHITE if actor is None or table.players[actor].level else actor
+
+    def _keep(self, table: Table) -> View:
+        view = match_view(table)
+        self._tables.pop(view["id"], None)
+        self._tables[view["id"]] = table
+        if len(self._tables) > _TABLES_KEPT:
+            del self._tables[next(iter(self._tables))]
+        return view
+
+    def _computer(self, level: str) -> Computer:
+        if level not in self._computers:
+            self._computers[level] = Computer(level, self._load_net, on_fallback=self._fall_back)
+        return self._computers[level]
+
+    def _fall_back(self, error: EngineError) -> None:
+        self._notices.append({"key": "error.no_engine", "values": {"detail": str(error)}})

@@ -1,0 +1,108 @@
+"""Finished matches: their summaries, their verification and their replays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from hashlib import sha256
+
+from tavla.dice import Ledger
+from tavla.records import MatchRecord, ReplayError, verify
+from tavla.rules import Event, Match, events
+
+from .match_view import game_board, game_summary, happening, setup_view
+from .messages import Finished, Frame, GameSummary, LedgerView, Note, ReplayView, Report, Saved, Summary
+from .saved import witness_of
+
+
+def finished(record: MatchRecord) -> Finished:
+    """What the page keeps of a match."""
+    return {"summary": summary(record), "record": record.to_json()}
+
+
+def summary(record: MatchRecord) -> Summary:
+    """What the record claims, without replaying it. A match is known by its commitment."""
+    faces, doubles, rolls = ([0] * 6, [0] * 6), [0, 0], [0, 0]
+    for event in record.events:
+        if isinstance(event, events.Opening):
+            for side, die in enumerate(event.dice):
+                faces[side][die - 1] += 1
+        elif isinstance(event, events.Roll):
+            for die in event.dice:
+                faces[event.side][die - 1] += 1
+            doubles[event.side] += event.dice[0] == event.dice[1]
+            rolls[event.side] += 1
+    name = record.dice.commitment if record.dice else sha256(record.to_json().encode()).digest()
+    return {
+        "id": name.hex(),
+        "setup": setup_view(record.settings, record.players),
+        "started": record.started,
+        "score": record.score,
+        "winner": record.winner,
+        "faces": faces,
+        "doubles": (doubles[0], doubles[1]),
+        "rolls": (rolls[0], rolls[1]),
+    }
+
+
+def report(record: MatchRecord, saved: Saved | None) -> Report:
+    """Check a record, against what this device stored if it played the match."""
+    difference = verify(record, saved and witness_of(saved))
+    note: Note | None = difference and {
+        "key": f"differs.{difference.code}",
+        "values": difference.values,
+    }
+    return {
+        "summary": summary(record),
+        "games": list(_games(record)),
+        "forfeited": any(isinstance(event, events.Forfeit) for event in record.events[-1:]),
+        "difference": note,
+        "witnessed": saved is not None,
+        "ledger": record.dice and _ledger_view(record.dice),
+    }
+
+
+def replay_view(record: MatchRecord) -> ReplayView:
+    """The board at the start and after each event but the rolls, which show with their plays."""
+    states = record.replay()
+    before = next(states)
+    shown = [_frame(before, None, before)]
+    for event in record.events:
+        match = next(states)
+        if not isinstance(event, events.Roll | events.Opening):
+            shown.append(_frame(before, event, match))
+        before = match
+    return {"setup": setup_view(record.settings, record.players), "frames": shown}
+
+
+def _frame(before: Match, event: Event | None, match: Match) -> Frame:
+    game, has_ended = match.game, len(match.results) > len(before.results)
+    return {
+        "happening": event and happening(before, event),
+        "board": game_board(game),
+        "variant": game.variant.key,
+        "game_number": match.game_number,
+        "score": match.score,
+        "ended": game_summary(game.variant.key, game.result) if has_ended and game.result else None,
+    }
+
+
+def _games(record: MatchRecord) -> Iterator[GameSummary]:
+    ended = 0
+    try:
+        for match in record.replay():
+            if len(match.results) > ended:
+                ended += 1
+                yield game_summary(match.game.variant.key, match.results[-1])
+    except ReplayError:
+        return  # the report's difference names the event
+
+
+def _ledger_view(ledger: Ledger) -> LedgerView:
+    first, second = ledger.player_seeds
+    return {
+        "commitment": ledger.commitment.hex(),
+        "seed": ledger.seal and ledger.seal.seed.hex(),
+        "salt": ledger.seal and ledger.seal.salt.hex(),
+        "player_seeds": (first.hex(), second.hex()),
+        "rolls": list(ledger.rolls),
+    }

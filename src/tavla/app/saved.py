@@ -1,0 +1,57 @@
+"""A running match as a device stores it: a header, `tavla-table` version 1, and its events."""
+
+from __future__ import annotations
+
+from tavla.dice import Seal, SealedDice
+from tavla.dice.seal import SALT_BYTES, SEED_BYTES
+from tavla.records import Table, Witness, codec
+from tavla.records.json_input import check_format, expect, hex_bytes, optional, pair, required
+
+from .messages import Saved, Stored
+
+FORMAT = "tavla-table"
+VERSION = 1
+
+
+def write_header(table: Table) -> Stored:
+    """All that is fixed before the first roll, the secret seed included."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        **codec.write_settings(table.match.settings),
+        "players": codec.write_players(table.players),
+        "started": table.started,
+        "seed": table.dice.seal.seed.hex(),
+        "salt": table.dice.seal.salt.hex(),
+        "player_seeds": [seed.hex() for seed in table.dice.player_seeds],
+    }
+
+
+def resume(saved: Saved) -> Table:
+    """The table after the stored events."""
+    witness, started = witness_of(saved), optional(saved["header"], "started", str)
+    dice = _read_dice(saved["header"])
+    return Table.open(witness.settings, dice, witness.players, started=started, history=witness.events)
+
+
+def witness_of(saved: Saved) -> Witness:
+    """What the device can vouch for."""
+    header = expect(saved["header"], dict, "a stored match")
+    check_format(header, FORMAT, VERSION)
+    dice = _read_dice(header)
+    return Witness(
+        commitment=dice.seal.commitment,
+        player_seeds=dice.player_seeds,
+        settings=codec.read_settings(header),
+        players=codec.read_players(header),
+        events=codec.read_events(list(saved["events"])),
+    )
+
+
+def _read_dice(header: Stored) -> SealedDice:
+    seed = hex_bytes(required(header, "seed", str), SEED_BYTES, "the seed")
+    salt = hex_bytes(required(header, "salt", str), SALT_BYTES, "the salt")
+    first, second = (
+        hex_bytes(text, SEED_BYTES, "a player's seed") for text in pair(header, "player_seeds", str)
+    )
+    return SealedDice(Seal(seed, salt), (first, second))

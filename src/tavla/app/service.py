@@ -1,0 +1,92 @@
+"""The commands that the page can give. Each public method of `Commands` is one."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+
+from tavla.engine.kernel import Net
+from tavla.records import MatchRecord
+from tavla.rules import TavlaError
+
+from . import profile, reports
+from .board_view import board_view, why_not
+from .messages import (
+    Action,
+    Begun,
+    BoardView,
+    Imported,
+    Position,
+    ProfileView,
+    ReplayView,
+    Reply,
+    Report,
+    Saved,
+    Setup,
+    StepView,
+    Stored,
+    Summary,
+    View,
+)
+from .playing import Tables, dice_from, settings_of
+
+
+class Commands:
+    """An argument named `file` is bytes, which the page sends beside the JSON."""
+
+    def __init__(self, load_net: Callable[[str], Net]) -> None:
+        self._tables = Tables(load_net)
+
+    def seal(self, entropy: str) -> str:
+        """The commitment that `begin` will make with this entropy."""
+        return dice_from(entropy).seal.commitment.hex()
+
+    def preview(self, setup: Setup) -> BoardView:
+        """The board on which such a match would start."""
+        settings = settings_of(setup)
+        return board_view(settings.games[0], settings.start_board(settings.games[0]))
+
+    def begin(self, setup: Setup, entropy: str, phrase: str, started: str) -> Begun:
+        """Start a match."""
+        return self._tables.begin(setup, entropy, phrase, started)
+
+    def open(self, saved: Saved) -> View:
+        """Resume a stored match."""
+        return self._tables.open(saved)
+
+    def act(self, match: str, seq: int, action: Action, seed: int) -> Reply:
+        """Act on an open match."""
+        return self._tables.act(match, seq, action, seed)
+
+    def why(self, position: Position, staged: list[StepView], source: int, target: int | None) -> str:
+        """The rule that forbids a move."""
+        return why_not(position, staged, source, target)
+
+    def check(self, file: bytes, saved: Saved | None) -> Report:
+        """Verify a record."""
+        return reports.report(MatchRecord.from_json(file), saved)
+
+    def replay(self, file: bytes) -> ReplayView:
+        """Every board of a record."""
+        return reports.replay_view(MatchRecord.from_json(file))
+
+    def profile(self, matches: list[Summary]) -> ProfileView:
+        """The player's figures."""
+        return profile.profile_view(matches)
+
+    def export_profile(self, settings: Stored, records: list[str]) -> str:
+        """The profile as a file."""
+        return profile.write_profile(settings, records)
+
+    def import_profile(self, file: bytes) -> Imported:
+        """The contents of a profile file."""
+        return profile.read_profile(file)
+
+
+def answer(commands: Commands, name: str, arguments: str, file: bytes | None = None) -> str:
+    """Run a command. The JSON answer has `value`, or `error` with a code and English detail."""
+    given = json.loads(arguments) | ({} if file is None else {"file": file})
+    try:
+        return json.dumps({"value": getattr(commands, name)(**given)})
+    except TavlaError as error:
+        return json.dumps({"error": {"code": error.code, "detail": str(error)}})

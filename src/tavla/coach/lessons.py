@@ -1,0 +1,114 @@
+"""The first match of each variant, as a few chosen moments from set-up to scoring.
+
+A topic names its title and text in the page's catalogues. The Codex shows the same moments.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tavla.rules import ROTATIONS, VARIANTS, Board, Dice, Variant
+
+
+class Lesson(NamedTuple):
+    """A board to look at and, with `dice`, a play to make on it."""
+
+    topic: str
+    variant: Variant
+    board: Board
+    dice: Dice | None = None
+    play: str = ""
+    cube: int = 0
+
+
+class _Moment(NamedTuple):
+    topic: str
+    board: str | None = None  # the variant's set-up if absent
+    dice: Dice | None = None
+    play: str = ""
+    cube: int = 0
+
+
+_USUAL = "24:2,13:5,8:3,6:5"
+_MOMENTS: dict[str, tuple[_Moment, ...]] = {
+    "hitting": (
+        _Moment("setup_opposite"),
+        _Moment("move", None, (3, 1), "8/5 6/5"),
+        _Moment("doubles", None, (6, 6), "24/18(2) 13/7(2)"),
+        _Moment("hit", f"{_USUAL}/24:1,18:1,13:4,9:1,8:3,6:5", (6, 1), "13/7* 8/7"),
+        _Moment("enter", "bar:1,24:1,13:5,8:3,6:5/24:2,13:5,8:2,6:4,5:2", (5, 4), "bar/21 13/8"),
+        _Moment("bear_off", "6:4,5:4,4:3,3:2,2:2/9:1,7:2,6:5,5:4,4:3", (6, 4), "6/off 4/off"),
+        _Moment("score", "3:1,2:1/10:1,8:2,6:5,5:4,4:3", (5, 2), "3/off 2/off"),
+    ),
+    "hyper": (
+        _Moment("setup_hyper"),
+        _Moment("move", None, (2, 1), "24/22 23/22"),
+        _Moment("doubles", None, (4, 4), "24/16 23/19 22/18"),
+        _Moment("hit", "24:1,22:1,18:1/24:1,22:1,13:1", (6, 2), "24/22 18/12*"),
+        _Moment("enter", "bar:1,22:1,15:1/20:1,5:2", (5, 3), "bar/22 15/10"),
+        _Moment("bear_off", "6:1,4:1,2:1/12:1,9:1,5:1", (6, 4), "6/off 4/off"),
+        _Moment("score", "3:1,2:1/10:1,8:1,6:1", (5, 2), "3/off 2/off"),
+    ),
+    "pinning": (
+        _Moment("setup_pinning"),
+        _Moment("move", "24:13,20:1,18:1/24:13,21:2", (4, 2), "20/16 18/16"),
+        _Moment("doubles", None, (5, 5), "24/19(2) 19/14(2)"),
+        _Moment("pin", "24:11,16:2,13:2/24:12,21:2,18:1", (6, 3), "16/13 13/7*"),
+        _Moment("pinned", "24:9,19:1p,16:3,11:2/24:10,17:2,15:2,6:1", (5, 3), "16/11 16/13"),
+        _Moment("mother", "14:4,11:4,9:4,7:2,5:1/24:1,10:4,9:4,7:3,5:3", (4, 2), "9/7 5/1*"),
+        _Moment("bear_off", "6:4,5:4,4:3,3:2,2:2/9:1,7:2,6:5,5:4,4:3", (6, 4), "6/off 4/off"),
+        _Moment("score", "3:1,2:1/10:1,8:2,6:5,5:4,4:3", (5, 2), "3/off 2/off"),
+    ),
+    "fevga": (
+        _Moment("setup_parallel"),
+        _Moment("runner", None, (6, 5), "24/13"),
+        _Moment("block", "24:14,10:1/24:13,9:1,7:1", (4, 3), "24/20 10/7"),
+        _Moment("doubles", "24:13,20:1,7:1/24:12,21:1,9:1,7:1", (2, 2), "24/22(2) 22/20 20/18"),
+        _Moment("fevga_limits", "24:9,23:1,22:1,21:1,20:1,11:1,10:1/24:12,21:1,20:1,4:1", (5, 1), "23/18 24/23"),
+        _Moment("bear_off", "6:4,5:4,4:3,3:2,2:2/9:1,7:2,6:5,5:4,4:3", (6, 4), "6/off 4/off"),
+        _Moment("score", "3:1,2:1/10:1,8:2,6:5,5:4,4:3", (5, 2), "3/off 2/off"),
+    ),
+    "nardi": (
+        _Moment("setup_parallel"),
+        _Moment("head", None, (5, 2), "24/17"),
+        _Moment("first_double", None, (6, 6), "24/18(2)"),
+        _Moment("block", "24:13,17:1,15:1/24:13,22:1,9:1", (4, 3), "24/20 17/14"),
+        _Moment("six_block", "24:9,13:1,11:1,10:1,9:1,8:1,7:1/24:13,16:1,15:1", (5, 1), "24/19 7/6"),
+        _Moment("bear_off", "6:4,5:4,4:3,3:2,2:2/9:1,7:2,6:5,5:4,4:3", (6, 4), "6/off 4/off"),
+        _Moment("score", "3:1,2:1/10:1,8:2,6:5,5:4,4:3", (5, 2), "3/off 2/off"),
+    ),
+}  # fmt: skip
+_CUBE = "6:3,5:3,4:3,3:2/6:5,5:4,4:3,3:2"
+_BACKGAMMON = "2:1,1:1/22:1,6:5,5:5,4:4"
+_HIT_AND_RUN = "13:5,8:3,6:4,4:2,24:1/24:1,20:1,13:5,8:3,6:5"
+
+
+def lessons_of(key: str) -> list[Lesson]:
+    """The lessons of a variant. A rotation has what is particular to each of its games."""
+    if key not in ROTATIONS:
+        return [_lesson(VARIANTS[key], moment) for moment in _moments(VARIANTS[key])]
+    first = VARIANTS[ROTATIONS[key][0]]
+    by_topic = {"rotation": _lesson(first, _Moment("rotation"))}
+    for game in ROTATIONS[key]:
+        for lesson in lessons_of(game):
+            by_topic.setdefault(lesson.topic, lesson)
+    ending = [by_topic.pop(topic) for topic in ("bear_off", "score")]
+    return [*by_topic.values(), *ending]
+
+
+def _moments(variant: Variant) -> Iterator[_Moment]:
+    yield from _MOMENTS[variant.family]
+    is_small = variant.checkers < 15
+    if variant.highest_value == 3:
+        yield _Moment("backgammon", "2:1,1:1/22:1,6:1,5:1" if is_small else _BACKGAMMON)
+    if variant.cube:
+        yield _Moment("cube", "5:1,3:1/6:1,5:1,4:1" if is_small else _CUBE, cube=2)
+    if "no_hit_and_run" in variant.house_rules:
+        yield _Moment("hit_and_run", _HIT_AND_RUN)
+
+
+def _lesson(variant: Variant, moment: _Moment) -> Lesson:
+    topic, text, dice, play, cube = moment
+    board = Board.start(variant) if text is None else Board.parse(variant, text)
+    return Lesson(topic, variant, board, dice, play, cube)

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.browser.player import Person
+from tests.browser.rig import PHONE, Server, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def arrive(browser, server):
+    """Makes people, each on a new device. None may meet an error or reach another origin."""
+    people = []
+
+    def make(url=None, device=PHONE, service_workers="block", **settings):
+        context = browser.new_context(**device, service_workers=service_workers)
+        person = Person(context.new_page(), url or server.url)
+        people.append(person)
+        return person.prefer(**{"speed": "instant", "sound": False, **settings})
+
+    yield make
+    for person in people:
+        person.page.context.close()
+        assert person.errors == []
+        assert [url for url in person.requests if person.url not in url] == []
+
+
+@pytest.fixture
+def person(arrive):
+    return arrive()

@@ -1,0 +1,148 @@
+"""A person at the page: finds controls by role and name, and taps them."""
+
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+from tavla.app.reports import finished
+from tavla.app.saved import write_header
+from tavla.records import MatchRecord
+from tavla.records.codec import write_event
+
+expect.set_options(timeout=30_000)
+
+READY = '.table[data-busy="false"]'
+STAMP = "Dice Fairness ✓ Verified"
+_STORE = """([items]) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("tavla-royale", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("items");
+  opening.onerror = () => reject(opening.error);
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("items", "readwrite");
+    const store = transaction.objectStore("items");
+    for (const [key, value] of Object.entries(items)) store.put(value, key);
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    transaction.oncomplete = () => {
+      opening.result.close();
+      resolve(JSON.stringify(Object.fromEntries(keys.result.map((k, i) => [k, values.result[i]]))));
+    };
+  };
+})"""
+
+
+class Person:
+    def __init__(self, page, url, seed=0):
+        self.page, self.url, self.random = page, url, Random(seed)
+        self.errors, self.requests = [], []
+        page.set_default_timeout(30_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.context.on("request", lambda request: self.requests.append(request.url))
+
+    def prefer(self, **settings):
+        """Settings for a first visit. They do not overwrite what the page has saved since."""
+        text = json.dumps(json.dumps(settings))
+        script = f'try {{ localStorage["tavla-royale"] ??= {text} }} catch {{}}'
+        self.page.add_init_script(script)
+        return self
+
+    def visit(self, where=""):
+        self.page.goto(self.url + where)
+        expect(self.page.locator("h1")).to_be_attached()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.touch(self.button(name))
+
+    def touch(self, locator):
+        if self.page.evaluate("navigator.maxTouchPoints"):
+            locator.tap()
+        else:
+            locator.click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def is_on(self, heading):
+        expect(self.page.get_by_role("heading", name=heading, exact=True, level=1)).to_be_attached()
+
+    def place(self, point):
+        """White's point, or "off"."""
+        return self.page.locator(f'[data-place="{26 if point == "off" else point - 1}"]')
+
+    def move(self, source, target):
+        self.touch(self.place(source).and_(self.page.locator("[data-source]")))
+        self.touch(self.place(target).and_(self.page.locator("[data-target]")))
+
+    def centre(self, point):
+        box = self.place(point).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def stacks(self):
+        script = "all => all.map(p => [Number(p.dataset.place), p.dataset.stack ?? ''])"
+        return dict(self.page.locator("[data-place]").evaluate_all(script))
+
+    def dice(self):
+        return self.page.locator("[data-dice]").get_attribute("data-dice")
+
+    def wait_for_turn(self):
+        """True once the player may act, and False once the match has ended."""
+        self.page.locator(f"{READY}, .stamp").wait_for()
+        return not self.page.locator(".stamp").count()
+
+    def act(self):
+        """Do the next thing that the screen offers: a whole play, a roll or a take."""
+        seq = self.page.locator(".table").get_attribute("data-seq")
+        while (sources := self.page.locator("[data-source]")).count():
+            self._tap_at(sources.first)
+            self._tap_at(self.page.locator("[data-target]").last)
+        self.touch(self.page.locator('[data-primary][aria-disabled="false"]'))
+        self.page.locator(f'.table[data-seq="{seq}"]').wait_for(state="detached")
+
+    def _tap_at(self, locator):
+        box = locator.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def play_to_the_end(self):
+        while self.wait_for_turn():
+            self.act()
+        self.is_on("Result")
+        self.sees(STAMP)
+
+    def stored(self, items=None):
+        """Everything in the page's store, after putting `items` there."""
+        return json.loads(self.page.evaluate(_STORE, [items or {}]))
+
+    def records(self):
+        stored = self.stored()
+        return [MatchRecord.from_json(stored[key]) for key in stored if key.startswith("record/")]
+
+    def keep(self, *tables):
+        """Put matches into the store, as if they had been played here."""
+        self.page.goto(self.url + "icon.svg")
+        items = {}
+        for table in tables:
+            name, seq = table.dice.seal.commitment.hex(), len(table.events)
+            items[f"header/{name}"] = write_header(table)
+            items[f"events/{name}/{seq:06}"] = [write_event(event) for event in table.events]
+            if table.match.is_over:
+                kept = finished(table.record())
+                items |= {f"record/{name}": kept["record"], f"summary/{name}": kept["summary"]}
+            else:
+                items[f"current/{_mode(table)}"] = {"id": name, "seq": seq}
+        self.stored(json.loads(json.dumps(items)))
+
+    def sit_at(self, table, query=""):
+        self.keep(table)
+        self.visit(f"{query}#/match/{_mode(table)}")
+        self.page.locator(".table .board").wait_for()
+
+
+def _mode(table):
+    return "computer" if table.players[1].level else "pass"

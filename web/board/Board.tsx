@@ -1,0 +1,133 @@
+// The board, fitted to the space that it is given. It is handed a position and legal steps.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../locales";
+import { preferences } from "../storage/preferences";
+import type { BoardView, StepView } from "../worker/messages";
+import { Checkers } from "./Checkers";
+import { Cube, Dice, type Throw } from "./Dice";
+import type { Entry } from "./entry";
+import { Geometry, type Point } from "./geometry";
+import { Gestures } from "./gestures";
+import { Arrows, Numbers, Rings, Tints } from "./Overlay";
+import { describePlace, Places } from "./Places";
+import { Wood } from "./Wood";
+
+interface Props {
+  board: BoardView;
+  /** Whose numbering to show. */
+  side?: number;
+  dice?: Throw | null;
+  entry?: Entry;
+  /** A play that has been made, and one that is suggested. */
+  marks?: StepView[];
+  arrows?: StepView[];
+  /** A picture, not something to play on. */
+  still?: boolean;
+  plain?: boolean;
+  /** Side 0 has the dark checkers. */
+  dark?: boolean;
+}
+
+export function Board(props: Props) {
+  const room = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState([0, 0]);
+  const { corner, numbers } = preferences.value;
+  const numbered = numbers && !props.plain;
+  useLayoutEffect(() => {
+    const element = room.current as HTMLDivElement;
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const geometry = useMemo(
+    () => width > 60 && height > 60 && new Geometry(width, height, corner, numbered),
+    [width, height, corner, numbered],
+  );
+  return (
+    <div class="board-room" ref={room} dir="ltr">
+      {/* A new key on resizing keeps the checkers from sliding to their new spots. */}
+      {geometry && (
+        <Table key={`${width}:${height}`} {...props} geometry={geometry} numbered={numbered} />
+      )}
+    </div>
+  );
+}
+
+function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
+  const { board, geometry, entry, dice, still, side = 0, marks = [] } = props;
+  const gestures = useMemo(() => new Gestures(), [entry]);
+  const stacks = entry?.stacks.value ?? board.stacks;
+  const numbers = board.numbers[side] ?? [];
+  const targets = [...(entry?.targets.value.keys() ?? [])];
+  const layer = { geometry, stacks };
+  const fresh = entry?.made.value.length ? [] : marks;
+  const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
+  const numerals = useMemo(
+    () => <Numbers geometry={geometry} numbers={numbers} />,
+    [geometry, numbers.join()],
+  );
+  const swap = () => {
+    if (entry) entry.swapped.value = !entry.swapped.value;
+  };
+
+  function spot(event: PointerEvent): Point {
+    const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  }
+  const handlers = entry && {
+    onPointerDown(event: PointerEvent) {
+      if (event.button) return;
+      (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+      gestures.down(entry, geometry, event.pointerId, spot(event));
+    },
+    onPointerMove: (event: PointerEvent) => gestures.move(entry, event.pointerId, spot(event)),
+    onPointerUp: (event: PointerEvent) =>
+      gestures.up(entry, geometry, event.pointerId, spot(event)),
+    onPointerCancel: () => gestures.cancel(),
+  };
+  const described = () =>
+    stacks.flatMap((stack, place) => (stack ? [describePlace(stack, place, numbers, side)] : []));
+  const meaning = still
+    ? { role: "img" as const, "aria-label": props.plain ? t("board.name") : described().join("; ") }
+    : { role: "group" as const, "aria-label": t("board.name") };
+
+  return (
+    <div
+      class={`board ${geometry.portrait ? "portrait" : "landscape"} ${props.dark ? "reversed" : ""} ${still ? "" : "live"}`}
+      style={{
+        width: `${geometry.width}px`,
+        height: `${geometry.height}px`,
+        "--checker": `${geometry.checker}px`,
+        "--slab": `${geometry.slab}px`,
+        "--lane": `${geometry.lane}px`,
+      }}
+      {...meaning}
+      {...handlers}
+    >
+      {wood}
+      {props.numbered && numerals}
+      <Tints {...layer} targets={targets} marks={fresh} />
+      {board.cube && <Cube geometry={geometry} cube={board.cube} />}
+      <Checkers
+        {...layer}
+        marks={fresh}
+        sources={entry?.sources.value ?? []}
+        selected={entry?.selected.value ?? null}
+        held={gestures.held}
+      />
+      <Rings {...layer} targets={targets} side={side} />
+      {props.arrows && <Arrows {...layer} steps={props.arrows} />}
+      {!still && <Places {...layer} numbers={numbers} side={side} entry={entry} />}
+      {dice && (
+        <Dice
+          geometry={geometry}
+          dice={entry ? { ...dice, left: entry.node.value.dice } : dice}
+          swapped={entry?.swapped.value ?? false}
+          onSwap={entry && preferences.value.oneTap ? swap : undefined}
+        />
+      )}
+    </div>
+  );
+}

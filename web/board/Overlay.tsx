@@ -1,0 +1,92 @@
+// What is drawn to guide the eye: numbers, glowing destinations, the last play and arrows.
+import type { StepView } from "../worker/messages";
+import { centredAt } from "./Checkers";
+import { BARS, type Geometry, type Point, TRAYS } from "./geometry";
+import { afterSteps, arrivals, hasPin } from "./stacks";
+import { corners } from "./Wood";
+
+interface Layer {
+  geometry: Geometry;
+  stacks: string[];
+}
+
+function topOf({ geometry, stacks }: Layer, place: number, above = 0): Point {
+  const stack = stacks[place] ?? "";
+  const count = Math.max(stack.length + above, 1);
+  return geometry.slot(place, count - 1, count, hasPin(stack));
+}
+
+export function Numbers({ geometry: g, numbers }: { geometry: Geometry; numbers: number[] }) {
+  return (
+    <svg class="numbers" width={g.width} height={g.height} aria-hidden="true">
+      {numbers.map((number, place) => {
+        const { u, size, sign } = g.laneOf(place);
+        return (
+          <text
+            key={number}
+            {...g.at(u + size / 2, (sign * (g.breadth + g.frame + 1.5)) / 2)}
+            font-size={g.frame * 0.66}
+          >
+            {number}
+          </text>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** Under the checkers: tinted destinations, and the outlines of checkers that have just left. */
+export function Tints(props: Layer & { targets: number[]; marks: StepView[] }) {
+  const { geometry: g, targets, marks } = props;
+  const left = [...arrivals(marks)].filter(([, change]) => change < 0);
+  return (
+    <svg class="tints" width={g.width} height={g.height} aria-hidden="true">
+      {targets.map((place) =>
+        place < BARS ? (
+          <polygon key={place} points={corners(g.triangle(place))} class="tint" />
+        ) : (
+          <rect key={place} {...g.area(place)} rx="2" class="tint tray" />
+        ),
+      )}
+      {left.flatMap(([place, change]) =>
+        Array.from({ length: -change }, (_, i) => topOf(props, place, i + 1)).map(({ x, y }) => (
+          <circle key={`${x}:${y}`} cx={x} cy={y} r={g.checker * 0.42} class="ghost" />
+        )),
+      )}
+    </svg>
+  );
+}
+
+/** Over the checkers: where the selected one would land. */
+export function Rings(props: Layer & { targets: number[]; side: number }) {
+  return (
+    <>
+      {props.targets
+        .filter((place) => place < TRAYS)
+        .map((place) => {
+          const isContact = props.stacks[place] === String(1 - props.side);
+          const at = topOf(props, place, isContact ? 0 : 1);
+          return <div key={place} class="ring" style={centredAt(at)} />;
+        })}
+    </>
+  );
+}
+
+/** A play that is still to be made on `stacks`. */
+export function Arrows({ geometry: g, stacks, steps }: Layer & { steps: StepView[] }) {
+  const paths = steps.map((step, index) => {
+    const before = afterSteps(stacks, steps.slice(0, index));
+    const from = topOf({ geometry: g, stacks: before }, step.source);
+    const to = topOf({ geometry: g, stacks: afterSteps(before, [step]) }, step.target);
+    const [angle, size] = [Math.atan2(to.y - from.y, to.x - from.x), g.checker * 0.36];
+    const barb = (turn: number) =>
+      `${to.x - size * Math.cos(angle + turn)},${to.y - size * Math.sin(angle + turn)}`;
+    return `M${from.x},${from.y}L${to.x},${to.y}M${barb(0.5)}L${to.x},${to.y}L${barb(-0.5)}`;
+  });
+  return (
+    <svg class="arrows" width={g.width} height={g.height} aria-hidden="true">
+      <path d={paths.join("")} class="arrow-edge" stroke-width={g.checker * 0.1 + 3} />
+      <path d={paths.join("")} stroke-width={g.checker * 0.1} />
+    </svg>
+  );
+}

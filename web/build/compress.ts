@@ -1,0 +1,15 @@
+// Gives each large file in web/dist a Brotli and a gzip twin, for servers that can use them.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { WEB } from "./python";
+
+const DIST = join(WEB, "dist");
+const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+
+for (const name of readdirSync(DIST, { recursive: true, encoding: "utf8" })) {
+  if (!/\.(js|mjs|css|svg|wasm|zip)$/.test(name)) continue;
+  const [path, data] = [join(DIST, name), readFileSync(join(DIST, name))];
+  writeFileSync(`${path}.br`, brotliCompressSync(data, { params: BROTLI }));
+  writeFileSync(`${path}.gz`, gzipSync(data));
+}

@@ -1,0 +1,53 @@
+"""Run inside Pyodide: compiles the modules that the worker needs, and writes the catalogues.
+
+Pyodide's stock library is source, which it compiles again at every start. This one is bytecode.
+"""
+
+import json
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from tavla.app.catalogue import catalogue, codex
+
+WEB = Path("/repo/web")
+PACKAGES = ("rules", "dice", "records", "engine", "app")
+_UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def sources() -> Iterator[tuple[str, bytes]]:
+    """The path and text of every module to pack."""
+    listed = (WEB / "build" / "modules.txt").read_text().splitlines()
+    wanted = {name for line in listed if not line.startswith("#") for name in line.split()}
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
+        for path in sorted(library.namelist()):
+            module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if path.endswith(".py") and module in wanted:
+                wanted.remove(module)
+                yield path, library.read(path)
+    if wanted:
+        raise SystemExit(f"modules.txt names modules that Pyodide lacks: {sorted(wanted)}")
+    source = WEB.parent / "src"
+    ours = [path for package in PACKAGES for path in (source / "tavla" / package).glob("*.py")]
+    for file in sorted([source / "tavla" / "__init__.py", *ours]):
+        yield str(file.relative_to(source)), file.read_bytes()
+    yield "bridge.py", (WEB / "worker" / "bridge.py").read_bytes()
+
+
+def main() -> None:
+    """Write python.zip, catalogue.json and codex.json."""
+    with ZipFile(WEB / "generated" / "python.zip", "w") as archive:
+        for path, text in sources():
+            # Pyodide's own modules read their docstrings; the rest can do without.
+            optimize = 0 if "pyodide" in path else 2
+            code = compile(text, path, "exec", dont_inherit=True, optimize=optimize)
+            archive.writestr(ZipInfo(f"{path}c"), _UNCHECKED_HEADER + marshal.dumps(code))
+    (WEB / "generated" / "catalogue.json").write_text(json.dumps(catalogue()))
+    (WEB / "generated" / "codex.json").write_text(json.dumps(codex()))
+
+
+if __name__ == "__main__":
+    main()

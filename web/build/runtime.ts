@@ -1,0 +1,52 @@
+// Writes web/generated: what the worker loads, each file named by its contents, and the catalogues.
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { version } from "pyodide";
+import { REPO, startPython, WEB } from "./python";
+
+const GENERATED = join(WEB, "generated");
+const PUBLIC = join(GENERATED, "public");
+const PYODIDE = join(WEB, "node_modules/pyodide");
+const WEIGHTS = join(REPO, "src/tavla/native/weights");
+
+const digest = (data: Uint8Array | string) =>
+  createHash("sha256").update(data).digest("hex").slice(0, 12);
+
+function write(url: string, data: Uint8Array) {
+  mkdirSync(dirname(join(PUBLIC, url)), { recursive: true });
+  writeFileSync(join(PUBLIC, url), data);
+  return { url, size: data.length };
+}
+
+function publish(path: string) {
+  const [{ name, ext }, data] = [parse(path), readFileSync(path)];
+  return write(`runtime/${name}-${digest(data)}${ext}`, data);
+}
+
+const fromPyodide = (name: string) =>
+  write(`runtime/pyodide-${version}/${name}`, readFileSync(join(PYODIDE, name)));
+
+rmSync(PUBLIC, { recursive: true, force: true });
+cpSync(join(WEB, "public"), PUBLIC, { recursive: true });
+const python = await startPython();
+python.runPython("import runpy; runpy.run_path('/repo/web/build/pack.py', run_name='__main__')");
+
+const files = {
+  loader: fromPyodide("pyodide.asm.mjs"),
+  interpreter: fromPyodide("pyodide.asm.wasm"),
+  library: publish(join(GENERATED, "python.zip")),
+  kernel: publish(join(GENERATED, "kernel.wasm")),
+  weights: Object.fromEntries(
+    readdirSync(WEIGHTS)
+      .filter((name) => name.endsWith(".tnet"))
+      .map((name) => [parse(name).name, publish(join(WEIGHTS, name))]),
+  ),
+  // Pyodide insists on a lock file; ours lists no packages, so nothing can be fetched.
+  lock: {
+    info: JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8")).info,
+    packages: {},
+  },
+};
+const build = digest(JSON.stringify(files));
+writeFileSync(join(GENERATED, "runtime.json"), JSON.stringify({ build, ...files }, null, 1));

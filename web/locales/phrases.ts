@@ -1,0 +1,69 @@
+// Sentences about matches, put together from the catalogue.
+import catalogue from "../generated/catalogue.json";
+import type { GameSummary, Happening, Setup } from "../worker/messages";
+import { isolated, locale, ltr, t } from "./index";
+
+/** The name of a level, or of the nearest one with its strength. */
+export function levelName(level: string): string {
+  if (catalogue.levels.includes(level)) return t(`level.${level}`);
+  const nearest = catalogue.levels[Math.round(Number(level))];
+  return nearest ? `${t(`level.${nearest}`)} ${level}` : level;
+}
+
+export function playerName({ level, names }: Setup, side: number): string {
+  const name = names[side] ?? "";
+  if (level && side) return levelName(level);
+  const usual = new Map([
+    ["Player", "you"],
+    ["White", "white"],
+    ["Black", "black"],
+  ]).get(name);
+  return usual ? t(`side.${usual}`) : name;
+}
+
+/** Values for a message that reads differently about "you" and about a named player. */
+export const subject = (setup: Setup, side: number) => ({
+  who: setup.names[side] === "Player" ? "you" : "other",
+  name: isolated(playerName(setup, side)),
+});
+
+export const lengthName = (length: number | null) =>
+  length === null ? t("length.unlimited") : t("length.points", { count: length });
+
+export const setupLine = ({ variant, length, level }: Setup) =>
+  [t(`variant.${variant}`), lengthName(length), level && levelName(level)]
+    .filter(Boolean)
+    .join(" · ");
+
+export const verdict = (setup: Setup, winner: number | null) =>
+  winner === null ? t("result.level") : t("result.wins", subject(setup, winner));
+
+/** "Gammon", "Mars", "Koks" and so on, as the variant's players say it. */
+export const valueName = (variant: string, value: number) =>
+  t(`value.${Math.min(value, 3)}`, { variant });
+
+export const gameLine = (setup: Setup, { winner, points }: GameSummary) =>
+  winner === null ? t("game.drawn") : t("game.won", { ...subject(setup, winner), count: points });
+
+export const howItEnded = ({ ending, variant, value }: GameSummary) =>
+  [value > 1 && valueName(variant, value), t(`ending.${ending}`)].filter(Boolean).join(" · ");
+
+export function happeningLine(setup: Setup, { type, side, dice, play, blocked_by }: Happening) {
+  const [first = 0, second = 0] = dice ?? [];
+  if (type === "next_game") return t("said.next_game");
+  if (type === "opening") {
+    const starter = subject(setup, first > second ? 0 : 1);
+    const values = { ...starter, dice: ltr(`${first}-${second}`) };
+    return t(first === second ? "said.tie" : "said.opening", values);
+  }
+  const values = { ...subject(setup, side ?? 0), dice: ltr(`${first}-${second}`), play: ltr(play) };
+  return blocked_by
+    ? `${t("said.blocked", values)} ${t(`rule.${blocked_by}`)}`
+    : t(`said.${type}`, values);
+}
+
+export function dateName(iso: string | null): string {
+  const date = new Date(iso ?? "");
+  if (Number.isNaN(date.getTime())) return "";
+  return date.toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+}

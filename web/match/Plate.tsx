@@ -1,0 +1,34 @@
+import { t } from "../locales";
+import { playerName } from "../locales/phrases";
+import type { Setup } from "../worker/messages";
+import { clockFace } from "./clock";
+
+interface Props {
+  setup: Setup;
+  side: number;
+  isDark: boolean;
+  pips: number;
+  score: number;
+  isActing: boolean;
+  reserve?: number;
+}
+
+/** A player's name, pips and score. The score sits on a checker of his colour. */
+export function Plate({ setup, side, isDark, pips, score, isActing, reserve }: Props) {
+  return (
+    <div class={`plate ${isDark ? "reversed" : ""} ${isActing ? "acting" : ""}`}>
+      <span class={`score side-${side}`} role="img" aria-label={t("match.score", { count: score })}>
+        {score}
+      </span>
+      <p>
+        <strong>
+          <bdi>{playerName(setup, side)}</bdi>
+        </strong>
+        <small>
+          {t("match.pips", { count: pips })}
+          {reserve !== undefined && <b role="timer"> · {clockFace(reserve)}</b>}
+        </small>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+// Entering a play, with its sounds and its explanations. Matches and lessons share it.
+import { Entry } from "../board/entry";
+import { feedback } from "../board/feedback";
+import { t } from "../locales";
+import { toast } from "../shell/notices";
+import { ask } from "../worker/client";
+import type { TurnView } from "../worker/messages";
+
+export function beginEntry(turn: TurnView, stacks: string[], onMove = () => {}): Entry {
+  const entry: Entry = new Entry(turn, stacks, {
+    moved({ steps }) {
+      const loudest = steps.find((step) => step.sends !== null || step.pins) ?? steps.at(-1);
+      if (loudest) feedback.step(loudest, entry.stacks.value);
+      onMove();
+    },
+    refused(source, target) {
+      ask("why", { position: turn.position, staged: entry.steps.value, source, target }).then(
+        (rule) => toast(t(`rule.${rule}`)),
+        () => {}, // without Python the attempt is still refused, only not explained
+      );
+    },
+  });
+  return entry;
+}

@@ -1,0 +1,188 @@
+// Runs one mode's match: sends each action to Python, stores the reply, and only then shows it.
+import { batch, signal } from "@preact/signals";
+import type { Entry } from "../board/entry";
+import { t } from "../locales";
+import { subject } from "../locales/phrases";
+import { toast } from "../shell/notices";
+import { Problem } from "../shell/problem";
+import { go } from "../shell/router";
+import { currentMatch, type Mode, onChangeElsewhere, saveReply } from "../storage/matches";
+import { paced, preferences } from "../storage/preferences";
+import type { Action, View } from "../worker/messages";
+import { Clock } from "./clock";
+import { beginEntry } from "./hands";
+import { Stage, sleep } from "./stage";
+import { action, reopen, request, startQuickMatch } from "./starting";
+
+const [FORCED, BLOCKED, AUTO_ROLL, TIME_TO_UNDO, LAST_LOOK] = [600, 1700, 350, 1200, 2000];
+
+export class Session {
+  readonly stage = new Stage();
+  readonly entry = signal<Entry | undefined>(undefined);
+  /** An action is on its way, or being shown: taps wait. */
+  readonly isBusy = signal(true);
+  readonly problem = signal<Problem | null>(null);
+  readonly clock = signal<Clock | undefined>(undefined);
+  /** A way out of the match that was chosen while the computer was playing. */
+  private queued?: Action;
+  private timer?: ReturnType<typeof setTimeout>;
+  private isStale = false;
+  private readonly stopListening = onChangeElsewhere(() => this.refresh());
+
+  constructor(readonly mode: Mode) {}
+
+  /** Resumes the mode's match. If there is none, `orStart` begins a Quick Match. */
+  open(orStart: boolean) {
+    return this.run(async () => {
+      if (orStart && !(await currentMatch(this.mode))) {
+        const prepared = await startQuickMatch();
+        if (prepared) {
+          this.stage.show(prepared.begun.view);
+          for (const reply of prepared.replies) await this.stage.present(reply, false);
+          return;
+        }
+      }
+      await this.load();
+    });
+  }
+
+  close() {
+    this.stage.isClosed = true;
+    clearTimeout(this.timer);
+    this.clock.value?.run(null);
+    this.stopListening();
+  }
+
+  act(what: Action) {
+    if (!this.isBusy.value) this.run(() => this.perform(what));
+    else if (what.type === "forfeit") this.queued = what;
+  }
+
+  confirm() {
+    const entry = this.entry.value;
+    if (entry?.node.value.complete) this.act(action("play", { steps: entry.steps.value }));
+  }
+
+  undo() {
+    clearTimeout(this.timer);
+    if (!this.isBusy.value) this.entry.value?.undo();
+  }
+
+  private async refresh() {
+    const current = await currentMatch(this.mode).catch(() => undefined);
+    const view = this.stage.view.value;
+    if (!view || (current?.id === view.id && current.seq === view.seq)) return;
+    if (this.isBusy.value) this.isStale = true;
+    else this.run(() => this.load());
+  }
+
+  private async load() {
+    const [current, shown] = [await currentMatch(this.mode), this.stage.view.value];
+    this.isStale = false;
+    if (!current) {
+      if (!this.stage.isClosed) go(shown ? `result/${shown.id}` : "", { replace: true });
+      return this.close();
+    }
+    const view = current.view ?? (await reopen(current.id));
+    this.entry.value = undefined;
+    this.stage.show(view, current.marks ?? []);
+    if (current.view) reopen(current.id).catch(() => {}); // so that the first tap finds it open
+    if (this.mode === "pass" && preferences.value.clock) {
+      this.clock.value?.run(null);
+      this.clock.value = new Clock(view.setup.length, current.clock, () => this.flag());
+    }
+  }
+
+  private flag() {
+    const view = this.stage.view.value as View;
+    toast(t("match.out_of_time", subject(view.setup, view.actor ?? 0)));
+    this.act(action("forfeit"));
+  }
+
+  /** Does `work`, and then all that follows without a tap. */
+  private async run(work: () => Promise<void>): Promise<void> {
+    clearTimeout(this.timer);
+    batch(() => {
+      this.isBusy.value = true;
+      this.problem.value = null;
+    });
+    try {
+      await work();
+      for (let next = this.unprompted(); next; next = this.unprompted()) await this.perform(next);
+    } catch (error) {
+      const problem = Problem.of(error);
+      if (problem.code === "elsewhere") return this.run(() => this.load());
+      this.problem.value = problem;
+      this.clock.value?.run(null);
+      return;
+    }
+    if (this.stage.isClosed) return;
+    return this.isStale ? this.run(() => this.load()) : this.handOver();
+  }
+
+  private unprompted(): Action | undefined {
+    const [view, queued] = [this.stage.view.value, this.queued];
+    this.queued = undefined;
+    if (!view || view.is_over || this.stage.isClosed) return undefined;
+    return queued ?? (view.automatic ? action("advance") : undefined);
+  }
+
+  private async perform(what: Action) {
+    const before = this.stage.view.value as View;
+    const reply = await request(before, what);
+    const { happening, view } = reply;
+    const isMarked = happening?.type === "move" && (happening.side === 1 || !view.setup.level);
+    const isCleared = happening?.type === "move" || happening?.type === "next_game";
+    const marks = isMarked ? happening.steps : isCleared ? [] : this.stage.marks.value;
+    await saveReply(this.mode, before, reply, { marks, clock: this.clock.value?.reserves.value });
+    const entry = this.entry.value;
+    batch(() => {
+      if (entry && what.type === "play") this.stage.board.value = view.board;
+      this.entry.value = undefined;
+    });
+    await this.stage.present(reply, entry !== undefined);
+    const startsNextGame = happening?.type === "next_game" && view.phase === "roll";
+    if (startsNextGame && !view.automatic) await this.perform(what);
+  }
+
+  /** Gives the turn to the player, or makes his obvious play for him after a moment. */
+  private async handOver() {
+    const view = this.stage.view.value as View;
+    const { autoRoll, autoBearOff, forcedPlays } = preferences.value;
+    this.clock.value?.run(view.actor);
+    if (view.is_over) {
+      await sleep(view.ended ? paced(LAST_LOOK) : 0);
+      if (!this.stage.isClosed) go(`result/${view.id}`, { replace: true });
+      return;
+    }
+    const { turn } = view;
+    const isWanted = { blocked: true, forced: forcedPlays, bearing_off: autoBearOff };
+    if (turn?.reason && turn.obvious && isWanted[turn.reason]) {
+      const isBlocked = turn.reason === "blocked";
+      toast(
+        turn.blocked_by
+          ? `${t("match.blocked")} ${t(`rule.${turn.blocked_by}`)}`
+          : t(`match.${turn.reason}`),
+      );
+      const play = action("play", { steps: turn.obvious });
+      this.timer = setTimeout(
+        () => this.run(() => this.perform(play)),
+        paced(isBlocked ? BLOCKED : FORCED),
+      );
+    } else if (view.phase === "roll" && autoRoll && !view.can_double) {
+      this.timer = setTimeout(() => this.run(() => this.perform(action("roll"))), paced(AUTO_ROLL));
+    } else {
+      batch(() => {
+        this.entry.value = turn
+          ? beginEntry(turn, view.board.stacks, () => this.moved())
+          : undefined;
+        this.isBusy.value = false;
+      });
+    }
+  }
+
+  private moved() {
+    clearTimeout(this.timer);
+    if (preferences.value.fastMode) this.timer = setTimeout(() => this.confirm(), TIME_TO_UNDO);
+  }
+}

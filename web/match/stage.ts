@@ -1,0 +1,99 @@
+// What the match screen shows from moment to moment, and how each event is acted out on it.
+import { batch, signal } from "@preact/signals";
+import type { Throw } from "../board/Dice";
+import { feedback } from "../board/feedback";
+import { afterSteps } from "../board/stacks";
+import { t } from "../locales";
+import { diceCall } from "../locales/calls";
+import { gameLine, happeningLine, howItEnded } from "../locales/phrases";
+import { announce, toast } from "../shell/notices";
+import { paced, preferences } from "../storage/preferences";
+import type { BoardView, Happening, Reply, StepView, View } from "../worker/messages";
+
+const [TUMBLE, STEP, READ] = [620, 380, 1100];
+
+export const sleep = (milliseconds: number) =>
+  new Promise<void>((resolve) => (milliseconds ? setTimeout(resolve, milliseconds) : resolve()));
+
+export class Stage {
+  readonly view = signal<View | null>(null);
+  readonly board = signal<BoardView | null>(null);
+  readonly dice = signal<Throw | null>(null);
+  /** The last play, which stays marked. */
+  readonly marks = signal<StepView[]>([]);
+  /** The latest event in words. */
+  readonly caption = signal("");
+  /** The screen has been left: nothing more is heard or waited for. */
+  isClosed = false;
+  private throws = 0;
+
+  show(view: View, marks = this.marks.value) {
+    const { dice, actor, turn } = view;
+    const side =
+      turn?.position.side ?? (view.phase === "play" ? actor : (this.dice.value?.side ?? null));
+    batch(() => {
+      this.view.value = view;
+      this.board.value = view.board;
+      this.marks.value = marks;
+      this.dice.value = dice && { id: this.throws, faces: dice, side };
+    });
+  }
+
+  /** Acts out a stored reply. A play that was entered by hand is on the board already. */
+  async present({ happening, view, notices }: Reply, isStaged: boolean) {
+    if (this.isClosed) return;
+    for (const { key, values } of notices)
+      toast(t(key), { detail: String(values.detail ?? ""), lasting: true });
+    if (happening) await this.actOut(happening, view, isStaged);
+    this.show(view);
+    if (view.ended && happening?.type !== "stop" && !this.isClosed) {
+      announce(`${gameLine(view.setup, view.ended)} ${howItEnded(view.ended)}`);
+      feedback.gameOver(!view.setup.level || view.ended.winner === 0);
+    }
+  }
+
+  private async actOut(happening: Happening, view: View, isStaged: boolean) {
+    const { type, side, dice, steps } = happening;
+    const line = happeningLine(view.setup, happening);
+    const isComputer = side === 1 && view.setup.level !== null;
+    announce(line);
+    if (type !== "roll") this.caption.value = line;
+    if (dice && type !== "move") {
+      this.dice.value = { id: ++this.throws, faces: dice, side };
+      if (type === "roll" && preferences.value.diceCalls) toast(diceCall(dice));
+      feedback.dice();
+      if (isComputer || side === null) await this.wait(TUMBLE);
+    } else if (type === "move") {
+      if (!isStaged) await this.slide(steps);
+      this.marks.value = isComputer || !view.setup.level ? steps : [];
+      if (isComputer && !steps.length) toast(line);
+      if (isComputer) await this.wait(steps.length ? STEP / 2 : READ);
+    } else if (type === "next_game") {
+      this.show(view, []);
+      await this.wait(TUMBLE);
+    } else {
+      feedback.cube();
+      if (isComputer && ["take", "refuse"].includes(type)) toast(line);
+    }
+  }
+
+  private async slide(steps: StepView[]) {
+    this.marks.value = [];
+    for (const [index, step] of steps.entries()) {
+      const [board, dice] = [this.board.value as BoardView, this.dice.value];
+      const stacks = afterSteps(board.stacks, [step]);
+      const [a = 0, b = 0] = dice?.faces ?? [];
+      const left = a === b ? Array(3 - index).fill(a) : index ? [] : [step.die === a ? b : a];
+      batch(() => {
+        this.board.value = { ...board, stacks };
+        this.dice.value = dice && { ...dice, left };
+      });
+      if (!this.isClosed) feedback.step(step, stacks);
+      await this.wait(STEP);
+    }
+  }
+
+  private wait(milliseconds: number) {
+    return sleep(this.isClosed ? 0 : paced(milliseconds));
+  }
+}

@@ -1,0 +1,119 @@
+import { Board } from "../board/Board";
+import { Face } from "../board/Dice";
+import { ltr, t } from "../locales";
+import { diceCall } from "../locales/calls";
+import { catalogue, variantOf } from "../match/starting";
+import { Section } from "../shell/fields";
+import { useLoaded } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import { Button, Page, Pending, Tile } from "../shell/parts";
+import { go } from "../shell/router";
+import type { LessonView } from "../worker/messages";
+
+/** The words of the game, as the players of each region say them. */
+const TERMS = {
+  "term.game": "tavla · τάβλι · нарды · նարդի · طاولة الزهر · تخته نرد",
+  "term.gammon": "mars · διπλό · марс · մարս · مارس",
+  "term.checker": "pul · πούλι · шашка · խաղաքար · حجر · مهره",
+  "term.dice": "zar · ζάρια · зары · զառ · زهر · تاس",
+  "term.point": "kapı · πόρτα",
+  "term.blot": "açık · μονό πούλι · блот · گشاد",
+  "term.bear_off": "toplamak · μάζεμα · выброс",
+};
+const ROLLS = [6, 5, 4, 3, 2, 1].flatMap((high) =>
+  Array.from({ length: high }, (_, i): [number, number] => [high, high - i]),
+);
+
+export const useLessons = (variant: string) =>
+  useLoaded(async () => {
+    const codex = (await import("../generated/codex.json")).default as unknown as Record<
+      string,
+      LessonView[]
+    >;
+    return codex[variant] ?? [];
+  }, [variant]);
+
+export const diceOf = ({ turn }: LessonView, id = 0) =>
+  turn && { id, faces: turn.position.dice, side: 0 };
+
+export function Codex() {
+  return (
+    <Page title={t("codex")}>
+      <div class="stack">
+        {catalogue.variants.map(({ key }) => (
+          <Tile
+            key={key}
+            title={t(`variant.${key}`)}
+            note={t(`about.${key}`)}
+            onClick={() => go(`codex/${key}`)}
+          >
+            <Icon name="next" />
+          </Tile>
+        ))}
+      </div>
+      <Section title={t("codex.terms")}>
+        <dl class="terms">
+          {Object.entries(TERMS).map(([key, words]) => (
+            <div key={key}>
+              <dt>{t(key)}</dt>
+              <dd>{words}</dd>
+            </div>
+          ))}
+        </dl>
+      </Section>
+      <Section title={t("codex.calls")}>
+        <ul class="calls">
+          {ROLLS.map((roll) => (
+            <li key={roll.join()}>
+              <span role="img" aria-label={roll.join("-")} dir="ltr">
+                <span class="die side-0">
+                  <Face value={roll[0]} />
+                </span>
+                <span class="die side-0">
+                  <Face value={roll[1]} />
+                </span>
+              </span>
+              {diceCall(roll)}
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </Page>
+  );
+}
+
+export function CodexPage({ variant }: { variant: string }) {
+  const lessons = useLessons(variant);
+  const footer = <Button primary label={t("codex.learn")} onClick={() => go(`learn/${variant}`)} />;
+  return (
+    <Page title={t(`variant.${variant}`)} footer={footer}>
+      <p class="lead">{t(`about.${variant}`)}</p>
+      <Pending loaded={lessons} />
+      {lessons.value?.map((lesson) => (
+        <Section key={lesson.topic} title={t(`topic.${lesson.topic}`)}>
+          <p>{t(`topic.${lesson.topic}.text`)}</p>
+          <figure>
+            <div class="diagram">
+              <Board still board={lesson.board} dice={diceOf(lesson)} arrows={lesson.steps} />
+            </div>
+            {lesson.play && (
+              <figcaption>
+                {ltr(`${lesson.turn?.position.dice.join("-")}: ${lesson.play}`)}
+              </figcaption>
+            )}
+          </figure>
+        </Section>
+      ))}
+      <Section title={t("new.house_rules")}>
+        <dl class="terms">
+          {variantOf(variant).house_rules.map(({ key }) => (
+            <div key={key}>
+              <dt>{t(`option.${key}`)}</dt>
+              <dd>{t(`option.${key}.note`)}</dd>
+            </div>
+          ))}
+        </dl>
+      </Section>
+    </Page>
+  );
+}

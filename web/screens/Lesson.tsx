@@ -1,0 +1,125 @@
+// The interactive first match: each moment is read, and then played on the real board.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { feedback } from "../board/feedback";
+import { ltr, t } from "../locales";
+import { beginEntry } from "../match/hands";
+import { lastSetup, startMatch } from "../match/starting";
+import { useArmed, useTask } from "../shell/hooks";
+import { announce, toast } from "../shell/notices";
+import { Button, Heading, IconButton, Page, Pending, ProblemNote } from "../shell/parts";
+import { go, goBack } from "../shell/router";
+import { currentMatch } from "../storage/matches";
+import { prefer } from "../storage/preferences";
+import type { LessonView } from "../worker/messages";
+import { diceOf, useLessons } from "./Codex";
+
+async function firstMatch(variant: string) {
+  const setup = {
+    ...lastSetup("computer"),
+    variant,
+    length: 1,
+    options: {},
+    start: null,
+    level: "novice",
+  };
+  if (await currentMatch("computer")) return go("new", { replace: true }); // it asks before replacing
+  await startMatch("computer", setup);
+  go("match", { replace: true });
+}
+
+export function Lesson({ variant }: { variant: string }) {
+  const lessons = useLessons(variant);
+  const [index, setIndex] = useState(0);
+  const task = useTask();
+  const title = t("lesson.title", { variant: t(`variant.${variant}`) });
+  const lesson = lessons.value?.[index];
+  useEffect(() => prefer({ tutorialOffered: true }), []);
+  if (lesson) {
+    const count = lessons.value?.length ?? 0;
+    return <Moment {...{ title, lesson, index, count }} onNext={() => setIndex(index + 1)} />;
+  }
+  return (
+    <Page title={title}>
+      <Pending loaded={lessons} />
+      {lessons.value && (
+        <div class="nothing-yet">
+          <h2>{t("lesson.done")}</h2>
+          <p>{t("lesson.done.note")}</p>
+          <ProblemNote problem={task.problem} />
+          <Button
+            primary
+            label={t("lesson.play")}
+            waiting={task.isRunning}
+            onClick={() => task.run(() => firstMatch(variant))}
+          />
+        </div>
+      )}
+    </Page>
+  );
+}
+
+interface Props {
+  title: string;
+  lesson: LessonView;
+  index: number;
+  count: number;
+  onNext(): void;
+}
+
+function Moment({ title, lesson, index, count, onNext }: Props) {
+  const { topic, board, turn, steps, goals, play } = lesson;
+  const entry = useMemo(() => (turn ? beginEntry(turn, board.stacks) : undefined), [lesson]);
+  const isArmed = useArmed(index, 350);
+  const isStaging = Boolean(entry?.made.value.length);
+  const instruction = turn ? t("lesson.task", { play: ltr(play) }) : "";
+  useEffect(
+    () => announce(`${t(`topic.${topic}`)}. ${t(`topic.${topic}.text`)} ${instruction}`),
+    [lesson],
+  );
+
+  function confirm() {
+    if (entry && !goals.includes(entry.nodeIndex.value)) {
+      toast(t("lesson.other_play"));
+      return entry.undo(entry.made.value.length);
+    }
+    if (index + 1 === count) feedback.gameOver(true);
+    onNext();
+  }
+
+  return (
+    <main class="table lesson">
+      <Heading text={title} unseen />
+      <div class="seat far">
+        <div>
+          <h2>{t(`topic.${topic}`)}</h2>
+          <small dir="ltr">
+            {index + 1} / {count}
+          </small>
+          <IconButton icon="close" label={t("close")} onClick={goBack} />
+        </div>
+        <p>{t(`topic.${topic}.text`)}</p>
+      </div>
+      <div class="felt">
+        <Board
+          board={board}
+          entry={entry}
+          dice={diceOf(lesson, index)}
+          arrows={isStaging ? undefined : steps}
+        />
+      </div>
+      <div class="controls">
+        <p class="caption prompt">{instruction}</p>
+        <div>
+          <Button label={t("undo")} waiting={!isStaging} onClick={() => entry?.undo()} />
+          <Button
+            primary
+            label={t(entry ? "confirm" : "next")}
+            waiting={!isArmed || (entry && !entry.node.value.complete)}
+            onClick={confirm}
+          />
+        </div>
+      </div>
+    </main>
+  );
+}

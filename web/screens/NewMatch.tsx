@@ -1,0 +1,264 @@
+import { useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { ltr, t } from "../locales";
+import { lengthName, levelName, setupLine } from "../locales/phrases";
+import {
+  catalogue,
+  drawEntropy,
+  forfeit,
+  lastSetup,
+  startMatch,
+  variantOf,
+} from "../match/starting";
+import { Choice, Section, Slider, Switch, TextField } from "../shell/fields";
+import { useArmed, useLoaded, useTask } from "../shell/hooks";
+import { Button, Dialog, Page, Pending, ProblemNote, Progress } from "../shell/parts";
+import { go } from "../shell/router";
+import { currentMatch, type Mode } from "../storage/matches";
+import { prefer, preferences } from "../storage/preferences";
+import { ask } from "../worker/client";
+import type { HouseRule, Setup } from "../worker/messages";
+
+interface Editing {
+  setup: Setup;
+  change(changes: Partial<Setup>): void;
+}
+
+const offeredRules = ({ variant, length, options }: Setup) =>
+  variantOf(variant).house_rules.filter(
+    (rule) => !rule.unlimited_only || (length === null && options.cube !== false),
+  );
+
+/** The set-up without the house rules that its variant or length does not offer. */
+function tidied(setup: Setup): Setup {
+  const isOffered = (key: string) => offeredRules(setup).some((rule) => rule.key === key);
+  const options = Object.entries(setup.options).filter(([key]) => isOffered(key));
+  return { ...setup, options: Object.fromEntries(options) };
+}
+
+export function NewMatch({ mode }: { mode: Mode }) {
+  const [setup, setSetup] = useState(() => lastSetup(mode));
+  const [[entropy], [phrase, setPhrase]] = [useState(drawEntropy), useState("")];
+  const [isReplacing, setReplacing] = useState(false);
+  const task = useTask();
+  const editing = {
+    setup,
+    change: (changes: Partial<Setup>) => setSetup(tidied({ ...setup, ...changes })),
+  };
+
+  async function start(mayReplace: boolean) {
+    const running = await currentMatch(mode);
+    setReplacing(running !== undefined && !mayReplace);
+    if (running && !mayReplace) return;
+    await ask("preview", { setup }); // a bad set-up must not cost the running match
+    if (running) await forfeit(mode, running);
+    await startMatch(mode, setup, entropy, phrase);
+    go(mode === "pass" ? "match/pass" : "match", { replace: true });
+  }
+
+  const footer = (
+    <>
+      <ProblemNote problem={task.problem} />
+      {task.isRunning ? <Progress /> : <small>{setupLine(setup)}</small>}
+      <Button
+        primary
+        label={t("new.start")}
+        waiting={task.isRunning}
+        onClick={() => task.run(() => start(false))}
+      />
+    </>
+  );
+  return (
+    <Page title={t(mode === "pass" ? "pass_and_play" : "new_match")} footer={footer}>
+      <Choice
+        kind="cards"
+        label={t("new.variant")}
+        value={setup.variant}
+        options={catalogue.variants.map(({ key }) => ({
+          value: key,
+          label: t(`variant.${key}`),
+          note: t(`about.${key}`),
+        }))}
+        onChange={(variant) => editing.change({ variant, options: {}, start: null })}
+      />
+      {mode === "pass" ? <Players {...editing} /> : <Opponent {...editing} />}
+      <Length {...editing} />
+      <Section title={t("new.house_rules")}>
+        {offeredRules(setup).map((rule) => (
+          <RuleSwitch key={rule.key} rule={rule} {...editing} />
+        ))}
+      </Section>
+      <Fold
+        title={t("new.position")}
+        isOpen={setup.start !== null}
+        content={() => <StartPosition {...editing} />}
+      />
+      <Fold
+        title={t("new.seal")}
+        content={() => <Seal entropy={entropy} phrase={phrase} onPhrase={setPhrase} />}
+      />
+      {isReplacing && (
+        <Replace
+          onCancel={() => setReplacing(false)}
+          onReplace={() => task.run(() => start(true))}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Opponent({ setup, change }: Editing) {
+  const level = setup.level ?? "";
+  const strength = catalogue.levels.includes(level)
+    ? catalogue.levels.indexOf(level)
+    : Number(level);
+  return (
+    <div class="section">
+      <Choice
+        label={t("new.level")}
+        value={level}
+        options={catalogue.levels.map((value) => ({ value, label: levelName(value) }))}
+        onChange={(value) => change({ level: value })}
+      />
+      <Slider
+        label={t("new.strength")}
+        text={levelName(level)}
+        value={strength}
+        range={[0, catalogue.levels.length - 1, 0.1]}
+        onChange={(value) => change({ level: catalogue.levels[value] ?? value.toFixed(1) })}
+      />
+    </div>
+  );
+}
+
+function Players({ setup: { names }, change }: Editing) {
+  const longest = catalogue.longest_name;
+  return (
+    <Section title={t("new.players")}>
+      <div class="pair">
+        <TextField
+          label={t("side.white")}
+          value={names[0]}
+          longest={longest}
+          onChange={(name) => change({ names: [name, names[1]] })}
+        />
+        <TextField
+          label={t("side.black")}
+          value={names[1]}
+          longest={longest}
+          onChange={(name) => change({ names: [names[0], name] })}
+        />
+      </div>
+      {(["clock", "faceToFace"] as const).map((key) => (
+        <Switch
+          key={key}
+          label={t(`setting.${key}`)}
+          note={t(`setting.${key}.note`)}
+          on={preferences.value[key]}
+          onChange={(on) => prefer({ [key]: on })}
+        />
+      ))}
+    </Section>
+  );
+}
+
+function Length({ setup: { length }, change }: Editing) {
+  const label = (value: number | null) => (value === null ? t("length.unlimited") : String(value));
+  return (
+    <div class="section">
+      <Choice
+        label={t("new.length")}
+        value={length}
+        options={[...catalogue.lengths, null].map((value) => ({ value, label: label(value) }))}
+        onChange={(value) => change({ length: value })}
+      />
+      <Slider
+        label={t("new.any_length")}
+        text={lengthName(length)}
+        value={length ?? catalogue.longest}
+        range={[1, catalogue.longest, 1]}
+        onChange={(value) => change({ length: value })}
+      />
+    </div>
+  );
+}
+
+/** Every house rule has two values; the switch is on for the one that its label describes. */
+function RuleSwitch({
+  rule: { key, values, usual },
+  setup,
+  change,
+}: Editing & { rule: HouseRule }) {
+  const on = typeof usual === "boolean" ? true : (values[1] as string);
+  const off = values.find((value) => value !== on) as boolean | string;
+  return (
+    <Switch
+      label={t(`option.${key}`)}
+      note={t(`option.${key}.note`)}
+      on={(setup.options[key] ?? usual) === on}
+      onChange={(isOn) => change({ options: { ...setup.options, [key]: isOn ? on : off } })}
+    />
+  );
+}
+
+function Fold(props: { title: string; isOpen?: boolean; content(): preact.ComponentChild }) {
+  const [isOpen, setOpen] = useState(props.isOpen);
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{props.title}</summary>
+      {isOpen && props.content()}
+    </details>
+  );
+}
+
+function StartPosition({ setup, change }: Editing) {
+  const preview = useLoaded(() => ask("preview", { setup }), [setup.variant, setup.start]);
+  const example = "24:2,13:5,8:3,6:5/24:2,13:5,8:3,6:5";
+  return (
+    <>
+      <p>{t("new.position.note", { example: ltr("13:5") })}</p>
+      <TextField
+        code
+        label={t("new.position")}
+        value={setup.start ?? ""}
+        placeholder={example}
+        longest={400}
+        onChange={(text) => change({ start: text || null })}
+      />
+      <div class="diagram">
+        {preview.value ? <Board board={preview.value} still /> : <Pending loaded={preview} />}
+      </div>
+    </>
+  );
+}
+
+/** The phrase can be typed only once the commitment is on show: that order is the proof. */
+function Seal(props: { entropy: string; phrase: string; onPhrase(phrase: string): void }) {
+  const commitment = useLoaded(() => ask("seal", { entropy: props.entropy }), []);
+  if (!commitment.value) return <Pending loaded={commitment} />;
+  return (
+    <>
+      <p>{t("new.seal.note")}</p>
+      <code data-commitment>{commitment.value}</code>
+      <TextField
+        label={t("new.phrase")}
+        value={props.phrase}
+        longest={200}
+        onChange={props.onPhrase}
+      />
+    </>
+  );
+}
+
+function Replace({ onCancel, onReplace }: { onCancel(): void; onReplace(): void }) {
+  const isArmed = useArmed(true, 400);
+  return (
+    <Dialog title={t("new.replace")} onClose={onCancel}>
+      <p>{t("new.replace.note")}</p>
+      <div class="pair">
+        <Button label={t("cancel")} onClick={onCancel} />
+        <Button primary label={t("confirm")} waiting={!isArmed} onClick={onReplace} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import { useState } from "preact/hooks";
+import { Face } from "../board/Dice";
+import { chooseLanguage, t } from "../locales";
+import { catalogue } from "../match/starting";
+import { FileButton, Section } from "../shell/fields";
+import { bytesOf, download } from "../shell/files";
+import { useLoaded, useTask } from "../shell/hooks";
+import { toast } from "../shell/notices";
+import { Button, Page, Pending, ProblemNote, Progress } from "../shell/parts";
+import { addFinished, allRecords, summaries } from "../storage/matches";
+import { prefer, preferences, validChoices } from "../storage/preferences";
+import { ask } from "../worker/client";
+import type { RollsView } from "../worker/messages";
+import { NothingYet } from "./History";
+
+/** A gap that fair dice show less often than this is called unusual. */
+const UNUSUAL = 0.05;
+
+async function exportProfile() {
+  const text = await ask("export_profile", {
+    settings: validChoices(preferences.value),
+    records: await allRecords(),
+  });
+  download(`tavla-profile-${new Date().toISOString().slice(0, 10)}.json`, text);
+}
+
+/** The whole file is read and checked before anything on this device changes. */
+async function importProfile(file: File) {
+  const { settings, matches } = await ask("import_profile", {
+    file: await bytesOf(file, catalogue.largest_profile),
+  });
+  const count = await addFinished(matches);
+  prefer(validChoices({ ...preferences.value, ...settings }));
+  await chooseLanguage(preferences.value.language);
+  toast(t("profile.imported", { count }));
+}
+
+export function Profile() {
+  const [imports, setImports] = useState(0);
+  const loaded = useLoaded(async () => ask("profile", { matches: await summaries() }), [imports]);
+  const task = useTask();
+  const { tallies = [], rolls = [] } = loaded.value ?? {};
+  return (
+    <Page title={t("profile")}>
+      <Pending loaded={loaded} />
+      {loaded.value && !tallies.length && <NothingYet icon="profile" text={t("profile.empty")} />}
+      {tallies.length > 0 && (
+        <>
+          <Section title={t("profile.results")}>
+            {tallies.map(({ variant, played, won }) => (
+              <div key={variant} class="tally">
+                <strong>{t(`variant.${variant}`)}</strong>
+                <small>{t("profile.won", { won, played })}</small>
+                <span class="progress-track">
+                  <span style={{ inlineSize: `${(100 * won) / played}%` }} />
+                </span>
+              </div>
+            ))}
+          </Section>
+          {[...rolls.entries()].map(([side, view]) => (
+            <Section key={side} title={t(side ? "profile.their_dice" : "profile.your_dice")}>
+              <Histogram view={view} side={side} />
+            </Section>
+          ))}
+        </>
+      )}
+      <Section title={t("profile.keep")}>
+        <p>{t("profile.keep.note")}</p>
+        <div class="pair">
+          <Button
+            label={t("export")}
+            waiting={task.isRunning}
+            onClick={() => task.run(exportProfile)}
+          />
+          <FileButton
+            label={t("import")}
+            onFile={(file) =>
+              task.run(() => importProfile(file).then(() => setImports(imports + 1)))
+            }
+          />
+        </div>
+        {task.isRunning && <Progress />}
+        <ProblemNote problem={task.problem} />
+      </Section>
+    </Page>
+  );
+}
+
+function Histogram({
+  view: { faces, doubles, rolls, chance },
+  side,
+}: {
+  view: RollsView;
+  side: number;
+}) {
+  const expected = faces.reduce((sum, count) => sum + count) / 6;
+  const height = (count: number) => `${(100 * count) / Math.max(...faces, 1)}%`;
+  const label = faces.map((count, face) => `${face + 1}: ${count}`).join(", ");
+  const verdict = chance === null ? "too_few" : chance < UNUSUAL ? "unusual" : "ordinary";
+  return (
+    <>
+      <div class="histogram" role="img" aria-label={label} dir="ltr">
+        {[...faces.entries()].map(([face, count]) => (
+          <div key={face}>
+            <span class="column">
+              <span class="bar" style={{ blockSize: height(count) }} />
+              <span class="expected" style={{ insetBlockEnd: height(expected) }} />
+            </span>
+            <span class={`die side-${side}`}>
+              <Face value={face + 1} />
+            </span>
+            <small>{count}</small>
+          </div>
+        ))}
+      </div>
+      <p>
+        {t(`profile.${verdict}`, { percent: Math.max(Math.round(100 * (chance ?? 0)), 1) })}{" "}
+        {t("profile.doubles", { doubles, expected: Math.round(rolls / 6) })}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+// A checked record: the score, the games, the stamp and the ledger. Result and Verify show it.
+import { ltr, t } from "../locales";
+import {
+  dateName,
+  gameLine,
+  howItEnded,
+  playerName,
+  setupLine,
+  subject,
+  verdict,
+} from "../locales/phrases";
+import { Icon } from "../shell/Icon";
+import { savedMatch } from "../storage/matches";
+import { ask } from "../worker/client";
+import type { LedgerView, Report } from "../worker/messages";
+
+/** Verifies a record, against what this device stored if the match was played here. */
+export async function check(file: Uint8Array, id?: string): Promise<Report> {
+  const alone = id ? undefined : await ask("check", { file, saved: null });
+  const saved = await savedMatch(id ?? alone?.summary.id ?? "");
+  return (!saved && alone) || ask("check", { file, saved });
+}
+
+export function Scoreline({ report: { summary, games, forfeited } }: { report: Report }) {
+  const { setup, score, winner } = summary;
+  return (
+    <section class="scoreline">
+      <h2>{verdict(setup, winner)}</h2>
+      <div class="final">
+        {[0, 1].map((side) => (
+          <p key={side} class={side === winner ? "winner" : ""}>
+            <b>{score[side]}</b>
+            <bdi>{playerName(setup, side)}</bdi>
+          </p>
+        ))}
+      </div>
+      <small>{[setupLine(setup), dateName(summary.started)].filter(Boolean).join(" · ")}</small>
+      <ol class="games">
+        {[...games.entries()].map(([index, game]) => (
+          <li key={index}>
+            <span>{gameLine(setup, game)}</span>
+            <small>
+              {[game.variant !== setup.variant && t(`variant.${game.variant}`), howItEnded(game)]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </li>
+        ))}
+        {forfeited && winner !== null && <li>{t("said.forfeit", subject(setup, 1 - winner))}</li>}
+      </ol>
+    </section>
+  );
+}
+
+export function Stamp({
+  report: { difference, ledger, witnessed },
+  isOpen,
+}: {
+  report: Report;
+  isOpen?: boolean;
+}) {
+  return (
+    <details class={`stamp ${difference ? "failed" : ""}`} open={isOpen || difference !== null}>
+      <summary>
+        <Icon name={difference ? "close" : "verify"} />
+        {t(difference ? "stamp.failed" : "stamp.verified")}
+      </summary>
+      {difference ? (
+        <p role="alert">{t(difference.key, difference.values)}</p>
+      ) : (
+        <>
+          <p>{t("stamp.proves", { count: ledger?.rolls.length ?? 0 })}</p>
+          <p>{t(witnessed ? "stamp.witnessed" : "stamp.alone")}</p>
+          <p>{t("stamp.limits")}</p>
+        </>
+      )}
+      {ledger && <Ledger ledger={ledger} />}
+    </details>
+  );
+}
+
+function Ledger({
+  ledger: { commitment, seed, salt, player_seeds, rolls },
+}: {
+  ledger: LedgerView;
+}) {
+  const rows = {
+    commitment,
+    seed,
+    salt,
+    first_seed: player_seeds[0],
+    second_seed: player_seeds[1],
+    rolls: rolls.map((roll) => roll.join("")).join(" "),
+  };
+  return (
+    <dl class="ledger">
+      {Object.entries(rows).map(([key, value]) => (
+        <div key={key}>
+          <dt>{t(`ledger.${key}`)}</dt>
+          <dd>
+            <code>{value || ltr("–")}</code>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

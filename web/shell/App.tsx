@@ -1,0 +1,73 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { t } from "../locales";
+import { catalogue } from "../match/starting";
+import { Codex, CodexPage } from "../screens/Codex";
+import { History } from "../screens/History";
+import { Home } from "../screens/Home";
+import { Lesson } from "../screens/Lesson";
+import { Match } from "../screens/Match";
+import { NewMatch } from "../screens/NewMatch";
+import { Profile } from "../screens/Profile";
+import { Replay } from "../screens/Replay";
+import { Result } from "../screens/Result";
+import { Settings } from "../screens/Settings";
+import { Verify } from "../screens/Verify";
+import { isForgetful } from "../storage/store";
+import { clearToast, Notices, toast } from "./notices";
+import { Page, ProblemNote } from "./parts";
+import { Problem } from "./problem";
+import { go, route } from "./router";
+
+function Screen({ path }: { path: string }) {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  const [name, detail = ""] = path.split("/");
+  const mode = detail === "pass" ? "pass" : "computer";
+  const isVariant = catalogue.variants.some(({ key }) => key === detail);
+  useEffect(() => {
+    scrollTo(0, 0);
+    return clearToast;
+  }, []);
+  if (error) {
+    return (
+      <Page title="Tavla Royale" onBack={() => go("")}>
+        <ProblemNote problem={Problem.of(error)} />
+      </Page>
+    );
+  }
+  switch (name) {
+    case "match":
+      return <Match mode={mode} />;
+    case "new":
+      return <NewMatch mode={mode} />;
+    case "result":
+      return <Result id={detail} />;
+    case "replay":
+      return <Replay id={detail} />;
+    case "history":
+      return <History />;
+    case "verify":
+      return <Verify id={detail} />;
+    case "profile":
+      return <Profile />;
+    case "settings":
+      return <Settings />;
+    case "codex":
+      return isVariant ? <CodexPage variant={detail} /> : <Codex />;
+    case "learn":
+      return isVariant ? <Lesson variant={detail} /> : <Codex />;
+    default:
+      return <Home />;
+  }
+}
+
+export function App() {
+  useEffect(() => {
+    if (isForgetful.value) toast(t("error.storage_forbidden"), { lasting: true });
+  }, [isForgetful.value]);
+  return (
+    <>
+      <Screen key={route.value} path={route.value} />
+      <Notices />
+    </>
+  );
+}

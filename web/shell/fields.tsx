@@ -1,0 +1,138 @@
+// Form controls: native inputs underneath, for keyboards and screen readers.
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="section">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: { value: T; label: string; note?: string; lang?: string }[];
+  onChange(value: T): void;
+  kind?: "cards" | "pairs";
+}
+
+export function Choice<T>({ label, value, options, onChange, kind }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class={`choice ${kind ?? ""}`}>
+      <legend>{label}</legend>
+      <div>
+        {options.map((option, index) => (
+          <label key={option.label} lang={option.lang}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              aria-label={option.label}
+              aria-describedby={option.note && `${name}-${index}`}
+              onChange={() => onChange(option.value)}
+            />
+            <strong>{option.label}</strong>
+            {option.note && <small id={`${name}-${index}`}>{option.note}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch(props: {
+  label: string;
+  note?: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
+  const id = useId();
+  return (
+    <label class="switch">
+      <span>
+        <strong>{props.label}</strong>
+        {props.note && <small id={id}>{props.note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={props.on}
+        aria-checked={props.on}
+        aria-label={props.label}
+        aria-describedby={props.note && id}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  text: string;
+  value: number;
+  range: [least: number, most: number, step: number];
+  onChange(value: number): void;
+}
+
+export function Slider({ label, text, value, range: [min, max, step], onChange }: SliderProps) {
+  return (
+    <label class="slider">
+      <span>
+        {label} <b>{text}</b>
+      </span>
+      <input
+        type="range"
+        {...{ min, max, step, value }}
+        aria-label={label}
+        aria-valuetext={text}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  longest: number;
+  placeholder?: string;
+  code?: boolean;
+  onChange(value: string): void;
+}
+
+export function TextField({ label, value, longest, placeholder, code, onChange }: TextProps) {
+  return (
+    <label class="text-field">
+      <span>{label}</span>
+      <input
+        type="text"
+        {...{ value, placeholder }}
+        maxLength={longest}
+        dir={code ? "ltr" : undefined}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
+  return (
+    <label class="button file">
+      {label}
+      <input
+        type="file"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          currentTarget.value = ""; // so that the same file can be chosen again
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,17 @@
+import { Problem } from "./problem";
+
+export function download(name: string, text: string) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A file's bytes. One past the limit is refused without being read. */
+export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+  if (file.size > limit) throw new Problem("too_large", `the limit is ${limit / 1e6} MB`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export const encoded = (text: string) => new TextEncoder().encode(text);

@@ -1,0 +1,79 @@
+// Toasts for the eye, and a log for screen readers.
+import { signal } from "@preact/signals";
+import { t } from "../locales";
+import { Icon } from "./Icon";
+
+interface Toast {
+  text: string;
+  detail?: string;
+  lasting?: boolean;
+}
+
+const shown = signal<Toast | null>(null);
+const lasting = signal<Toast | null>(null);
+const log = signal<{ id: number; text: string }[]>([]);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** A short message. A `lasting` one stays until it is closed. */
+export function toast(text: string, options: Omit<Toast, "text"> = {}) {
+  if (options.lasting) {
+    lasting.value = { text, ...options };
+    return;
+  }
+  clearTimeout(timer);
+  shown.value = { text };
+  timer = setTimeout(clearToast, 1600 + 45 * text.length);
+}
+
+export function clearToast() {
+  shown.value = null;
+}
+
+export function announce(text: string) {
+  log.value = [...log.value.slice(-7), { id: (log.value.at(-1)?.id ?? 0) + 1, text }];
+}
+
+export function Notices() {
+  return (
+    <aside class="notices" aria-label={t("notices")}>
+      {lasting.value && (
+        <div class="toast lasting" role="alert">
+          <p>
+            {lasting.value.text} <Detail text={lasting.value.detail} />
+          </p>
+          <button
+            type="button"
+            class="icon"
+            aria-label={t("close")}
+            onClick={() => {
+              lasting.value = null;
+            }}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+      <div role="status">
+        {shown.value && (
+          <p class="toast" key={shown.value.text}>
+            {shown.value.text}
+          </p>
+        )}
+      </div>
+      <div role="log" class="unseen">
+        {log.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </aside>
+  );
+}
+
+/** The technical cause, which Python and the browser give in English. */
+export function Detail({ text }: { text?: string }) {
+  return text ? (
+    <small class="detail" lang="en" dir="ltr">
+      {text}
+    </small>
+  ) : null;
+}

@@ -1,0 +1,152 @@
+// The pieces that every screen is made of.
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { t } from "../locales";
+import { downloaded, isReady } from "../worker/client";
+import type { Loaded } from "./hooks";
+import { Icon, type IconName } from "./Icon";
+import { Detail } from "./notices";
+import type { Problem } from "./problem";
+import { goBack } from "./router";
+
+interface Parent {
+  children?: ComponentChildren;
+}
+
+/** A screen's name. It takes the focus, so that a screen reader says where it has arrived. */
+export function Heading({ text, unseen }: { text: string; unseen?: boolean }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = `${text} · Tavla Royale`;
+  }, [text]);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <h1 ref={heading} tabIndex={-1} class={unseen ? "unseen" : ""}>
+      {text}
+    </h1>
+  );
+}
+
+export function Page(
+  props: Parent & { title: string; kind?: string; footer?: ComponentChildren; onBack?: () => void },
+) {
+  return (
+    <main class={`page ${props.kind ?? ""}`}>
+      <header>
+        <IconButton icon="back" label={t("back")} onClick={props.onBack ?? goBack} />
+        <Heading text={props.title} />
+      </header>
+      <div class="page-body">{props.children}</div>
+      {props.footer && <footer>{props.footer}</footer>}
+    </main>
+  );
+}
+
+interface ButtonProps {
+  label: string;
+  onClick: () => unknown;
+  /** It keeps the keyboard's focus while it waits, which a disabled button would lose. */
+  waiting?: boolean;
+}
+
+export function Button({ label, onClick, waiting, primary }: ButtonProps & { primary?: boolean }) {
+  return (
+    <button
+      type="button"
+      class={`button ${primary ? "primary" : ""}`}
+      data-primary={primary || undefined}
+      aria-disabled={waiting}
+      onClick={() => waiting || onClick()}
+    >
+      {label}
+    </button>
+  );
+}
+
+export function IconButton({ icon, label, onClick, waiting }: ButtonProps & { icon: IconName }) {
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      aria-disabled={waiting}
+      onClick={() => waiting || onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** A large button whose name is its title alone. */
+export function Tile(
+  props: Parent & { title: string; note: string; kind?: string; onClick: () => unknown },
+) {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      class={`tile ${props.kind ?? ""}`}
+      aria-labelledby={`${id}t`}
+      aria-describedby={`${id}n`}
+      onClick={props.onClick}
+    >
+      <span class="tile-text">
+        <strong id={`${id}t`}>{props.title}</strong>
+        <small id={`${id}n`}>{props.note}</small>
+      </span>
+      {props.children}
+    </button>
+  );
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: Parent & { title: string; onClose: () => void }) {
+  const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
+
+export function ProblemNote({ problem }: { problem?: Problem | null }) {
+  return problem ? (
+    <p class="problem" role="alert">
+      {problem.sentence} <Detail text={problem.detail} />
+    </p>
+  ) : null;
+}
+
+/** Python's download, and after it a bar that only says "working". */
+export function Progress() {
+  const isLoading = !isReady.value && downloaded.value < 1;
+  const label = t(isReady.value ? "working" : "loading");
+  return (
+    <div
+      class="progress"
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={isLoading ? Math.round(downloaded.value * 100) : undefined}
+    >
+      <span class="progress-track">
+        <span
+          class={isLoading ? "" : "roaming"}
+          style={{ inlineSize: `${isLoading ? downloaded.value * 100 : 30}%` }}
+        />
+      </span>
+      <small>{label}</small>
+    </div>
+  );
+}
+
+/** What to show in place of something that is not there yet, or has failed to come. */
+export function Pending({ loaded }: { loaded: Loaded<unknown> }) {
+  if (loaded.problem) return <ProblemNote problem={loaded.problem} />;
+  return loaded.value === undefined ? <Progress /> : null;
+}

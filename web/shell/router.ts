@@ -1,0 +1,25 @@
+// The bare address is Home, and every other screen lives in the hash.
+import { signal } from "@preact/signals";
+
+const current = () => location.hash.replace(/^#\/?/, "");
+
+export const route = signal(current());
+
+for (const change of ["popstate", "hashchange"]) {
+  addEventListener(change, () => {
+    route.value = current();
+  });
+}
+
+export function go(path: string, { replace = false } = {}) {
+  const address = location.pathname + location.search + (path && `#/${path}`);
+  if (replace) history.replaceState(history.state, "", address);
+  else history.pushState({ isInner: true }, "", address);
+  route.value = path;
+}
+
+/** Back to the screen before, or to Home for someone who arrived by a link. */
+export function goBack() {
+  if (history.state?.isInner) history.back();
+  else go("", { replace: true });
+}

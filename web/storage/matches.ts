@@ -1,0 +1,112 @@
+// Matches in the store. Headers, events and records are the truth; views are only a cache.
+//
+//   header/ID, events/ID/SEQ   a match played here, written as it is played
+//   record/ID, summary/ID      a finished match, played here or imported
+//   current/MODE               the running match of a mode
+import { build } from "../generated/runtime.json";
+import { Problem } from "../shell/problem";
+import type { Begun, Finished, Reply, Saved, StepView, Summary, View } from "../worker/messages";
+import { read, type Writer, write } from "./store";
+
+export type Mode = "computer" | "pass";
+
+/** What the screen shows beside the view. */
+export interface Extras {
+  marks?: StepView[];
+  clock?: [number, number];
+}
+
+export interface Current extends Extras {
+  id: string;
+  seq: number;
+  /** Absent when another release stored it. */
+  view?: View;
+}
+
+const channel = "BroadcastChannel" in self ? new BroadcastChannel("tavla-royale") : undefined;
+
+/** Calls `listener` when another tab changes a match. Returns how to stop. */
+export function onChangeElsewhere(listener: () => void) {
+  channel?.addEventListener("message", listener);
+  return () => channel?.removeEventListener("message", listener);
+}
+
+export async function currentMatch(mode: Mode): Promise<Current | undefined> {
+  const row = await read((store) => store.get<Current & { build: string }>(`current/${mode}`));
+  return row && (row.build === build ? row : { id: row.id, seq: row.seq, clock: row.clock });
+}
+
+async function append(store: Writer, mode: Mode, reply: Reply, extras: Extras) {
+  const { id, seq } = reply.view;
+  await store.put(`events/${id}/${String(seq).padStart(6, "0")}`, reply.events);
+  if (reply.finished) {
+    await keep(store, reply.finished);
+    await store.delete(`current/${mode}`);
+  } else {
+    await store.put(`current/${mode}`, { id, seq, build, view: reply.view, ...extras });
+  }
+}
+
+async function keep(store: Writer, { record, summary }: Finished) {
+  await store.put(`record/${summary.id}`, record);
+  await store.put(`summary/${summary.id}`, summary);
+}
+
+/** Stores a new match, with any replies that were prepared for it. */
+export async function saveBegun(mode: Mode, { header, view }: Begun, replies: Reply[] = []) {
+  await write(async (store) => {
+    if ((await store.get(`current/${mode}`)) || (await store.get(`header/${view.id}`))) {
+      throw new Problem("elsewhere");
+    }
+    await store.put(`header/${view.id}`, header);
+    await store.put(`current/${mode}`, { id: view.id, seq: 0, build, view });
+    for (const reply of replies)
+      await append(store, mode, reply, { marks: reply.happening?.steps });
+  });
+  channel?.postMessage(mode);
+}
+
+/** Stores the reply to an action on `before`, unless another tab has acted first. */
+export async function saveReply(mode: Mode, before: Current, reply: Reply, extras: Extras = {}) {
+  await write(async (store) => {
+    const current = await store.get<Current>(`current/${mode}`);
+    if (current?.id !== before.id || current.seq !== before.seq) throw new Problem("elsewhere");
+    await append(store, mode, reply, extras);
+  });
+  channel?.postMessage(mode);
+}
+
+export const savedMatch = (id: string) =>
+  read(async (store): Promise<Saved | null> => {
+    const header = await store.get<Saved["header"]>(`header/${id}`);
+    return header
+      ? { header, events: (await store.list<Saved["events"]>(`events/${id}/`)).flat() }
+      : null;
+  });
+
+export async function storedRecord(id: string): Promise<string> {
+  const record = await read((store) => store.get<string>(`record/${id}`));
+  if (record === undefined) throw new Problem("no_match");
+  return record;
+}
+
+export const allRecords = () => read((store) => store.list<string>("record/"));
+
+/** Finished matches, the latest first. */
+export async function summaries(): Promise<Summary[]> {
+  const all = await read((store) => store.list<Summary>("summary/"));
+  return all.sort((a, b) => Number((a.started ?? "") < (b.started ?? "")) - 0.5);
+}
+
+/** Adds the matches that this device lacks, and says how many those were. */
+export const addFinished = (matches: Finished[]) =>
+  write(async (store) => {
+    let added = 0;
+    for (const match of matches) {
+      const { id } = match.summary;
+      if ((await store.get(`summary/${id}`)) || (await store.get(`header/${id}`))) continue;
+      await keep(store, match);
+      added++;
+    }
+    return added;
+  });

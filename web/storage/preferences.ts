@@ -1,0 +1,76 @@
+// The player's settings. They live in localStorage, because the first paint needs them at once.
+import { signal } from "@preact/signals";
+import type { Setup } from "../worker/messages";
+
+const KEY = "tavla-royale";
+const VERSION = 1;
+
+/** The values that each setting can take; the first is its default. */
+export const CHOICES = {
+  language: ["auto", "en", "tr", "el", "ru", "ar", "fa", "hy"],
+  corner: ["bottom_right", "bottom_left", "top_right", "top_left"],
+  colour: ["light", "dark"],
+  speed: ["normal", "slow", "fast", "instant"],
+  numbers: [true, false],
+  oneTap: [false, true],
+  fastMode: [false, true],
+  autoRoll: [false, true],
+  forcedPlays: [true, false],
+  autoBearOff: [false, true],
+  diceCalls: [false, true],
+  sound: [true, false],
+  haptics: [true, false],
+  colourBlind: [false, true],
+  patterns: [false, true],
+  reducedMotion: [false, true],
+  clock: [false, true],
+  faceToFace: [false, true],
+  tutorialOffered: [false, true],
+} as const;
+
+export type Choices = { -readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
+export type Preferences = Choices & { setups: { computer?: Setup; pass?: Setup } };
+
+function stored(): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {}; // forbidden or damaged: the defaults serve
+  }
+}
+
+/** The settings in `data` that are valid, and the defaults for the rest. */
+export function validChoices(data: Record<string, unknown>): Choices {
+  const entries = Object.entries(CHOICES).map(([key, values]: [string, readonly unknown[]]) => [
+    key,
+    values.includes(data[key]) ? data[key] : values[0],
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const load = (): Preferences => ({
+  ...validChoices(stored()),
+  setups: { ...(stored().setups ?? {}) },
+});
+
+export const preferences = signal(load());
+
+export function prefer(changes: Partial<Preferences>) {
+  preferences.value = { ...preferences.value, ...changes };
+  try {
+    localStorage.setItem(
+      KEY,
+      JSON.stringify({ ...stored(), ...preferences.value, version: VERSION }),
+    );
+  } catch {
+    // They hold until the tab closes. The store of matches reports full or forbidden storage.
+  }
+}
+
+addEventListener("storage", () => {
+  preferences.value = load();
+});
+
+/** How long something lasts at the chosen speed, given its length at normal speed. */
+export const paced = (milliseconds: number) =>
+  milliseconds * { slow: 1.6, normal: 1, fast: 0.5, instant: 0 }[preferences.value.speed];

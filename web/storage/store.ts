@@ -1,0 +1,96 @@
+// One ordered key-value store in IndexedDB, or in memory where the browser forbids storage.
+import { signal } from "@preact/signals";
+import { type IDBPDatabase, openDB } from "idb";
+import { Problem } from "../shell/problem";
+
+const [DATABASE, VERSION, STORE] = ["tavla-royale", 1, "items"];
+
+/** Nothing outlives this tab. */
+export const isForgetful = signal(false);
+
+export interface Reader {
+  get<T>(key: string): Promise<T | undefined>;
+  list<T>(prefix: string): Promise<T[]>;
+}
+
+export interface Writer extends Reader {
+  put(key: string, value: unknown): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
+}
+
+let opening: Promise<IDBPDatabase | undefined> | undefined;
+let memory = new Map<string, unknown>();
+
+async function open(): Promise<IDBPDatabase | undefined> {
+  try {
+    const database = await openDB(DATABASE, VERSION, {
+      upgrade: (fresh) => void fresh.createObjectStore(STORE),
+      blocking() {
+        database.close(); // a later release, in another tab, is upgrading it
+        opening = undefined;
+      },
+      terminated() {
+        opening = undefined;
+      },
+    });
+    return database;
+  } catch (error) {
+    if ((error as DOMException).name === "VersionError") throw new Problem("newer_version");
+    isForgetful.value = true;
+    return undefined;
+  }
+}
+
+function inMemory(items: Map<string, unknown>): Writer {
+  const keys = (prefix: string) => [...items.keys()].filter((key) => key.startsWith(prefix)).sort();
+  return {
+    get: async <T>(key: string) => items.get(key) as T | undefined,
+    list: async <T>(prefix: string) => keys(prefix).map((key) => items.get(key) as T),
+    put: async (key, value) => items.set(key, value),
+    delete: async (key) => items.delete(key),
+  };
+}
+
+async function transact<T>(mode: "readonly" | "readwrite", work: (store: Writer) => Promise<T>) {
+  opening ??= open();
+  const database = await opening;
+  if (!database) {
+    const items = mode === "readonly" ? memory : new Map(memory);
+    const result = await work(inMemory(items));
+    if (mode === "readwrite") memory = items;
+    return result;
+  }
+  // "strict" waits for the disk: a roll that has been shown must survive a flat battery.
+  const transaction = database.transaction(STORE, mode as "readwrite", { durability: "strict" });
+  const { store } = transaction;
+  try {
+    const writer: Writer = {
+      get: (key) => store.get(key),
+      list: (prefix) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+      put: (key, value) => store.put(value, key),
+      delete: (key) => store.delete(key),
+    };
+    return (await Promise.all([work(writer), transaction.done]))[0];
+  } catch (error) {
+    const cause = transaction.error ?? error;
+    try {
+      transaction.abort();
+    } catch {
+      // it has aborted by itself
+    }
+    throw cause;
+  }
+}
+
+function explain(error: unknown): never {
+  if (error instanceof Problem) throw error;
+  const isFull = (error as DOMException).name === "QuotaExceededError";
+  throw isFull ? new Problem("storage_full") : new Problem("storage", String(error));
+}
+
+export const read = <T>(work: (store: Reader) => Promise<T>) =>
+  transact("readonly", work).catch(explain);
+
+/** All of `work` is stored, or none of it. */
+export const write = <T>(work: (store: Writer) => Promise<T>) =>
+  transact("readwrite", work).catch(explain);

@@ -1,0 +1,57 @@
+"""The worker's twin of tavla.native: the kernel as wasm, and weights that the page has fetched."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from tavla.app.service import Commands, answer
+from tavla.engine.kernel import Net
+from tavla.engine.weights import EngineError, Weights
+
+
+class _Block(NamedTuple):
+    address: int
+
+
+class WasmKernel:
+    """The `Kernel` protocol over the object that worker/kernel.ts makes."""
+
+    def __init__(self, kernel: Any) -> None:  # noqa: ANN401 - a JavaScript object
+        self._kernel = kernel
+
+    def allocate(self, size: int) -> _Block:
+        """Zeroed memory, which is never given back."""
+        return _Block(self._kernel.allocate(size))
+
+    def write(self, address: int, data: bytes) -> None:
+        """Copy into allocated memory."""
+        self._kernel.view(address, len(data)).assign(data)
+
+    def read(self, address: int, size: int) -> bytes:
+        """Copy out of allocated memory."""
+        return bytes(self._kernel.view(address, size).to_bytes())
+
+    def call(self, name: str, *arguments: int) -> int:
+        """Call an exported function."""
+        return int(self._kernel.run(name, *arguments) or 0)
+
+
+def connect(host: Any) -> Callable[..., str]:  # noqa: ANN401 - a JavaScript object
+    """The function that answers commands. `host` gives a resource, or text that says why not."""
+
+    @cache
+    def kernel() -> WasmKernel:
+        return WasmKernel(_usable(host.kernel()))
+
+    @cache
+    def load_net(family: str) -> Net:
+        return Net(kernel(), Weights.from_bytes(_usable(host.weights(family)).to_bytes(), family))
+
+    commands = Commands(load_net)
+    return lambda name, given, file: answer(commands, name, given, None if file is None else file.to_bytes())
+
+
+def _usable(resource: Any) -> Any:  # noqa: ANN401 - a JavaScript object
+    if isinstance(resource, str):
+        raise EngineError(resource)
+    return resource
