@@ -48,14 +48,15 @@ Equities estimate_equities(const Stakes *stakes, Chances c, float efficiency) {
         equities.at[0][CENTRE] = dead_equity(stakes, 0, c);
         return equities;
     }
-    float p = c.of[WIN], per_win = p > 1e-6f ? 1 / p : 0, per_loss = p < 0.999999f ? 1 / (1 - p) : 0;
+    float p = c.of[WIN], per_win = p > 1e-6f ? 1 / p : 0,
+          per_loss = p < 0.999999f ? 1 / (1 - p) : 0;
     // Each level's pass and cash points follow from the corners of the level above it.
     Corner lost = {0, 0}, pass = {0, 0}, cash = {1, 0}, won = {1, 0};
     for (int level = LEVELS - 1; level >= 0; level--) {
         Corner my_cash = crossing(pass, won, stakes->win[level][0]);
         Corner his_cash = crossing(lost, cash, stakes->lose[level][0]);
-        won.equity = average(stakes->win[level], c.of[WIN_GAMMON] * per_win,
-                             c.of[WIN_BACKGAMMON] * per_win);
+        won.equity =
+            average(stakes->win[level], c.of[WIN_GAMMON] * per_win, c.of[WIN_BACKGAMMON] * per_win);
         lost.equity = average(stakes->lose[level], c.of[LOSE_GAMMON] * per_loss,
                               c.of[LOSE_BACKGAMMON] * per_loss);
         cash = stakes->i_may_double[level] ? my_cash : won;

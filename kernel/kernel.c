@@ -60,8 +60,8 @@ size_t tk_rank(Context *context, size_t die, size_t other_die, Candidate *candid
 void tk_evaluate(Context *context, CubeValue *value) {
     Stakes stakes[] = {context->stakes, opposite_stakes(&context->stakes)};
     Value found = search(&context->evaluator, stakes, &context->position, context->effort.plies);
-    *value =
-        (CubeValue){found.chances, found.equities.at[0][stakes[0].owner], found.equities.at[1][HIS]};
+    *value = (CubeValue){found.chances, found.equities.at[0][stakes[0].owner],
+                         found.equities.at[1][HIS]};
 }
 
 size_t tk_evaluations(const Context *context) { return context->evaluator.evaluations; }

@@ -22,7 +22,8 @@ typedef struct {
 
 // Hash keys for a checker on each point, then for a hit there. The macros spell out mixed().
 #define STIR(x, shift, factor) (((x) ^ (x) >> shift) * factor)
-#define KEY(n) STIR(STIR((n + 1) * 0x9e3779b97f4a7c15, 30, 0xbf58476d1ce4e5b9), 27, 0x94d049bb133111eb)
+#define KEY(n)                                                                                     \
+    STIR(STIR((n + 1) * 0x9e3779b97f4a7c15, 30, 0xbf58476d1ce4e5b9), 27, 0x94d049bb133111eb)
 #define KEYS4(n) KEY(n), KEY(n + 1), KEY(n + 2), KEY(n + 3)
 #define KEYS16(n) KEYS4(n), KEYS4(n + 4), KEYS4(n + 8), KEYS4(n + 12)
 enum { HIT_KEYS = 32 };

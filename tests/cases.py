@@ -1,4 +1,4 @@
-"""The outside test cases, read in place."""
+"""The outside test cases, read in place, and our own sample files."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
+SAMPLES = Path(__file__).with_name("samples")  # one file of each released format version
 
 
 def read_cases(name):

@@ -125,7 +125,12 @@ class Person:
 
     def keep(self, *tables):
         """Put matches into the store, as if they had been played here."""
-        self.page.goto(self.url + "icon.svg")
+        blank = '<link rel="icon" href="data:,">'
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(content_type="text/html", body=blank)
+        )
+        self.page.goto(self.url + "blank")
+        self.page.unroute("**/blank")
         items = {}
         for table in tables:
             name, seq = table.dice.seal.commitment.hex(), len(table.events)

@@ -4,6 +4,10 @@ import { BARS, type Box, type Geometry, type Point, TRAYS } from "./geometry";
 
 const POINTS = Array.from({ length: BARS }, (_, place) => place);
 
+const SCREWS = [-0.55, 0.55].flatMap((along) =>
+  [-0.25, 0, 0.25].map((across) => [along, across] as const),
+);
+
 export const corners = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 
 const inset = ({ x, y, width, height }: Box, by: number): Box => ({
@@ -122,6 +126,10 @@ export function Wood({ geometry: g }: { geometry: Geometry }) {
           <g key={sign}>
             <rect {...hinge} rx="1.5" class="wood-hinge" />
             <rect {...pin} class="wood-seam" />
+            {SCREWS.map(([along, across]) => {
+              const { x, y } = g.at(g.barMiddle + along * half, v + across * g.checker);
+              return <circle key={`${x}:${y}`} cx={x} cy={y} r={half * 0.17} class="wood-seam" />;
+            })}
           </g>
         );
       })}

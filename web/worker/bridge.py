@@ -36,8 +36,8 @@ class WasmKernel:
         return int(self._kernel.run(name, *arguments) or 0)
 
 
-def connect(host: Any) -> Callable[..., str]:  # noqa: ANN401 - a JavaScript object
-    """The function that answers commands. `host` gives a resource, or text that says why not."""
+def net_loader(host: Any) -> Callable[[str], Net]:  # noqa: ANN401 - a JavaScript object
+    """The function that loads nets. `host` gives a resource, or text that says why it cannot."""
 
     @cache
     def kernel() -> WasmKernel:
@@ -47,8 +47,15 @@ def connect(host: Any) -> Callable[..., str]:  # noqa: ANN401 - a JavaScript obj
     def load_net(family: str) -> Net:
         return Net(kernel(), Weights.from_bytes(_usable(host.weights(family)).to_bytes(), family))
 
-    commands = Commands(load_net)
-    return lambda name, given, file: answer(commands, name, given, None if file is None else file.to_bytes())
+    return load_net
+
+
+def connect(host: Any) -> Callable[..., str]:  # noqa: ANN401 - a JavaScript object
+    """The function that answers commands."""
+    commands = Commands(net_loader(host))
+    return lambda name, given, file: answer(
+        commands, name, given, None if file is None else file.to_bytes()
+    )
 
 
 def _usable(resource: Any) -> Any:  # noqa: ANN401 - a JavaScript object

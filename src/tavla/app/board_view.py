@@ -57,7 +57,9 @@ def step_view(variant: Variant, side: int, step: Step) -> StepView:
     }
 
 
-def turn_view(variant: Variant, board: Board, dice: Dice, side: int) -> tuple[TurnView, list[Board]]:
+def turn_view(
+    variant: Variant, board: Board, dice: Dice, side: int
+) -> tuple[TurnView, list[Board]]:
     """The graph of steps that `side` can stage, and the board at each of its nodes."""
     turn = turn_of(variant, board, dice)
     stages, numbers = [turn.start], {turn.start: 0}

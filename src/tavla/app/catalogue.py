@@ -44,7 +44,9 @@ def catalogue() -> Catalogue:
 
 def codex() -> dict[str, list[LessonView]]:
     """The lessons of every variant and rotation, each with the steps that can be staged in it."""
-    return {key: [_lesson_view(lesson) for lesson in lessons_of(key)] for key in (*VARIANTS, *ROTATIONS)}
+    return {
+        key: [_lesson_view(lesson) for lesson in lessons_of(key)] for key in (*VARIANTS, *ROTATIONS)
+    }
 
 
 def _first_setup(settings: Settings) -> Setup:

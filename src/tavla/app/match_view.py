@@ -82,7 +82,13 @@ def game_board(game: Game) -> BoardView:
 def game_summary(variant: str, result: GameResult) -> GameSummary:
     """How a game ended."""
     winner, value, points, ending = result
-    return {"variant": variant, "winner": winner, "value": value, "points": points, "ending": ending}
+    return {
+        "variant": variant,
+        "winner": winner,
+        "value": value,
+        "points": points,
+        "ending": ending,
+    }
 
 
 def happening(before: Match, event: Event) -> Happening:

@@ -10,7 +10,17 @@ from tavla.records import MatchRecord, ReplayError, verify
 from tavla.rules import Event, Match, events
 
 from .match_view import game_board, game_summary, happening, setup_view
-from .messages import Finished, Frame, GameSummary, LedgerView, Note, ReplayView, Report, Saved, Summary
+from .messages import (
+    Finished,
+    Frame,
+    GameSummary,
+    LedgerView,
+    Note,
+    ReplayView,
+    Report,
+    Saved,
+    Summary,
+)
 from .saved import witness_of
 
 

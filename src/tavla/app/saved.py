@@ -31,7 +31,9 @@ def resume(saved: Saved) -> Table:
     """The table after the stored events."""
     witness, started = witness_of(saved), optional(saved["header"], "started", str)
     dice = _read_dice(saved["header"])
-    return Table.open(witness.settings, dice, witness.players, started=started, history=witness.events)
+    return Table.open(
+        witness.settings, dice, witness.players, started=started, history=witness.events
+    )
 
 
 def witness_of(saved: Saved) -> Witness:

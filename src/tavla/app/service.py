@@ -58,7 +58,9 @@ class Commands:
         """Act on an open match."""
         return self._tables.act(match, seq, action, seed)
 
-    def why(self, position: Position, staged: list[StepView], source: int, target: int | None) -> str:
+    def why(
+        self, position: Position, staged: list[StepView], source: int, target: int | None
+    ) -> str:
         """The rule that forbids a move."""
         return why_not(position, staged, source, target)
 

@@ -135,8 +135,14 @@ def _show_cube(answer: Json) -> None:
     if not answer["may_double"]:
         print(f"The mover cannot double. Equity {answer['no_double']:+.3f}.")
         return
-    courses = {"No double": "no_double", "Double, take": "double_take", "Double, pass": "double_pass"}
-    show_table(("Action", "Equity"), ((name, f"{answer[key]:+.3f}") for name, key in courses.items()))
+    courses = {
+        "No double": "no_double",
+        "Double, take": "double_take",
+        "Double, pass": "double_pass",
+    }
+    show_table(
+        ("Action", "Equity"), ((name, f"{answer[key]:+.3f}") for name, key in courses.items())
+    )
     held = "No double" if answer["take"] else "Too good to double"
     print(f"{'Double' if answer['double'] else held}, {'take' if answer['take'] else 'pass'}.")
 

@@ -75,7 +75,9 @@ def draw_board(variant: Variant, board: Board) -> str:
     lines += [_row(variant, board, bottom, row, mine_on_bar) for row in reversed(range(_ROWS))]
     lines += [edge, _numbers(bottom)]
     sides = zip((MINE, HIS), (board.mine, board.his), board.pips, strict=True)
-    counts = (f"{mark}: {pips} pips, {variant.checkers - sum(side)} off" for mark, side, pips in sides)
+    counts = (
+        f"{mark}: {pips} pips, {variant.checkers - sum(side)} off" for mark, side, pips in sides
+    )
     return "\n".join([*lines, " " + "     ".join(counts)])
 
 

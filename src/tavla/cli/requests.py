@@ -26,7 +26,9 @@ def house_rules(arguments: list[str] | None) -> dict[str, OptionValue]:
     options: dict[str, OptionValue] = {}
     for argument in arguments or ():
         rule, has_value, value = argument.partition("=")
-        options[rule] = {"true": True, "false": False}.get(value.lower(), value) if has_value else True
+        options[rule] = (
+            {"true": True, "false": False}.get(value.lower(), value) if has_value else True
+        )
     return options
 
 

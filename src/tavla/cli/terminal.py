@@ -107,7 +107,9 @@ def _your_action(table: Table) -> Table:
         line = _read(prompt)
         words = "quit" if line is None else " ".join(line.lower().split())
         try:
-            if after := _act(table, "stop" if (words, game.phase) == ("quit", Phase.OVER) else words):
+            if after := _act(
+                table, "stop" if (words, game.phase) == ("quit", Phase.OVER) else words
+            ):
                 return after
         except TavlaError as error:
             print(f"Not possible: {error}.")

@@ -50,5 +50,9 @@ def train(variant: Variant, plan: Plan, *, as_json: bool) -> None:
         return
     print(f"{run.progress.games:,} games in {run.progress.seconds / 60:.1f} CPU-minutes: {plot}")
     if duel := verdict.duel:
-        print(f"Against the old net: {duel.points_per_game:+.4f} ± {duel.standard_error:.4f} a game")
-    print(f"Saved to {target}" if verdict.replaced else f"No clear win, so {target} stays as it is.")
+        print(
+            f"Against the old net: {duel.points_per_game:+.4f} ± {duel.standard_error:.4f} a game"
+        )
+    print(
+        f"Saved to {target}" if verdict.replaced else f"No clear win, so {target} stays as it is."
+    )

@@ -64,7 +64,9 @@ class Heuristic:
         no_double = cubeful_equity(stakes.levels, stakes.owner, chances)
         if not stakes.may_double:
             return Evaluation(chances, no_double)
-        return Evaluation(chances, no_double, cubeful_equity(stakes.levels[1:], "opponent", chances))
+        return Evaluation(
+            chances, no_double, cubeful_equity(stakes.levels[1:], "opponent", chances)
+        )
 
 
 def _judge(variant: Variant, board: Board, mover_started: bool) -> tuple[float, Chances]:

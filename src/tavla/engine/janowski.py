@@ -44,7 +44,12 @@ def cubeful_equity(levels: Sequence[Level], owner: Owner, chances: Chances) -> f
         lost, won = (0.0, mean_loss), (1.0, mean_win)
         cashed = my_cash if level.i_may_double else won
         passed = his_cash if level.he_may_double else lost
-    corners = lost, lost if owner == "mover" else passed, won if owner == "opponent" else cashed, won
+    corners = (
+        lost,
+        lost if owner == "mover" else passed,
+        won if owner == "opponent" else cashed,
+        won,
+    )
     live = next(
         (_between(a, b, chances.win) for a, b in pairwise(corners) if chances.win < b[0]), won[1]
     )

@@ -13,6 +13,8 @@ from tavla.rules import Settings
 
 from .library import load_net
 
+_ANONYMOUS = Player("White"), Player("Black")
+
 
 def computer(level: str = "master", *, plies: int | None = None) -> Computer:
     """The computer at a level. Where its net cannot be loaded, it warns and uses the heuristic."""
@@ -21,7 +23,7 @@ def computer(level: str = "master", *, plies: int | None = None) -> Computer:
 
 def new_table(
     settings: Settings,
-    players: tuple[Player, Player] = (Player("White"), Player("Black")),
+    players: tuple[Player, Player] = _ANONYMOUS,
     dice: SealedDice | None = None,
 ) -> Table:
     """Start a match now, by default on dice sealed from the operating system's randomness."""

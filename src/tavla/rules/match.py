@@ -132,7 +132,9 @@ class Match:
         last_winner = self.game.result.winner
         if game.variant.winner_starts and last_winner is not None:
             board = game.board_for(last_winner)
-            game = replace(game, board=board, phase=Phase.ROLL, turn=last_winner, starter=last_winner)
+            game = replace(
+                game, board=board, phase=Phase.ROLL, turn=last_winner, starter=last_winner
+            )
         if game.variant.cube and not self.had_crawford and game.away and 1 in game.away:
             return replace(self, game=replace(game, is_crawford=True), had_crawford=True)
         return replace(self, game=game)

@@ -128,7 +128,9 @@ class Run:
                 batch = batch[: size // 2]
                 pair = selfplay.inputs(batch["favoured"]), selfplay.inputs(batch["rival"])
                 gradients += pruning_gradients(pruning, *pair, batch["gap"])
-            for optimiser, layer, gradient in zip(optimisers, self._layers, gradients, strict=False):
+            for optimiser, layer, gradient in zip(
+                optimisers, self._layers, gradients, strict=False
+            ):
                 optimiser.step(layer, gradient, rate)
             self.error += (error - self.error) * (0.02 if self.error else 1)
 

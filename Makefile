@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+SITE_SOURCES := $(shell find src web -type f -not -path '*/node_modules/*' -not -path 'web/dist/*' \
+	-not -path 'web/generated/*' -not -path '*/__pycache__/*' -not -path '*/native/lib/*')
+
+.PHONY: run build test lint format types browser
+
+run: build
+	$(BIN)/tavla serve $(ARGS)
+
+build: web/dist/index.html
+
+test: lint browser
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: build .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch] tests/engine/*.c
+	cd web && npm run --silent check
+
+format: build .venv/dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(BIN)/clang-format -i kernel/*.[ch] tests/engine/*.c
+	cd web && npx biome check --write .
+
+types: .venv/base
+	$(BIN)/python web/build/message_types.py > web/worker/messages.ts
+
+# The system's Chromium if there is one or root can install it, and otherwise Playwright's own.
+browser: .venv/dev
+	@test -n "$$TAVLA_CHROMIUM" || command -v chromium || command -v chromium-browser \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq -y chromium >/dev/null; } \
+		|| { sudo -n apt-get update -qq && sudo -n apt-get install -qq -y chromium >/dev/null; } \
+		|| $(BIN)/playwright install chromium
+
+.venv/base: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tavla Royale needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable '.[build]'
+	@touch $@
+
+.venv/dev: .venv/base
+	$(PIP) --editable '.[dev]'
+	@touch $@
+
+web/generated/kernel.wasm: .venv/base hatch_build.py $(wildcard kernel/*)
+	$(BIN)/python hatch_build.py kernel
+
+web/dist/index.html: web/generated/kernel.wasm $(SITE_SOURCES)
+	$(BIN)/python hatch_build.py site

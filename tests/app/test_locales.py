@@ -1,0 +1,58 @@
+"""Every catalogue has every message, with the same placeholders and its language's plurals."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from tavla.app.catalogue import catalogue, codex
+from tavla.records.verify import _SENTENCES
+from tavla.rules import HOUSE_RULES, Rule
+from tests.app.pyodide import WEB
+
+ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
+# The page's own parser lists each message's placeholders, and the plural forms that it lacks.
+INSPECT = """
+import { readFileSync } from "node:fs";
+import { IntlMessageFormat } from "intl-messageformat";
+const language = process.argv[1];
+const rules = new Intl.PluralRules(language);
+const needed = new Set(["other", ...Array.from({ length: 120 }, (_, n) => rules.select(n + 1))]);
+const walk = (nodes) => nodes.filter((node) => node.type !== 0 && node.value).flatMap((node) => [
+  node.value,
+  ...(node.pluralType ? [...needed].filter((f) => !node.options[f]).map((f) => `no ${f}`) : []),
+  ...Object.values(node.options ?? {}).flatMap((option) => walk(option.value)),
+]);
+const messages = Object.entries(JSON.parse(readFileSync(`locales/${language}.json`, "utf8")));
+const found = messages.map(([key, text]) => [key, walk(new IntlMessageFormat(text).getAst())]);
+console.log(JSON.stringify(Object.fromEntries(found)));
+"""
+
+
+def placeholders(language):
+    command = ["node", "--input-type=module", "-e", INSPECT, language]
+    found = json.loads(subprocess.check_output(command, cwd=WEB))
+    # A language may or may not need to choose its words by these two.
+    return {key: set(names) - {"who", "variant"} for key, names in found.items()}
+
+
+@pytest.mark.parametrize("language", [key for key in catalogue()["first_setups"] if key != "en"])
+def test_a_translation_is_complete(language):
+    assert placeholders(language) == placeholders("en")
+
+
+def test_english_has_every_key_that_python_or_the_page_can_name():
+    rules_of_play = list(Rule)[: list(Rule).index(Rule.NOT_YOUR_TURN)]
+    topics = {lesson["topic"] for lessons in codex().values() for lesson in lessons}
+    sources = (path for path in WEB.glob("*/*.ts*") if path.parent.name != "node_modules")
+    needed = {
+        *(key for path in sources for key in re.findall(r'\bt\("([^"]+)"', path.read_text())),
+        *(f"rule.{rule}" for rule in rules_of_play),
+        *(f"differs.{code}" for code in _SENTENCES),
+        *(f"option.{rule}{part}" for rule in HOUSE_RULES for part in ("", ".note")),
+        *(f"topic.{topic}{part}" for topic in topics for part in ("", ".text")),
+        *(f"{kind}.{v['key']}" for v in catalogue()["variants"] for kind in ("variant", "about")),
+    }
+    assert len(needed) > 200
+    assert needed - set(ENGLISH) == set()

@@ -1,0 +1,101 @@
+"""Every command of the worker, given as the page gives them. It runs natively and in Pyodide."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from tavla.engine import Computer, CubeState, Situation
+from tavla.rules import Board, variant
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+VARIANTS = ("classic", "tavla", "plakoto", "fevga", "nardi", "hypergammon")
+
+
+def action(kind, steps=(), value=0):
+    return {"type": kind, "steps": list(steps), "value": value}
+
+
+def setup(key, level=None, length=1, start=None, **options):
+    names = ["Player", "Computer"] if level else ["", ""]
+    return {
+        "variant": key,
+        "length": length,
+        "options": options,
+        "start": start,
+        "level": level,
+        "names": names,
+    }
+
+
+def any_action(view, random):
+    if view["automatic"]:
+        return action("advance")
+    if not view["turn"]:
+        return action("take" if view["phase"] == "doubled" else "roll")
+    turn, steps = view["turn"], []
+    node = turn["nodes"][0]
+    while node["edges"]:
+        step, following = random.choice(node["edges"])
+        steps.append(turn["steps"][step])
+        node = turn["nodes"][following]
+    return action("play", steps)
+
+
+def replies(ask, choices, seed=0):
+    """Play a match. Yields its header and first view, and then every reply."""
+    random = Random(seed)
+    reply = ask("begin", setup=choices, entropy=random.randbytes(112).hex(), phrase="é", started="")
+    yield reply
+    while not (view := reply["view"])["is_over"]:
+        reply = ask(
+            "act", match=view["id"], seq=view["seq"], action=any_action(view, random), seed=1
+        )
+        yield reply
+
+
+def asker(answer):
+    """`answer` is what the worker calls. An error comes back as a value."""
+
+    def ask(name, file=None, **given):
+        answered = json.loads(answer(name, json.dumps(given), file))
+        return answered.get("value", answered)
+
+    return ask
+
+
+def tour(ask):
+    """What must be the same on every platform."""
+    seen = {}
+    for key in VARIANTS:
+        begun, *rest = replies(ask, setup(key))
+        saved = {"header": begun["header"], "events": [e for r in rest for e in r["events"]]}
+        record = rest[-1]["finished"]["record"].encode()
+        seen[key] = ask("check", record, saved=saved), ask("open", saved=saved), record.decode()
+    sample = (SAMPLES / "match-v1.json").read_text(encoding="utf-8")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+        seen[encoding] = ask("check", sample.encode(encoding), saved=None)
+    for name, junk in {"deep": b"[" * 100_000, "cut": sample[:99].encode(), "none": b""}.items():
+        seen[name] = ask("check", junk, saved=None)["error"]["code"]
+    seen["replay"] = ask("replay", sample.encode())
+    imported = ask("import_profile", (SAMPLES / "profile-v1.json").read_bytes())
+    seen["profile"] = ask("profile", matches=[m["summary"] for m in imported["matches"]])["tallies"]
+    seen["export"] = ask("export_profile", settings={}, records=[sample])
+    *_, last = replies(ask, setup("tavli", "novice", length=2))
+    seen["novice"] = ask("check", last["finished"]["record"].encode(), saved=None)["difference"]
+    return seen
+
+
+def judgements(load_net):
+    """The equities of an opening roll's plays, two rolls ahead, in each family."""
+
+    def refuse(error):
+        raise error
+
+    master, equities = Computer("master", load_net, on_fallback=refuse), {}
+    for game in map(variant, VARIANTS):
+        situation = Situation(game, Board.start(game), CubeState() if game.cube else None)
+        for dice in ((2, 1), (6, 4), (3, 3), (5, 2)):
+            play = master.rank(situation, dice)[0]
+            equities[f"{game.key} {play.result}"] = play.equity
+            situation = situation.after(play.result)
+    return equities

@@ -1,0 +1,57 @@
+"""The kernel built with random_games.c. Run as a program, it checks a build from every side."""
+
+import subprocess
+import sys
+from itertools import chain, islice
+from pathlib import Path
+
+from tavla.engine import CubeState, Situation
+from tavla.engine.kernel import Context, Effort, Net
+from tavla.native.library import SharedLibrary, read_weights, weights_path
+from tavla.rules import Board, legal_plays
+from tests.engine.positions import GAMES, MOST_PLAYS, disagreements, random_games
+
+ROOT = Path(__file__).parents[2]
+
+
+def build(compiler, target):
+    sources = [*(ROOT / "kernel").glob("*.c"), Path(__file__).with_name("random_games.c")]
+    flags = ["-std=c11", "-shared", "-fPIC", "-fno-math-errno"]
+    subprocess.run([*compiler, *flags, *sources, "-o", target], check=True)
+    return target
+
+
+def net_in(kernel, game):
+    return Net(kernel, read_weights(weights_path(game.family), game.family))
+
+
+def faulty_games(net, game, count):
+    context = Context(net.kernel)
+    context.set_up(net, Situation(game, Board.start(game), mover_started=True), Effort())
+    return net.kernel.call("faulty_games", context.address, count)
+
+
+def main(library):
+    kernel = SharedLibrary(Path(library))
+    context = Context(kernel)
+    for game in GAMES:
+        net = net_in(kernel, game)
+        assert faulty_games(net, game, 300) == 0
+        turns = list(islice(chain.from_iterable(random_games(game)), 600))
+        assert list(disagreements(net, game, turns)) == []
+        for board, dice, _ in turns[::40]:
+            context.set_up(net, Situation(game, board, CubeState()), Effort(1, noise=0.1))
+            assert context.rank(dice)
+            assert 0 <= context.evaluate().chances.win <= 1.001
+        assert len(context.roll_out(0, 1)) == 1
+    for game, text in MOST_PLAYS:
+        net, board = net_in(kernel, game), Board.parse(game, text)
+        turns = [(board, (die, die), legal_plays(game, board, (die, die))) for die in (1, 2, 3)]
+        assert list(disagreements(net, game, turns)) == []
+        context.set_up(net, Situation(game, board), Effort(1))
+        assert len(context.rank((1, 1))) == len(turns[0][2]) > 500
+    print("sound")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,35 @@
+// Random games in the kernel's generator, checking the invariants after every play.
+#include "../../kernel/kernel.h"
+
+static bool is_sound(const Rules *rules, const Side *me, const Side *him) {
+    int checkers = 0;
+    for (int point = 0; point <= BAR; point++) checkers += me->at[point];
+    Mask shared = holding(me, 1) & across(rules, holding(him, 1));
+    return checkers == rules->checkers && shared == (me->pinned | across(rules, him->pinned)) &&
+           !(me->pinned & holding(me, 2)) && !(me->pinned & across(rules, him->pinned)) &&
+           (rules->contact == CONTACT_HIT || !me->at[BAR]) &&
+           (rules->contact == CONTACT_PIN || !me->pinned);
+}
+
+// Returns how many games broke an invariant or did not end.
+EXPORT size_t faulty_games(Context *context, size_t games) {
+    const Rules *rules = &context->rules;
+    Plays *plays = &context->evaluator.plays;
+    size_t faulty = 0;
+    for (uint64_t game = 0, random = 0; game < games; game++) {
+        Position position = context->position;
+        Chances end;
+        bool sound = true;
+        for (int turn = 0; sound && !is_over(rules, &position, &end); turn++) {
+            uint64_t bits = mixed(++random);
+            generate_plays(rules, &position, 1 + (int)(bits % 6), 1 + (int)(bits / 6 % 6), plays);
+            Position after = plays->count ? plays->results[bits / 36 % plays->count] : position;
+            sound = turn < 10000 && is_sound(rules, &after.mine, &after.his) &&
+                    is_sound(rules, &after.his, &after.mine) &&
+                    pips_of(&after.mine) < pips_of(&position.mine) + !plays->count;
+            position = flipped(&after);
+        }
+        faulty += !sound;
+    }
+    return faulty;
+}

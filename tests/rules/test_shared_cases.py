@@ -1,0 +1,44 @@
+"""The outside cases, with the mover as each colour."""
+
+import pytest
+
+from tavla.rules import VARIANTS, Board, Game, Phase, Play, Side, events, outcome, variant
+from tests.cases import read_cases
+
+
+def position(case):
+    game = variant(case["variant"], **case.get("options", {}))
+    return game, Board.parse(game, case["board"])
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_plays(key):
+    for case in read_cases(f"plays/{key}.jsonl"):
+        rules, board = position(case)
+        for side, dice in zip(Side, (case["dice"], case["dice"][::-1]), strict=True):
+            game = Game(variant=rules, board=board, phase=Phase.PLAY, turn=side, dice=tuple(dice))
+            assert sorted(str(p.result) for p in game.plays if p.steps) == case["results"], case
+            play = game.plays[-1]
+            assert game.apply(events.Move(side, str(play))).board_for(side) == play.result, case
+
+
+def test_outcomes():
+    for case in read_cases("outcomes.jsonl"):
+        rules, board = position(case)
+        started = case.get("starter") == "mover"
+        end = outcome(rules, board, mover_started=started)
+        assert (end and end.winner, end.value if end else 0) == (case["winner"], case["points"]), (
+            case
+        )
+
+
+def test_outcomes_are_scored_for_the_right_colour():
+    for case in read_cases("outcomes.jsonl"):
+        rules, board = position(case)
+        for side in Side:
+            starter = side if case.get("starter") == "mover" else side.opponent
+            game = Game(variant=rules, board=board, turn=side, starter=starter)
+            result = game._play(Play((), board)).result
+            winner = {"mover": side, "opponent": side.opponent}.get(case["winner"])
+            expected = case["winner"] and (winner, case["points"])
+            assert (result and (result.winner, result.points)) == expected, case

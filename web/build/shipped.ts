@@ -1,0 +1,23 @@
+// Runs the Python on standard input as the worker would: on the shipped library and wasm kernel.
+// Tests and benchmarks use it. The code finds `host` defined, and the repository at /repo.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+import runtime from "../generated/runtime.json";
+import { loadKernel } from "../worker/kernel";
+import { REPO, WEB } from "./python";
+
+const path = ({ url }: { url: string }) => join(WEB, "dist", url);
+const weights: Record<string, { url: string }> = runtime.weights;
+const kernel = await loadKernel(new Uint8Array(readFileSync(path(runtime.kernel))));
+const python = await loadPyodide({
+  stdLibURL: path(runtime.library),
+  env: { PYTHONDONTWRITEBYTECODE: "1" },
+});
+python.mountNodeFS("/repo", REPO);
+python.globals.set("host", {
+  kernel: () => kernel,
+  weights: (family: string) =>
+    new Uint8Array(readFileSync(path(weights[family] ?? { url: family }))),
+});
+python.runPython(`import sys; sys.path.append("/repo")\n${readFileSync(0, "utf8")}`);
