@@ -12,12 +12,16 @@ from playwright.sync_api import sync_playwright
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-@contextmanager
-def chromium(*flags):
+def chromium_path():
+    """None means Playwright's own."""
     found = shutil.which("chromium") or shutil.which("chromium-browser")
+    return os.environ.get("TAVLA_CHROMIUM") or found
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        path = os.environ.get("TAVLA_CHROMIUM") or found
-        browser = playwright.chromium.launch(executable_path=path, args=list(flags))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         try:
             yield browser
         finally:

@@ -97,7 +97,7 @@ def test_human_forms(arguments, shown):
         (["hint", "--jsonl", "--level", "wizard"], "unknown level 'wizard'"),
         (["hint", "--jsonl", "--plies", "9"], "plies must be from 0 to 3"),
         (["duel", "novice", "novice", "--games", "0"], "from 1 to"),
-        (["duel", "novice", "novice", "--games", "many"], "many"),
+        (["duel", "novice", "novice", "--games", "many"], "--games"),
         (["selfplay", "--out", "/nowhere/match.json"], "/nowhere/match.json"),
         (["verify", "/nowhere/match.json"], "No such file"),
         (["verify", __file__], "not valid JSON"),

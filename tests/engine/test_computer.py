@@ -47,7 +47,7 @@ def test_plays_that_every_player_knows(engine):
     assert {dice: best(engine, start, dice) for dice in known} == known
     mother = situation("14:4,11:4,9:4,7:2,5:1/24:1,10:4,9:4,7:3,5:3", VARIANTS["plakoto"])
     assert "/1*" in best(engine, mother, (4, 2))
-    assert best(engine, situation("7:1,6:5,5:5,4:4/1:2"), (6, 1)) == "7/6 6/off"  # saves the gammon
+    assert best(engine, situation("7:1,6:5,5:5,4:4/1:2"), (6, 1)) == "7/off"  # saves the gammon
 
 
 def test_the_heuristics_shots_equal_brute_force():

@@ -91,8 +91,8 @@ def test_the_last_roll_counts_a_draw_as_half():
     nardi = variant("nardi", last_roll=True)
     assert evaluate(nardi, "6:1/-").chances.win == pytest.approx(27 / 72)
     assert evaluate(nardi, "1:1/6:1", mover_started=True).chances.win == pytest.approx(1 - 27 / 72)
-    # From the 12-point, only 6-6 and 3-3 bring a checker home and then take one off.
-    assert evaluate(nardi, "12:1,6:14/-").chances.lose_gammon == pytest.approx(1 - 2 / 36)
+    # From the 12-point, only 6-6, 4-4 and 3-3 bring a checker home and then take one off.
+    assert evaluate(nardi, "12:1,6:14/-").chances.lose_gammon == pytest.approx(1 - 3 / 36)
 
 
 @pytest.mark.parametrize("score", [None, Score(3, 5), Score(2, 4), Score(7, 1), Score(11, 9)])

@@ -17,6 +17,7 @@ from tavla.rules import (
     Variant,
     events,
 )
+from tavla.rules.board import HOME
 
 from .heuristic import Heuristic
 from .kernel import MAX_PLIES, Context, Effort, Net
@@ -26,6 +27,7 @@ from .situation import Engine, Evaluation, RankedPlay, Situation
 from .stakes import stakes_of
 from .weights import EngineError
 
+_HOPELESS = 1e-6  # a chance of winning; the heuristic is never this sure
 _NEGLIGIBLE = 0.005  # equity that is not worth playing on for
 
 
@@ -112,12 +114,13 @@ class Computer:
         return str(plays[chosen])
 
     def _before_rolling(self, game: Game, situation: Situation, seed: int) -> Event | None:
-        # It resigns only a game that is certainly lost, and only for a value that ends it.
-        may_resign = game.most_to_lose == 1 and sum(game.board.his) < game.variant.checkers
+        # It resigns only in a bear-off, where its chances are exact, and no gammon is left to play for.
+        off = (game.variant.checkers - sum(side) for side in (game.board.mine, game.board.his))
+        may_resign = all(off) and not any(game.board.mine[HOME + 1 :] + game.board.his[HOME + 1 :])
         if not (game.can_double or may_resign):
             return None
         evaluation = self._cube_action(situation, seed)
-        if may_resign and evaluation.chances.win == 0 and self._strength:
+        if may_resign and evaluation.chances.win < _HOPELESS:
             return events.Resign(game.turn, 1)
         if game.variant.beavers and (taken := evaluation.double_take) and taken < 0:
             evaluation = evaluation._replace(double_take=2 * taken)

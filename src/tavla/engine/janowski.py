@@ -34,7 +34,9 @@ class Level(NamedTuple):
         return _average(self.win, *chances[:3]), _average(self.lose, *chances.inverted()[:3])
 
 
-def cubeful_equity(levels: Sequence[Level], owner: Owner, chances: Chances) -> float:
+def cubeful_equity(
+    levels: Sequence[Level], owner: Owner, chances: Chances, efficiency: float = EFFICIENCY
+) -> float:
     """The mover's equity with the cube at `levels[0]`, if he does not double now."""
     lost, passed, cashed, won = (0.0, 0.0), (0.0, 0.0), (1.0, 0.0), (1.0, 0.0)
     for level in reversed(levels):
@@ -53,7 +55,7 @@ def cubeful_equity(levels: Sequence[Level], owner: Owner, chances: Chances) -> f
     live = next(
         (_between(a, b, chances.win) for a, b in pairwise(corners) if chances.win < b[0]), won[1]
     )
-    return EFFICIENCY * live + (1 - EFFICIENCY) * levels[0].dead_equity(chances)
+    return efficiency * live + (1 - efficiency) * levels[0].dead_equity(chances)
 
 
 def _weighed(values: tuple[float, ...], total: float, gammons: float, backgammons: float) -> float:

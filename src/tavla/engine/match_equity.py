@@ -27,6 +27,8 @@ _GAMMON_RATES = {
 # After the Crawford game a trailer with an even score loses this share of his chances to the
 # leader's free drop: passing the first double costs him nothing, so he takes only when ahead.
 _FREE_DROP = 0.025
+# A cube has longer to be used well from the start of a game than from a typical position.
+_EFFICIENCY = 0.85
 
 
 class MatchEquity:
@@ -73,7 +75,7 @@ class MatchEquity:
         if not self._cube or score.crawford:
             return levels[0].dead_equity(self._start)
         if score.mover_away > 1:
-            return cubeful_equity(levels, "centre", self._start)
+            return cubeful_equity(levels, "centre", self._start, _EFFICIENCY)
         trailer = 1 - levels[1].dead_equity(self._start)  # he doubles at once
         return 1 - trailer * (1 - _FREE_DROP * (score.opponent_away % 2 == 0))
 

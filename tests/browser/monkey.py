@@ -1,0 +1,125 @@
+"""A seeded monkey: random taps, double taps, drags, Back, reloads and rotation."""
+
+from tavla.app.catalogue import catalogue
+from tavla.app.saved import resume, witness_of
+from tavla.records import verify
+from tests.browser.player import READY
+
+FAMILIES = {
+    "hitting": "classic",
+    "hyper": "hypergammon",
+    "pinning": "plakoto",
+    "fevga": "fevga",
+    "nardi": "nardi",
+}
+_SEEDED_DICE = """crypto.getRandomValues = (bytes) => {
+  let state = Number(localStorage.monkey ?? SEED);
+  for (const i of bytes.keys()) bytes[i] = (state = (state * 48271) % 2147483647) >> 8;
+  localStorage.monkey = state;
+  return bytes;
+};"""
+_CENTRES = """(selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect())
+  .filter((box) => box.width && box.top >= 0 && box.bottom <= innerHeight)
+  .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+_USEFUL = (
+    "dialog button",
+    "[data-target]",
+    "[data-source]",
+    '.table [data-primary][aria-disabled="false"], footer [data-primary], .tile.primary',
+    "header .icon",
+)
+
+
+def rampage(person, variant, actions):
+    """Returns how many events the monkey's matches came to."""
+    page, random = person.page, person.random
+    page.add_init_script(_SEEDED_DICE.replace("SEED", str(random.randrange(1, 2**30))))
+    person.visit("#/new")
+    page.locator(".cards input").nth(_index_of(variant)).check()
+    person.tap("Start")
+    person.wait_for_turn()
+    moves = (_useful_tap, _any_tap, _double_tap, _drag, _any_button, _rotate, _back, _reload)
+    for _ in range(actions):
+        random.choices(moves, (70, 9, 6, 7, 4, 2, 1.2, 0.8))[0](person)
+    return _finish(person)
+
+
+def _index_of(variant):
+    return [view["key"] for view in catalogue()["variants"]].index(variant)
+
+
+def _anywhere(person):
+    size = person.page.viewport_size
+    return person.random.uniform(0, size["width"] - 1), person.random.uniform(0, size["height"] - 1)
+
+
+def _spot(person, *selectors):
+    for selector in selectors:
+        if centres := person.page.evaluate(_CENTRES, selector):
+            return person.random.choice(centres)
+    return _anywhere(person)
+
+
+def _useful_tap(person):
+    person.page.touchscreen.tap(*_spot(person, *_USEFUL))
+
+
+def _any_tap(person):
+    person.page.touchscreen.tap(*_anywhere(person))
+
+
+def _any_button(person):
+    person.page.touchscreen.tap(*_spot(person, "button:not([data-place])"))
+
+
+def _double_tap(person):
+    spot = _spot(person, *_USEFUL)
+    for _ in range(2):
+        person.page.touchscreen.tap(*spot)
+
+
+def _drag(person):
+    mouse = person.page.mouse
+    mouse.move(*_spot(person, "[data-source]"))
+    mouse.down()
+    mouse.move(*_anywhere(person), steps=2)
+    mouse.move(*_spot(person, person.random.choice(["[data-target]", "[data-place]"])))
+    mouse.up()
+
+
+def _rotate(person):
+    size = person.page.viewport_size
+    person.page.set_viewport_size({"width": size["height"], "height": size["width"]})
+
+
+def _back(person):
+    person.page.go_back()
+    if not person.page.url.startswith(person.url):
+        person.visit()
+
+
+def _reload(person):
+    person.page.reload()
+
+
+def _finish(person):
+    """It is not stuck if every running match can still be played on and given up."""
+    for mode in ("computer", "pass"):
+        person.page.goto("about:blank")
+        person.visit(f"?lang=en#/match/{mode}")
+        person.page.locator(f"{READY}, .stamp, .home").wait_for()
+        if person.page.locator(READY).count():
+            person.tap("Resign")
+            person.tap("Give up the match")
+            person.sees("Dice Fairness ✓ Verified")
+    stored, records = person.stored(), person.records()
+    assert len(records) == sum(key.startswith("header/") for key in stored) > 0
+    for record in records:
+        name = record.dice.commitment.hex()
+        events = [
+            e for key in sorted(stored) if key.startswith(f"events/{name}") for e in stored[key]
+        ]
+        saved = {"header": stored[f"header/{name}"], "events": events}
+        assert verify(record, witness_of(saved)) is None
+        assert resume(saved).record() == record
+    return sum(len(record.events) for record in records)

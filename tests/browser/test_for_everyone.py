@@ -1,0 +1,144 @@
+"""Keyboards, screen readers, small screens and the seven languages."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.app.catalogue import catalogue
+from tavla.rules import Settings, events
+from tests.browser.rig import PHONE
+from tests.tables import against, random_match, table_to_play
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+FINISHED = random_match(Settings("tavli", 3), 1, against("regular"))
+NAME = FINISHED.dice.seal.commitment.hex()
+SCREENS = {
+    "": ".board",
+    "new": "details",
+    "new/pass": "details",
+    "match": "[data-source]",
+    f"result/{NAME}": ".stamp",
+    f"verify/{NAME}": ".ledger",
+    f"replay/{NAME}": ".board",
+    "history": ".tile",
+    "profile": ".histogram",
+    "settings": ".switch",
+    "codex": ".calls",
+    "codex/plakoto": ".board",
+    "learn/nardi": ".board",
+}
+SPILLING = """() => [...document.querySelectorAll("main :is(button, label, h1, h2, p, strong, small)")]
+  .filter((e) => !e.closest(".unseen, .board") && e.checkVisibility())
+  .filter((e) => {
+    const box = e.getBoundingClientRect();
+    const isFixed = e.closest(".table");
+    return box.left < -1 || box.right > innerWidth + 1 || (isFixed && box.bottom > innerHeight + 1)
+      || (e.clientWidth && e.scrollWidth > e.clientWidth + 1);
+  }).map((e) => e.textContent)"""
+LISTEN = """window.heard = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes)
+    if (target.role === "log") heard.push(...[...addedNodes].map((node) => node.textContent));
+}).observe(document, { childList: true, subtree: true });"""
+
+
+def tour(person, language):
+    person.keep(FINISHED, table_to_play("classic", None, (6, 4), against("master"), length=5))
+    for screen, sign in SCREENS.items():
+        person.visit(f"?lang={language}#/{screen}")
+        person.page.locator(sign).first.wait_for()
+        person.page.evaluate("document.fonts.ready")
+        yield screen
+    person.visit(f"?lang={language}#/match")
+    person.wait_for_turn()
+    person.page.locator(".tools button").last.click()
+    person.page.locator('dialog [aria-disabled="false"]').first.wait_for()
+    yield "resigning"
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_axe_finds_nothing(person, language):
+    person.page.add_init_script(path=AXE)
+    found = {}
+    for screen in tour(person, language):
+        for violation in person.page.evaluate("axe.run({preload: false})")["violations"]:
+            found[screen[:12], violation["id"]] = [node["html"] for node in violation["nodes"]][:2]
+    assert found == {}
+    expect(person.page.locator("html")).to_have_attribute(
+        "dir", "rtl" if language == "ar" else "ltr"
+    )
+
+
+@pytest.mark.parametrize("language", catalogue()["first_setups"])
+def test_no_text_is_clipped_on_a_small_phone(arrive, language):
+    person, clipped = arrive(device={"viewport": {"width": 360, "height": 640}}), {}
+    for screen in tour(person, language):
+        for width, height in ((844, 390), (360, 640)):
+            person.page.set_viewport_size({"width": width, "height": height})
+            if texts := person.page.evaluate(SPILLING):
+                clipped[screen[:12], width] = texts
+    assert clipped == {}
+
+
+@pytest.mark.parametrize(
+    ("locale", "line"), [("tr-TR", "Tavla · 5 sayılık"), ("ru", "Длинные нарды · До 3 очков")]
+)
+def test_the_language_sets_the_first_match(arrive, locale, line):
+    person = arrive(device=PHONE | {"locale": locale})
+    person.visit()
+    person.sees(line)
+
+
+def test_a_chosen_language_overrules_the_address_and_lasts(person):
+    person.visit("?lang=fa#/settings")
+    person.choose("Ελληνικά")
+    person.page.reload()
+    person.is_on("Ρυθμίσεις")
+
+
+def test_the_browsers_offer_to_install_is_passed_on(person):
+    person.visit("#/settings")
+    person.page.evaluate("""dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
+      { prompt: async () => { window.asked = true; } }))""")
+    person.tap("Install")
+    assert person.page.evaluate("window.asked")
+
+
+def test_ios_is_told_how_to_install(person):
+    person.page.add_init_script("navigator.standalone = false")
+    person.visit("#/settings")
+    person.sees("Add to Home Screen")
+
+
+def test_a_whole_match_by_keyboard_with_everything_announced(arrive):
+    person = arrive(device={"viewport": {"width": 1024, "height": 768}})
+    person.page.add_init_script(LISTEN)
+    keys = person.page.keyboard
+
+    def press_on(selector):
+        for _ in range(40):
+            if person.page.evaluate("s => document.activeElement.matches(s)", selector):
+                return keys.press("Enter")
+            keys.press("Tab")
+        pytest.fail(f"Tab never reaches {selector}")
+
+    person.visit()
+    press_on(".tile.primary")
+    while person.wait_for_turn():
+        seq = person.page.locator(".table").get_attribute("data-seq")
+        while person.page.locator("[data-source]").count():
+            press_on("[data-source]")
+            expect(person.page.locator("[data-target]:focus")).to_have_count(1)
+            keys.press("ArrowRight")
+            keys.press("Enter")
+        expect(person.page.locator("[data-primary]")).to_be_enabled()
+        press_on("[data-primary]")
+        person.page.locator(f'.table[data-seq="{seq}"]').wait_for(state="detached")
+
+    heard = iter(person.page.evaluate("heard"))
+    for event in person.records()[0].events:
+        if isinstance(event, events.Roll | events.Opening):
+            assert any("{}-{}".format(*event.dice) in line for line in heard), event
+        elif isinstance(event, events.Move):
+            assert any((event.play or "cannot play") in line for line in heard), event

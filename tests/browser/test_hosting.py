@@ -1,0 +1,140 @@
+"""Other ways to get the app: a static host, plain http, an update, a wheel and a git URL."""
+
+import shutil
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.server.site import site_folder
+from tests.browser.player import Person
+from tests.browser.rig import PHONE, Server, chromium_path
+from tests.tables import against, table_to_play
+
+ROOT = Path(__file__).parents[2]
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def static_host(tmp_path):
+    """A copy of the site under a sub-path of a plain file server."""
+    folder = shutil.copytree(site_folder(), tmp_path / "games" / "tavla")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{host.server_port}/games/tavla/", folder
+        host.shutdown()
+
+
+def play_a_short_match(person):
+    person.visit()
+    person.tap("New Match")
+    for choice in ("Hypergammon", "1", "Expert"):
+        person.choose(choice)
+    person.tap("Start")
+    person.play_to_the_end()
+
+
+def test_a_static_host_under_a_sub_path_works_offline(arrive, static_host):
+    url, folder = static_host
+    person = arrive(url, service_workers="allow")
+    person.visit()
+    person.sees("Ready to play offline")
+    shutil.rmtree(folder)
+    person.page.context.new_cdp_session(person.page).send("Network.clearBrowserCache")
+    person.visit("?lang=tr")
+    expect(person.button("Hızlı Maç")).to_be_visible()
+    play_a_short_match(person)
+
+
+def test_an_update_waits_until_no_match_is_running(arrive, static_host):
+    url, folder = static_host
+    person = arrive(url, service_workers="allow")
+    person.keep(table_to_play("tavla", None, (6, 4), against("novice")))
+    person.visit()
+    person.sees("Ready to play offline")
+    person.page.reload()
+    person.page.evaluate("navigator.serviceWorker.ready")
+    with (folder / "sw.js").open("a") as script:
+        script.write("\n// the next release")
+    is_waiting = "navigator.serviceWorker.ready.then(r => r.update()).then(r => !!r.waiting)"
+    while not person.page.evaluate(is_waiting):
+        person.page.wait_for_timeout(200)
+    person.tap("Quick Match")
+    person.move(24, 14)
+    person.tap("Confirm")
+    person.tap("Resign")
+    person.tap("Give up the match")
+    person.is_on("Result")
+    assert person.page.evaluate(is_waiting)
+    with person.page.expect_event("load"):
+        person.tap("Home")
+    assert not person.page.evaluate(is_waiting)
+    assert len(person.records()) == 1
+
+
+def test_plain_http_on_a_home_network(browser, server):
+    flag = "--host-resolver-rules=MAP tavla.test 127.0.0.1"
+    insecure = browser.browser_type.launch(
+        executable_path=chromium_path(), args=[flag, "--no-proxy-server"]
+    )
+    person = Person(insecure.new_page(**PHONE), server.url.replace("127.0.0.1", "tavla.test"))
+    play_a_short_match(person.prefer(speed="instant"))
+    assert person.page.evaluate("!crypto.subtle && !navigator.serviceWorker && !navigator.locks")
+    assert person.errors == []
+    insecure.close()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "body", "cause"),
+    [
+        ("**/*.tnet", b"{}", "weights cannot be used"),
+        ("**/*.tnet", None, "weights could not be downloaded"),
+        ("**/kernel-*.wasm", b"\0asm\1\0\0\0\xfd", "no WebAssembly SIMD"),
+    ],
+)
+def test_without_the_engine_it_says_so_and_the_heuristic_plays(person, pattern, body, cause):
+    person.page.context.route(
+        pattern, lambda route: route.fulfill(body=body) if body else route.abort()
+    )
+    person.sit_at(table_to_play("tavla", "13:2,6:2/13:2,6:2", (6, 4), against("master")))
+    person.play_to_the_end()
+    person.sees("a simpler one plays")
+    person.sees(cause)
+    person.errors[:] = [error for error in person.errors if "ERR_FAILED" not in error]
+
+
+def test_a_failed_download_of_python_is_named_and_can_be_tried_again(person):
+    person.page.context.route("**/python-*.zip", lambda route: route.abort())
+    person.visit()
+    person.tap("Quick Match")
+    person.sees("The game could not be loaded")
+    person.page.context.unroute("**/python-*.zip")
+    person.tap("Try again")
+    assert person.wait_for_turn()
+    person.errors.clear()
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_installed_outside_the_checkout(arrive, tmp_path, way):
+    run = partial(subprocess.run, check=True, cwd=tmp_path)
+    source = f"git+{ROOT.as_uri()}"
+    if way == "wheel":  # by way of the source distribution, so that it too is known to be whole
+        run([sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT])
+        source = next(tmp_path.glob("*.whl"))
+    elif not (ROOT / ".git").exists():
+        pytest.skip("this copy is not a git repository")
+    run([sys.executable, "-m", "venv", "venv"])
+    run([tmp_path / "venv/bin/pip", "install", "--quiet", source])
+    tavla = tmp_path / "venv/bin/tavla"
+    assert run([tavla, "hint", "start", "31"], capture_output=True).stderr == b""
+    with Server([tavla], cwd=tmp_path) as server:
+        play_a_short_match(arrive(server.url))

@@ -1,0 +1,104 @@
+"""History, replay, Verify and the profile."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.records import MatchRecord
+from tavla.rules import Settings
+from tests.browser.player import STAMP
+from tests.cases import SAMPLES
+from tests.tables import against, random_match, table_to_play
+
+SAMPLE = (SAMPLES / "match-v1.json").read_text(encoding="utf-8")
+PROFILE = (SAMPLES / "profile-v1.json").read_bytes()
+PLAYED = random_match(Settings("tavla"), 3, against("regular"))
+
+
+def give_file(person, data):
+    file = {"name": "file.json", "mimeType": "application/json", "buffer": data}
+    person.page.locator("input[type=file]").set_input_files(file)
+
+
+def downloaded(person, button):
+    with person.page.expect_download() as download:
+        person.tap(button)
+    person.requests[:] = [url for url in person.requests if not url.startswith("blob:")]
+    return download.value.path().read_bytes()
+
+
+def test_history_leads_to_the_export_and_the_replay(person):
+    person.keep(PLAYED)
+    person.visit()
+    person.tap("History")
+    person.touch(person.page.locator(".tile"))
+    assert MatchRecord.from_json(downloaded(person, "Export")) == PLAYED.record()
+    person.tap("Replay")
+    person.tap("Next")
+    person.sees(next(event.play for event in PLAYED.events if hasattr(event, "play")))
+    person.tap("Following game")
+    expect(person.page.locator(".checker.off.side-" + str(int(PLAYED.match.winner)))).to_have_count(
+        15
+    )
+
+
+def test_verify_says_which_check_it_made(person):
+    person.keep(PLAYED)
+    person.visit("#/verify")
+    person.page.get_by_label("Match record").fill(SAMPLE)
+    person.tap("Verify")
+    person.sees(STAMP)
+    person.sees("checked against itself alone")
+    give_file(person, PLAYED.record().to_json().encode("utf-16"))
+    person.sees("This device played the match")
+    altered = json.loads(SAMPLE) | {"score": [7, 7]}
+    for data, said in (
+        (json.dumps(altered).encode(), "The score is given as 7-7"),
+        (SAMPLE[:300].encode(), "not valid JSON"),
+        (b"[" * 500_000, "nested more than"),
+        (bytes(9_000_000), "too large"),
+    ):
+        give_file(person, data)
+        person.sees(said)
+        expect(person.page.get_by_text(STAMP)).to_have_count(0)
+
+
+def test_a_profile_moves_to_another_device_without_its_running_match(arrive):
+    old, new = arrive(corner="top_left"), arrive()
+    running = table_to_play("tavla", None, (6, 4), against("novice"))
+    old.keep(PLAYED, running)
+    old.visit("#/profile")
+    old.sees("of 1")
+    expect(old.page.locator(".histogram")).to_have_count(2)
+    data = downloaded(old, "Export")
+    assert running.dice.seal.seed.hex().encode() not in data
+    new.visit("#/profile")
+    for said in ("1 new match", "0 new matches"):
+        give_file(new, data)
+        new.sees(said)
+    assert new.records() == [PLAYED.record()]
+    new.visit("#/settings")
+    expect(new.page.get_by_role("radio", name="Top left")).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (PROFILE[:-200], "damaged"),
+        (PROFILE.replace(b'"type":"move"', b'"type":"mope"'), "match 1"),
+        (PROFILE.replace(b'"version":1', b'"version":2', 1), "newer version"),
+        (SAMPLE.encode(), "tavla-profile"),
+        (None, "too large"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_profile_is_refused_by_name_and_the_present_one_stays(person, tmp_path, data, said):
+    person.keep(PLAYED)
+    person.visit("#/profile")
+    before = person.stored(), person.page.evaluate("localStorage['tavla-royale']")
+    with (tmp_path / "profile.json").open("wb") as file:
+        file.write(data) if data else file.truncate(201_000_000)
+    person.page.locator("input[type=file]").set_input_files(tmp_path / "profile.json")
+    expect(person.page.get_by_role("alert")).to_contain_text(said)
+    assert (person.stored(), person.page.evaluate("localStorage['tavla-royale']")) == before
