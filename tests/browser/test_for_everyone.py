@@ -124,7 +124,7 @@ def test_a_whole_match_by_keyboard_with_everything_announced(arrive):
         pytest.fail(f"Tab never reaches {selector}")
 
     person.visit()
-    press_on(".tile.primary")
+    press_on(".tile.primary button")
     while person.wait_for_turn():
         seq = person.page.locator(".table").get_attribute("data-seq")
         while person.page.locator("[data-source]").count():

@@ -33,8 +33,12 @@ export class Gestures {
   private press?: { pointer: number; at: Point; place: number | undefined };
 
   down(entry: Entry, geometry: Geometry, pointer: number, at: Point) {
-    const legal = [...entry.targets.value.keys(), ...entry.sources.value];
-    const place = geometry.nearest(at, legal, TAP_REACH) ?? geometry.nearest(at, ALL, 0);
+    const [targets, sources] = [[...entry.targets.value.keys()], entry.sources.value];
+    const place =
+      geometry.nearest(at, [...targets, ...sources], 0) ??
+      geometry.nearest(at, targets, TAP_REACH) ??
+      geometry.nearest(at, sources, TAP_REACH) ??
+      geometry.nearest(at, ALL, 0);
     this.cancel();
     this.press = { pointer, at, place };
   }

@@ -84,19 +84,15 @@ export function Tile(
 ) {
   const id = useId();
   return (
-    <button
-      type="button"
-      class={`tile ${props.kind ?? ""}`}
-      aria-labelledby={`${id}t`}
-      aria-describedby={`${id}n`}
-      onClick={props.onClick}
-    >
+    <div class={`tile ${props.kind ?? ""}`}>
       <span class="tile-text">
-        <strong id={`${id}t`}>{props.title}</strong>
-        <small id={`${id}n`}>{props.note}</small>
+        <button type="button" aria-describedby={id} onClick={props.onClick}>
+          {props.title}
+        </button>
+        <small id={id}>{props.note}</small>
       </span>
       {props.children}
-    </button>
+    </div>
   );
 }
 

@@ -15,13 +15,13 @@ LEVELS = ("novice", "regular", "expert", "master")
 # The noise, in equity, at strengths 0, 1 and 2. benchmarks/levels.py measures the gaps it gives.
 # Strength 0 itself is the heuristic; its entry sets where the strengths above it begin.
 _NET_NOISE = {
-    "hitting": (0.30, 0.165, 0.085),
-    "hyper": (0.60, 0.35, 0.15),
-    "pinning": (0.14, 0.08, 0.04),
-    "fevga": (0.12, 0.07, 0.035),
-    "nardi": (0.12, 0.07, 0.035),
+    "hitting": (0.30, 0.182, 0.103),
+    "hyper": (0.55, 0.35, 0.20),
+    "pinning": (0.27, 0.17, 0.093),
+    "fevga": (0.20, 0.13, 0.065),
+    "nardi": (0.21, 0.13, 0.064),
 }
-_HEURISTIC_NOISE = {"hitting": 6.0, "hyper": 6.0, "pinning": 2.0, "fevga": 2.0, "nardi": 2.0}
+_HEURISTIC_NOISE = {"hitting": 13.0, "hyper": 16.0, "pinning": 10.0, "fevga": 2.0, "nardi": 2.0}
 _MASTER = Effort(plies=2, max_evaluations=20_000)
 
 

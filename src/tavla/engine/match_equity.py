@@ -28,7 +28,7 @@ _GAMMON_RATES = {
 # leader's free drop: passing the first double costs him nothing, so he takes only when ahead.
 _FREE_DROP = 0.025
 # A cube has longer to be used well from the start of a game than from a typical position.
-_EFFICIENCY = 0.85
+_EFFICIENCY = 0.83
 
 
 class MatchEquity:

@@ -1,0 +1,24 @@
+"""The timing loop of speed.py. It runs natively and in Pyodide, so it imports little."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+from tavla.engine import Situation
+from tavla.engine.kernel import Context, Effort, Net
+from tavla.rules import VARIANTS, Board
+
+
+def evaluation_rates(load_net: Callable[[str], Net], rounds: int = 5) -> list[float]:
+    """Main-net evaluations a second in bare classic games, move generation and all included."""
+    net, classic = load_net("hitting"), VARIANTS["classic"]
+    context = Context(net.kernel)
+    context.set_up(net, Situation(classic, Board.start(classic)), Effort())
+    rates = []
+    for first_seed in range(0, 1000 * (rounds + 1), 1000):
+        count, began = context.evaluations, time.perf_counter()
+        for seed in range(first_seed, first_seed + 1000):
+            context.play_game(context, seed)
+        rates.append((context.evaluations - count) / (time.perf_counter() - began))
+    return rates[1:]  # the first round warms up the compiler and the caches

@@ -1,0 +1,30 @@
+"""2,000 random actions in each family of variants. Any error or unverified record stops it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tests.browser.monkey import FAMILIES, rampage
+from tests.browser.player import Person
+from tests.browser.rig import PHONE, Server, chromium
+
+from .report import table
+
+ACTIONS = 2000
+
+
+def rows() -> Iterator[tuple[str, int, int]]:
+    """For each family, how many matches and events the monkey came to."""
+    with Server() as server, chromium() as browser:
+        for seed, (family, variant) in enumerate(FAMILIES.items(), start=1):
+            context = browser.new_context(**PHONE, service_workers="block")
+            person = Person(context.new_page(), server.url, seed).prefer(speed="fast")
+            events = rampage(person, variant, ACTIONS)
+            if person.errors:
+                raise SystemExit(f"{family}: {person.errors}")
+            yield family, len(person.records()), events
+            context.close()
+
+
+if __name__ == "__main__":
+    table(("Family", "Matches, all verified", "Events"), rows())

@@ -1,0 +1,26 @@
+"""Printing results as the Markdown tables of docs/figures.md."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from statistics import fmean, stdev
+
+LAUNCH_VARIANTS = ("classic", "tavla", "portes", "plakoto", "fevga", "nardi")
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print each row as soon as it is measured."""
+    print(f"\n| {' | '.join(headings)} |\n|{'---|' * len(headings)}", flush=True)
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+
+
+def with_error(values: Sequence[float], places: int = 2) -> str:
+    """The mean and its standard error."""
+    return f"{fmean(values):,.{places}f} ± {stdev(values) / math.sqrt(len(values)):,.{places}f}"
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    """The value that this share of the values does not exceed."""
+    return sorted(values)[math.ceil(share * len(values)) - 1]

@@ -1,0 +1,29 @@
+"""Takes the README's pictures."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from tests.browser.player import Person
+from tests.browser.rig import PHONE, Server, chromium
+from tests.tables import against, table_to_play
+
+PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+SCENES = {
+    "phone": (PHONE, "plakoto", "24:5,19:1p,16:2,13:3,7:2,5:2/24:5,18:1p,16:2,14:2,11:2,6:3"),
+    "desktop": (
+        {"viewport": {"width": 1280, "height": 800}, "has_touch": True},
+        "classic",
+        "21:2,13:4,8:3,6:4,5:2/24:1,18:1,13:3,8:2,7:2,6:4,5:2",
+    ),
+}
+
+if __name__ == "__main__":
+    with Server() as server, chromium() as browser:
+        for name, (device, variant, board) in SCENES.items():
+            person = Person(browser.new_page(**device), server.url)
+            person.sit_at(table_to_play(variant, board, (6, 4), against("master"), length=5))
+            person.wait_for_turn()
+            person.touch(person.place(13))
+            person.page.wait_for_timeout(800)
+            person.page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
