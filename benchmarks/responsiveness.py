@@ -1,4 +1,4 @@
-"""Taps and animation with the page's CPU slowed fourfold, and master's thinking time in Chromium."""
+"""Taps and animation with the page's CPU slowed fourfold, and master's time in Chromium."""
 
 from __future__ import annotations
 

@@ -5,10 +5,13 @@ Each return visit is a new browser process on the profile that the first visit l
 
 from __future__ import annotations
 
+import os
+import signal
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -42,9 +45,11 @@ window.playable = new Promise((resolve) => {
       }
     document.querySelector('.table [data-primary][aria-disabled="false"]')?.click();
   };
-  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  new MutationObserver(look)
+    .observe(document, { subtree: true, childList: true, attributes: true });
 });"""
-_PYTHON_READY = """new Promise((resolve) => new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime))
+_PYTHON_READY = """new Promise((resolve) =>
+  new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime))
   .observe({ type: "mark", buffered: true }))"""
 _STOCK = """new Promise((resolve) => {
   const code = `import { loadPyodide } from "${location.origin}/pyodide.mjs";
@@ -87,6 +92,32 @@ def visit(playwright: Playwright, profile: str, slowdown: int = 1) -> Iterator[P
         yield page
     finally:
         context.close()
+
+
+@contextmanager
+def crawling(page: Page) -> Iterator[None]:
+    """Let this browser's renderers, workers and all, run for only 2 ms in every 8."""
+    browser = page.context.browser
+    assert browser is not None
+    session, done = browser.new_browser_cdp_session(), threading.Event()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    renderers = [process["id"] for process in processes if process["type"] == "renderer"]
+
+    def throttle() -> None:
+        while not done.is_set():
+            for order, seconds in ((signal.SIGSTOP, 0.006), (signal.SIGCONT, 0.002)):
+                for renderer in renderers:
+                    with suppress(ProcessLookupError):
+                        os.kill(renderer, order)
+                time.sleep(seconds)
+
+    thread = threading.Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 def bytes_before_the_first_game(context: BrowserContext, url: str) -> int:
@@ -137,6 +168,11 @@ def measure(playwright: Playwright, url: str, stock: str, profile: str) -> dict[
             times["resumed match"].append(timed_visit(page, url))
         with visit(playwright, profile, slowdown=4) as page:
             times["resumed, page slowed 4×"].append(timed_visit(page, url))
+            give_up(page, url)
+        with visit(playwright, profile) as page:
+            page.goto(f"{url}icon.svg")  # so that the site's renderer exists
+            with crawling(page):
+                times["new, page and worker slowed 4×"].append(timed_visit(page, url))
             give_up(page, url)
         with visit(playwright, profile) as page:
             page.goto(stock)

@@ -16,10 +16,8 @@ def against(level):
 
 def dice_that_start(*rolls, seed=0):
     """Sealed dice whose first rolls are these."""
-    for attempt in count():
-        dice = SealedDice.draw(Random(f"{seed}:{attempt}").randbytes)
-        if all(dice.roll(number) == roll for number, roll in enumerate(rolls)):
-            return dice
+    tries = (SealedDice.draw(Random(f"{seed}:{attempt}").randbytes) for attempt in count())
+    return next(dice for dice in tries if all(dice.roll(n) == roll for n, roll in enumerate(rolls)))
 
 
 def table_to_play(variant, start, roll, players=TWO_PEOPLE, length=1, **options):

@@ -18,7 +18,8 @@ _SEEDED_DICE = """crypto.getRandomValues = (bytes) => {
   localStorage.monkey = state;
   return bytes;
 };"""
-_CENTRES = """(selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect())
+_CENTRES = """(selector) => [...document.querySelectorAll(selector)]
+  .map((e) => e.getBoundingClientRect())
   .filter((box) => box.width && box.top >= 0 && box.bottom <= innerHeight)
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 _USEFUL = (

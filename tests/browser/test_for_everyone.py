@@ -28,7 +28,8 @@ SCREENS = {
     "codex/plakoto": ".board",
     "learn/nardi": ".board",
 }
-SPILLING = """() => [...document.querySelectorAll("main :is(button, label, h1, h2, p, strong, small)")]
+SPILLING = """() =>
+  [...document.querySelectorAll("main :is(button, label, h1, h2, p, strong, small)")]
   .filter((e) => !e.closest(".unseen, .board") && e.checkVisibility())
   .filter((e) => {
     const box = e.getBoundingClientRect();

@@ -81,6 +81,22 @@ def test_a_worker_that_dies_is_restarted_from_the_stored_events(person):
     person.page.workers[0].evaluate("postMessage({kind: 'died', detail: 'out of memory'})")
     person.tap("Roll")
     assert person.dice() == roll
+    person.wait_for_turn()
+    person.act()
+    assert person.stored()["current/pass"]["seq"] == len(table.events) + 2
+
+
+def test_a_stored_match_can_be_rolled_and_staged_before_python_has_started(person):
+    table, roll = to_roll()
+    person.sit_at(table)
+    while "roll" not in person.stored()["current/pass"]:
+        person.page.wait_for_timeout(50)
+    expect(person.page.locator("[data-dice]")).to_have_count(0)
+    person.page.context.route("**/python-*.zip", lambda route: None)  # it never arrives
+    person.page.reload()
+    person.tap("Roll")
+    assert person.dice() == roll
+    expect(person.page.locator("[data-source]").first).to_be_attached()
 
 
 @pytest.mark.parametrize(
@@ -91,7 +107,8 @@ def test_a_roll_that_cannot_be_stored_is_not_shown(person, error, said):
     table, roll = to_roll()
     person.sit_at(table)
     person.wait_for_turn()
-    before = person.stored()
+    while "roll" not in (before := person.stored())["current/pass"]:
+        person.page.wait_for_timeout(50)
     person.page.evaluate(FAIL_WRITES, error)
     person.tap("Roll")
     person.sees(said)
@@ -105,7 +122,8 @@ def test_a_roll_that_cannot_be_stored_is_not_shown(person, error, said):
 
 def test_forbidden_storage_is_named_and_the_game_still_plays(person):
     person.page.add_init_script("""for (const name of ["indexedDB", "localStorage"])
-      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""")
+      Object.defineProperty(window, name, {
+        get() { throw new DOMException("", "SecurityError"); } });""")
     person.visit()
     person.sees("This browser forbids storage")
     person.tap("Quick Match")

@@ -8,7 +8,7 @@ import { Cube, Dice, type Throw } from "./Dice";
 import type { Entry } from "./entry";
 import { Geometry, type Point } from "./geometry";
 import { Gestures } from "./gestures";
-import { Arrows, Numbers, Rings, Tints } from "./Overlay";
+import { Arrows, Numbers, Rings, Route, Tints } from "./Overlay";
 import { describePlace, Places } from "./Places";
 import { Wood } from "./Wood";
 
@@ -21,6 +21,7 @@ interface Props {
   /** A play that has been made, and one that is suggested. */
   marks?: StepView[];
   arrows?: StepView[];
+  route?: boolean;
   /** A picture, not something to play on. */
   still?: boolean;
   plain?: boolean;
@@ -119,6 +120,7 @@ function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
       />
       <Rings {...layer} targets={targets} side={side} />
       {props.arrows && <Arrows {...layer} steps={props.arrows} />}
+      {props.route && <Route geometry={geometry} />}
       {!still && <Places {...layer} numbers={numbers} side={side} entry={entry} />}
       {dice && (
         <Dice

@@ -72,21 +72,44 @@ export function Rings(props: Layer & { targets: number[]; side: number }) {
   );
 }
 
-/** A play that is still to be made on `stacks`. */
-export function Arrows({ geometry: g, stacks, steps }: Layer & { steps: StepView[] }) {
-  const paths = steps.map((step, index) => {
-    const before = afterSteps(stacks, steps.slice(0, index));
-    const from = topOf({ geometry: g, stacks: before }, step.source);
-    const to = topOf({ geometry: g, stacks: afterSteps(before, [step]) }, step.target);
-    const [angle, size] = [Math.atan2(to.y - from.y, to.x - from.x), g.checker * 0.36];
-    const barb = (turn: number) =>
-      `${to.x - size * Math.cos(angle + turn)},${to.y - size * Math.sin(angle + turn)}`;
-    return `M${from.x},${from.y}L${to.x},${to.y}M${barb(0.5)}L${to.x},${to.y}L${barb(-0.5)}`;
-  });
+/** A line through `points` with a head at its end. It starts clear of the first one's checker. */
+function arrow(points: Point[], checker: number): string {
+  const heading = (a: Point, b: Point) => Math.atan2(b.y - a.y, b.x - a.x);
+  const away = ({ x, y }: Point, angle: number, by: number) =>
+    `${x + by * Math.cos(angle)},${y + by * Math.sin(angle)}`;
+  const [first, second] = points as [Point, Point];
+  const [previous, last] = points.slice(-2) as [Point, Point];
+  const barb = (turn: number) => away(last, heading(last, previous) + turn, checker * 0.36);
+  const line = points.slice(1).map(({ x, y }) => `L${x},${y}`);
+  const start = away(first, heading(first, second), checker * 0.36);
+  return `M${start}${line.join("")}M${barb(0.5)}L${last.x},${last.y}L${barb(-0.5)}`;
+}
+
+function Strokes({ geometry: g, lines }: { geometry: Geometry; lines: Point[][] }) {
+  const path = lines.map((points) => arrow(points, g.checker)).join("");
   return (
     <svg class="arrows" width={g.width} height={g.height} aria-hidden="true">
-      <path d={paths.join("")} class="arrow-edge" stroke-width={g.checker * 0.1 + 3} />
-      <path d={paths.join("")} stroke-width={g.checker * 0.1} />
+      <path d={path} class="arrow-edge" stroke-width={g.checker * 0.1 + 3} />
+      <path d={path} stroke-width={g.checker * 0.1} />
     </svg>
   );
+}
+
+/** A play that is still to be made on `stacks`. */
+export function Arrows({ geometry, stacks, steps }: Layer & { steps: StepView[] }) {
+  const lines = steps.map((step, index) => {
+    const before = afterSteps(stacks, steps.slice(0, index));
+    const from = topOf({ geometry, stacks: before }, step.source);
+    return [from, topOf({ geometry, stacks: afterSteps(before, [step]) }, step.target)];
+  });
+  return <Strokes geometry={geometry} lines={lines} />;
+}
+
+/** The way that White travels: from his 24-point round to his tray. */
+export function Route({ geometry: g }: { geometry: Geometry }) {
+  const corner = (place: number) => {
+    const { u, size, sign } = g.laneOf(place);
+    return g.at(u + size / 2, sign * g.breadth * 0.2);
+  };
+  return <Strokes geometry={g} lines={[[23, 12, 11, TRAYS].map(corner)]} />;
 }

@@ -30,7 +30,7 @@ function Well({ box, floor }: { box: Box; floor: string }) {
   return (
     <>
       <rect {...inset(box, -1.5)} rx="3" class="wood-inlay" />
-      <rect {...box} rx="2" fill={floor} />
+      <rect {...box} rx="2" style={{ fill: floor }} />
     </>
   );
 }
@@ -100,7 +100,7 @@ export function Wood({ geometry: g }: { geometry: Geometry }) {
       })}
       {trays.map((box) => (
         <g key={`${box.x}:${box.y}`}>
-          <Well box={box} floor="#1a100a" />
+          <Well box={box} floor="var(--tray)" />
           <Shade box={box} />
         </g>
       ))}

@@ -6,13 +6,19 @@ import { subject } from "../locales/phrases";
 import { toast } from "../shell/notices";
 import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
-import { currentMatch, type Mode, onChangeElsewhere, saveReply } from "../storage/matches";
+import {
+  currentMatch,
+  type Mode,
+  onChangeElsewhere,
+  saveForeseenRoll,
+  saveReply,
+} from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
-import type { Action, View } from "../worker/messages";
+import type { Action, Reply, View } from "../worker/messages";
 import { Clock } from "./clock";
 import { beginEntry } from "./hands";
 import { Stage, sleep } from "./stage";
-import { action, reopen, request, startQuickMatch } from "./starting";
+import { action, foresee, reopen, request, startQuickMatch } from "./starting";
 
 const [FORCED, BLOCKED, AUTO_ROLL, TIME_TO_UNDO, LAST_LOOK] = [600, 1700, 350, 1200, 2000];
 
@@ -27,6 +33,7 @@ export class Session {
   private queued?: Action;
   private timer?: ReturnType<typeof setTimeout>;
   private isStale = false;
+  private foreseen?: Reply;
   private readonly stopListening = onChangeElsewhere(() => this.refresh());
 
   constructor(readonly mode: Mode) {}
@@ -38,7 +45,8 @@ export class Session {
         const prepared = await startQuickMatch();
         if (prepared) {
           this.stage.show(prepared.begun.view);
-          for (const reply of prepared.replies) await this.stage.present(reply, false);
+          this.foreseen = prepared.roll;
+          await this.stage.hurryThrough(prepared.replies);
           return;
         }
       }
@@ -85,6 +93,7 @@ export class Session {
     }
     const view = current.view ?? (await reopen(current.id));
     this.entry.value = undefined;
+    this.foreseen = current.roll;
     this.stage.show(view, current.marks ?? []);
     if (current.view) reopen(current.id).catch(() => {}); // so that the first tap finds it open
     if (this.mode === "pass" && preferences.value.clock) {
@@ -127,9 +136,30 @@ export class Session {
     return queued ?? (view.automatic ? action("advance") : undefined);
   }
 
+  private replyTo(view: View, what: Action): Reply | Promise<Reply> {
+    const [asked, ready] = [request(view, what), what.type === "roll" && this.rollAfter(view)];
+    if (!ready) return asked;
+    asked.catch(() => {}); // Python only has to keep up, and reopens the match if it has not
+    return ready;
+  }
+
+  private rollAfter({ id, seq, phase }: View): Reply | undefined {
+    const after = this.foreseen?.view;
+    return phase === "roll" && after?.id === id && after.seq === seq + 1
+      ? this.foreseen
+      : undefined;
+  }
+
+  /** Only a head start: without it, Roll asks Python as any other action does. */
+  private async foreseeRoll(view: View) {
+    const roll = this.rollAfter(view) ?? (await foresee(view));
+    this.foreseen = roll;
+    await saveForeseenRoll(this.mode, view, roll);
+  }
+
   private async perform(what: Action) {
     const before = this.stage.view.value as View;
-    const reply = await request(before, what);
+    const reply = await this.replyTo(before, what);
     const { happening, view } = reply;
     const isMarked = happening?.type === "move" && (happening.side === 1 || !view.setup.level);
     const isCleared = happening?.type === "move" || happening?.type === "next_game";
@@ -172,6 +202,7 @@ export class Session {
     } else if (view.phase === "roll" && autoRoll && !view.can_double) {
       this.timer = setTimeout(() => this.run(() => this.perform(action("roll"))), paced(AUTO_ROLL));
     } else {
+      if (view.phase === "roll") this.foreseeRoll(view).catch(() => {});
       batch(() => {
         this.entry.value = turn
           ? beginEntry(turn, view.board.stacks, () => this.moved())

@@ -26,6 +26,7 @@ export class Stage {
   /** The screen has been left: nothing more is heard or waited for. */
   isClosed = false;
   private throws = 0;
+  private haste = 1;
 
   show(view: View, marks = this.marks.value) {
     const { dice, actor, turn } = view;
@@ -50,6 +51,16 @@ export class Stage {
       announce(`${gameLine(view.setup, view.ended)} ${howItEnded(view.ended)}`);
       feedback.gameOver(!view.setup.level || view.ended.winner === 0);
     }
+  }
+
+  /** The opening of a match, which the player has not asked to watch. Ties are left out. */
+  async hurryThrough(replies: Reply[]) {
+    this.haste = 4;
+    for (const reply of replies) {
+      if (reply.view.phase !== "opening") await this.present(reply, false);
+      else if (reply.happening) announce(happeningLine(reply.view.setup, reply.happening));
+    }
+    this.haste = 1;
   }
 
   private async actOut(happening: Happening, view: View, isStaged: boolean) {
@@ -94,6 +105,6 @@ export class Stage {
   }
 
   private wait(milliseconds: number) {
-    return sleep(this.isClosed ? 0 : paced(milliseconds));
+    return sleep(this.isClosed ? 0 : paced(milliseconds) / this.haste);
   }
 }

@@ -27,6 +27,7 @@ export interface Prepared {
   setup: string;
   begun: Begun;
   replies: Reply[];
+  roll?: Reply;
 }
 
 export const variantOf = (key: string) =>
@@ -71,6 +72,8 @@ export async function request(view: View, what: Action): Promise<Reply> {
   }
 }
 
+export const foresee = ({ id, seq }: View) => ask("foresee", { match: id, seq });
+
 export async function forfeit(mode: Mode, current: Current) {
   await saveReply(mode, current, await request(await reopen(current.id), action("forfeit")));
 }
@@ -89,14 +92,16 @@ export async function prepareQuickMatch() {
   if (fits(await read((store) => store.get<Prepared>("prepared")), setup)) return;
   const begun = await ask("begin", { setup, entropy: drawEntropy(), phrase: "", started: "" });
   const replies: Reply[] = [];
-  for (let { view } = begun; view.automatic; ) {
+  let { view } = begun;
+  while (view.automatic) {
     const reply = await request(view, action("advance"));
     if (reply.view.ended || reply.notices.length) return;
     replies.push(reply);
     view = reply.view;
   }
+  const roll = view.phase === "roll" ? await foresee(view) : undefined;
   await write((store) =>
-    store.put("prepared", { build, setup: JSON.stringify(setup), begun, replies }),
+    store.put("prepared", { build, setup: JSON.stringify(setup), begun, replies, roll }),
   );
 }
 

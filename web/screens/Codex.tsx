@@ -94,7 +94,13 @@ export function CodexPage({ variant }: { variant: string }) {
           <p>{t(`topic.${lesson.topic}.text`)}</p>
           <figure>
             <div class="diagram">
-              <Board still board={lesson.board} dice={diceOf(lesson)} arrows={lesson.steps} />
+              <Board
+                still
+                board={lesson.board}
+                dice={diceOf(lesson)}
+                arrows={lesson.steps}
+                route={lesson.topic.startsWith("setup")}
+              />
             </div>
             {lesson.play && (
               <figcaption>

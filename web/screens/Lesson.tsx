@@ -104,6 +104,7 @@ function Moment({ title, lesson, index, count, onNext }: Props) {
         <Board
           board={board}
           entry={entry}
+          route={topic.startsWith("setup")}
           dice={diceOf(lesson, index)}
           arrows={isStaging ? undefined : steps}
         />

@@ -21,6 +21,8 @@ export interface Current extends Extras {
   seq: number;
   /** Absent when another release stored it. */
   view?: View;
+  /** The reply to Roll, kept unseen, so that rolling does not have to wait for Python to start. */
+  roll?: Reply;
 }
 
 const channel = "BroadcastChannel" in self ? new BroadcastChannel("tavla-royale") : undefined;
@@ -75,6 +77,13 @@ export async function saveReply(mode: Mode, before: Current, reply: Reply, extra
   });
   channel?.postMessage(mode);
 }
+
+export const saveForeseenRoll = (mode: Mode, { id, seq }: View, roll: Reply) =>
+  write(async (store) => {
+    const current = await store.get<Current>(`current/${mode}`);
+    if (current?.id === id && current.seq === seq)
+      await store.put(`current/${mode}`, { ...current, roll });
+  });
 
 export const savedMatch = (id: string) =>
   read(async (store): Promise<Saved | null> => {

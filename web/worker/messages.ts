@@ -263,6 +263,7 @@ export interface Commands {
   begin: { given: { setup: Setup; entropy: string; phrase: string; started: string }; value: Begun };
   check: { given: { file: Uint8Array; saved: Saved | null }; value: Report };
   export_profile: { given: { settings: Record<string, unknown>; records: Array<string> }; value: string };
+  foresee: { given: { match: string; seq: number }; value: Reply };
   import_profile: { given: { file: Uint8Array }; value: Imported };
   open: { given: { saved: Saved }; value: View };
   preview: { given: { setup: Setup }; value: BoardView };

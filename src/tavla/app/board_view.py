@@ -83,7 +83,7 @@ def turn_view(
         ),
         "steps": [step_view(variant, side, step) for step in steps],
         "nodes": nodes,
-        "obvious": obvious and [step_view(variant, side, step) for step in obvious.steps],
+        "obvious": [step_view(variant, side, step) for step in obvious.steps] if obvious else None,
         "reason": reason,
         "blocked_by": None if turn.plays else why_blocked(variant, board, dice),
     }

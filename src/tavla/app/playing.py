@@ -77,16 +77,29 @@ class Tables:
 
     def act(self, match_id: str, seq: int, action: Action, seed: int) -> Reply:
         """Act on the match as it stands after `seq` events. `seed` decides the computer's slips."""
-        before = self._tables.get(match_id)
-        if before is None or len(before.events) != seq:
-            raise NotOpenError("the match must be opened from storage first")
+        before = self._table_at(match_id, seq)
         table = self._after(before, action, seed)
-        new = table.events[seq:]
+        return self._reply(before, table, self._keep(table))
+
+    def foresee(self, match_id: str, seq: int) -> Reply:
+        """The reply that rolling would get. The match stays as it is."""
+        before = self._table_at(match_id, seq)
+        table = self._after(before, {"type": "roll", "steps": [], "value": 0}, 0)
+        return self._reply(before, table, match_view(table))
+
+    def _table_at(self, match_id: str, seq: int) -> Table:
+        table = self._tables.get(match_id)
+        if table is None or len(table.events) != seq:
+            raise NotOpenError("the match must be opened from storage first")
+        return table
+
+    def _reply(self, before: Table, table: Table, view: View) -> Reply:
+        new = table.events[len(before.events) :]
         notices, self._notices = self._notices, []
         return {
             "events": [write_event(event) for event in new],
             "happening": happening(before.match, new[-1]),
-            "view": self._keep(table),
+            "view": view,
             "finished": finished(table.record()) if table.match.is_over else None,
             "notices": notices,
         }

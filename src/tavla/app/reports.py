@@ -57,17 +57,14 @@ def summary(record: MatchRecord) -> Summary:
 def report(record: MatchRecord, saved: Saved | None) -> Report:
     """Check a record, against what this device stored if it played the match."""
     difference = verify(record, saved and witness_of(saved))
-    note: Note | None = difference and {
-        "key": f"differs.{difference.code}",
-        "values": difference.values,
-    }
+    note = Note(key=f"differs.{difference.code}", values=difference.values) if difference else None
     return {
         "summary": summary(record),
         "games": list(_games(record)),
         "forfeited": any(isinstance(event, events.Forfeit) for event in record.events[-1:]),
         "difference": note,
         "witnessed": saved is not None,
-        "ledger": record.dice and _ledger_view(record.dice),
+        "ledger": _ledger_view(record.dice) if record.dice else None,
     }
 
 
@@ -87,7 +84,7 @@ def replay_view(record: MatchRecord) -> ReplayView:
 def _frame(before: Match, event: Event | None, match: Match) -> Frame:
     game, has_ended = match.game, len(match.results) > len(before.results)
     return {
-        "happening": event and happening(before, event),
+        "happening": happening(before, event) if event else None,
         "board": game_board(game),
         "variant": game.variant.key,
         "game_number": match.game_number,
@@ -111,8 +108,8 @@ def _ledger_view(ledger: Ledger) -> LedgerView:
     first, second = ledger.player_seeds
     return {
         "commitment": ledger.commitment.hex(),
-        "seed": ledger.seal and ledger.seal.seed.hex(),
-        "salt": ledger.seal and ledger.seal.salt.hex(),
+        "seed": ledger.seal.seed.hex() if ledger.seal else None,
+        "salt": ledger.seal.salt.hex() if ledger.seal else None,
         "player_seeds": (first.hex(), second.hex()),
         "rolls": list(ledger.rolls),
     }

@@ -58,6 +58,10 @@ class Commands:
         """Act on an open match."""
         return self._tables.act(match, seq, action, seed)
 
+    def foresee(self, match: str, seq: int) -> Reply:
+        """What rolling would answer, for the page to keep unseen until the player does roll."""
+        return self._tables.foresee(match, seq)
+
     def why(
         self, position: Position, staged: list[StepView], source: int, target: int | None
     ) -> str:

@@ -31,6 +31,7 @@ class _Moment(NamedTuple):
 
 
 _USUAL = "24:2,13:5,8:3,6:5"
+_FIVE_HELD = "24:9,23:1,22:1,21:1,20:1,11:1,10:1/24:12,21:1,20:1,4:1"
 _MOMENTS: dict[str, tuple[_Moment, ...]] = {
     "hitting": (
         _Moment("setup_opposite"),
@@ -65,7 +66,7 @@ _MOMENTS: dict[str, tuple[_Moment, ...]] = {
         _Moment("runner", None, (6, 5), "24/13"),
         _Moment("block", "24:14,10:1/24:13,9:1,7:1", (4, 3), "24/20 10/7"),
         _Moment("doubles", "24:13,20:1,7:1/24:12,21:1,9:1,7:1", (2, 2), "24/22(2) 22/20 20/18"),
-        _Moment("fevga_limits", "24:9,23:1,22:1,21:1,20:1,11:1,10:1/24:12,21:1,20:1,4:1", (5, 1), "23/18 24/23"),
+        _Moment("fevga_limits", _FIVE_HELD, (5, 1), "23/18 24/23"),
         _Moment("bear_off", "6:4,5:4,4:3,3:2,2:2/9:1,7:2,6:5,5:4,4:3", (6, 4), "6/off 4/off"),
         _Moment("score", "3:1,2:1/10:1,8:2,6:5,5:4,4:3", (5, 2), "3/off 2/off"),
     ),

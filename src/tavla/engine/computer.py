@@ -114,7 +114,7 @@ class Computer:
         return str(plays[chosen])
 
     def _before_rolling(self, game: Game, situation: Situation, seed: int) -> Event | None:
-        # It resigns only in a bear-off, where its chances are exact, and no gammon is left to play for.
+        # It resigns only in a bear-off with no gammon left, where its chances are exact.
         off = (game.variant.checkers - sum(side) for side in (game.board.mine, game.board.his))
         may_resign = all(off) and not any(game.board.mine[HOME + 1 :] + game.board.his[HOME + 1 :])
         if not (game.can_double or may_resign):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import lru_cache
 from struct import Struct
 from typing import NamedTuple, Protocol
@@ -34,7 +35,7 @@ class Block(Protocol):
         ...
 
 
-class Kernel(Protocol):
+class Kernel(Hashable, Protocol):
     """A loaded build of the kernel: a shared library, or wasm in a browser."""
 
     def allocate(self, size: int) -> Block:
