@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 
 from tavla.engine import Situation
 from tavla.engine.kernel import Context, Effort, Net
 from tavla.rules import VARIANTS, Board
 
 
-def evaluation_rates(load_net: Callable[[str], Net], rounds: int = 5) -> list[float]:
+def evaluation_rates(net: Net, rounds: int = 5) -> list[float]:
     """Main-net evaluations a second in bare classic games, move generation and all included."""
-    net, classic = load_net("hitting"), VARIANTS["classic"]
+    classic = VARIANTS["classic"]
     context = Context(net.kernel)
     context.set_up(net, Situation(classic, Board.start(classic)), Effort())
     rates = []

@@ -7,7 +7,8 @@ import shutil
 import subprocess
 from statistics import fmean
 
-from tavla.native.library import load_net
+from tavla.engine.kernel import Net
+from tavla.native.library import load_kernel, read_weights, usable_builds, weights_path
 from tests.app.pyodide import in_pyodide
 
 from .evaluations import evaluation_rates
@@ -16,7 +17,7 @@ from .report import table, with_error
 _IN_WASM = """
 import bridge
 from benchmarks.evaluations import evaluation_rates
-print(evaluation_rates(bridge.net_loader(host)))
+print(evaluation_rates(bridge.net_loader(host)("hitting")))
 """
 
 
@@ -30,7 +31,11 @@ def gnubg_rates() -> list[float]:
 
 if __name__ == "__main__":
     peer = gnubg_rates()
-    rates = {"gnubg": peer, "native": evaluation_rates(load_net), "wasm": in_pyodide(_IN_WASM)}
+    weights = read_weights(weights_path("hitting"), "hitting")
+    rates = {"gnubg": peer, "wasm": in_pyodide(_IN_WASM)}
+    rates |= {
+        build: evaluation_rates(Net(load_kernel(build), weights)) for build in usable_builds()
+    }
     table(
         ("Build", "Evaluations a second", "Times gnubg"),
         ((k, with_error(v, 0), f"{fmean(v) / fmean(peer):.1f}") for k, v in rates.items()),

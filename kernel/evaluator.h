@@ -6,7 +6,7 @@
 #include "net.h"
 #include "plays.h"
 
-enum { CACHE_SLOTS = 1 << 14 };
+enum { CACHE_SLOTS = 1 << 12 };
 
 typedef struct {
     Rules rules;

@@ -26,14 +26,7 @@ size_t tk_has_avx2(void) {
 
 void tk_build_bearoff(Bearoff *table) { build_bearoff(table); }
 
-// From IEEE half precision: shift the bits into place, then correct the exponent's bias.
-void tk_widen(const uint16_t *halves, float *floats, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        uint32_t bits = (uint32_t)(halves[i] & 0x8000) << 16 | (uint32_t)(halves[i] & 0x7fff) << 13;
-        __builtin_memcpy(&floats[i], &bits, sizeof bits);
-        floats[i] *= 0x1p112f;
-    }
-}
+void tk_widen(Net *net) { widen(net); }
 
 void tk_prepare(Context *context, const Net *net, const Bearoff *table) {
     Evaluator *evaluator = &context->evaluator;

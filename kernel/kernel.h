@@ -38,7 +38,7 @@ EXPORT size_t tk_context_size(void);
 EXPORT size_t tk_bearoff_size(void);
 EXPORT size_t tk_has_avx2(void);
 EXPORT void tk_build_bearoff(Bearoff *table);
-EXPORT void tk_widen(const uint16_t *halves, float *floats, size_t count);
+EXPORT void tk_widen(Net *net);
 
 // Call again whenever the rules or the net's weights have changed.
 EXPORT void tk_prepare(Context *context, const Net *net, const Bearoff *table);

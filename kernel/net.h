@@ -11,9 +11,13 @@ enum { MAX_WIDTH = 512, HIDDEN = 32, PADDED_OUTCOMES = 8, PRUNING_WIDTH = 64 };
 // pruning BOARD_INPUTS x PRUNING_WIDTH and PRUNING_WIDTH x 1.
 typedef struct {
     int32_t width; // a multiple of 64, up to MAX_WIDTH
-    int32_t unused[15];
+    int32_t count; // of the floats, a multiple of 16; the same numbers follow in half precision
+    int32_t unused[14];
     float weights[];
 } Net;
+
+// Fills in the floats from the halves.
+void widen(Net *net);
 
 // A position's first-layer sums. Positions near it are evaluated from these and the difference.
 typedef struct {

@@ -12,8 +12,7 @@ from tavla.engine.janowski import cubeful_equity
 from tavla.engine.kernel import Context, Effort
 from tavla.engine.neural import Neural
 from tavla.engine.stakes import stakes_of
-from tavla.native import library
-from tavla.native.library import SharedLibrary, load_net
+from tavla.native.library import load_kernel, load_net, usable_builds
 from tavla.rules import VARIANTS, Board, legal_plays, outcome, variant
 from tests.cases import read_cases
 from tests.engine import harness
@@ -61,9 +60,9 @@ def test_under_the_address_and_undefined_behaviour_sanitizers(tmp_path):
     )
 
 
-def test_the_baseline_build_agrees_with_the_fastest():
-    baseline = SharedLibrary(library._HERE / "lib" / "baseline.bin")
-    nets = harness.net_in(baseline, CLASSIC), load_net("hitting")
+@pytest.mark.parametrize("build", usable_builds()[:-1])
+def test_the_other_builds_agree_with_the_fastest(build):
+    nets = harness.net_in(load_kernel(build), CLASSIC), load_net("hitting")
     for board, _, _ in next(random_games(CLASSIC)):
         a, b = (Neural(net, Effort()).evaluate(Situation(CLASSIC, board)) for net in nets)
         assert a.chances == pytest.approx(b.chances, abs=1e-4)

@@ -23,7 +23,7 @@ _STAKES = Struct("<36f14i")
 _EFFORT = Struct("<4i3fIfI")
 _CANDIDATE = Struct("<x25s2xIx25s2xI5f2fi")
 _CUBE_VALUE = Struct("<7f")
-_NET_HEADER = Struct("<i60x")
+_NET_HEADER = Struct("<2i56x")
 
 
 class Block(Protocol):
@@ -71,13 +71,16 @@ class Net:
     def __init__(self, kernel: Kernel, weights: Weights) -> None:
         self.kernel = kernel
         self.bearoff = _bearoff_table(kernel)
-        count = len(weights.halves) // 2
-        self.block = kernel.allocate(_NET_HEADER.size + 4 * count)
-        self.floats_address = self.block.address + _NET_HEADER.size
-        halves = kernel.allocate(len(weights.halves))
-        kernel.write(halves.address, weights.halves)
-        kernel.write(self.block.address, _NET_HEADER.pack(weights.width))
-        kernel.call("tk_widen", halves.address, self.floats_address, count)
+        self._count = -(-len(weights.halves) // 64) * 32  # rounded up, to keep rows aligned
+        self.block = kernel.allocate(_NET_HEADER.size + (4 + 2) * self._count)
+        self.update(weights)
+
+    def update(self, weights: Weights) -> None:
+        """Change to weights of the same width. Contexts that have used the old must `forget`."""
+        address = self.block.address
+        self.kernel.write(address, _NET_HEADER.pack(weights.width, self._count))
+        self.kernel.write(address + _NET_HEADER.size + 4 * self._count, weights.halves)
+        self.kernel.call("tk_widen", address)
 
 
 class Context:

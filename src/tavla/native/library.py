@@ -49,10 +49,16 @@ class SharedLibrary:
 
 
 @cache
-def load_kernel() -> SharedLibrary:
-    """The fastest build that this CPU can run."""
-    baseline = SharedLibrary(_HERE / "lib" / "baseline.bin")
-    return SharedLibrary(_HERE / "lib" / "avx2.bin") if baseline.call("tk_has_avx2") else baseline
+def load_kernel(build: str | None = None) -> SharedLibrary:
+    """One of `usable_builds`; by default the fastest."""
+    if build is None:
+        return load_kernel(usable_builds()[-1])
+    return SharedLibrary(_HERE / "lib" / f"{build}.bin")
+
+
+def usable_builds() -> list[str]:
+    """The builds that this CPU can run, slowest first."""
+    return ["baseline", "avx2"] if load_kernel("baseline").call("tk_has_avx2") else ["baseline"]
 
 
 def weights_path(family: str) -> Path:

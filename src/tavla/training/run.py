@@ -91,7 +91,7 @@ class Run:
         try:
             with threadpool_limits(threads):
                 while progress.seconds < minutes * 60:
-                    net.kernel.write(net.floats_address, self._flat().tobytes())
+                    net.update(self.weights())
                     rate = _RATE * max(1 - progress.seconds / (minutes * 60), _LAST_RATE)
                     self._round(selfplay, replay, optimisers, rate, random)
                     progress.seconds = time.process_time() - began
