@@ -4,14 +4,14 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 SITE_SOURCES := $(shell find src web -type f -not -path '*/node_modules/*' -not -path 'web/dist/*' \
 	-not -path 'web/generated/*' -not -path '*/__pycache__/*' -not -path '*/native/lib/*')
 
-.PHONY: run build test lint format types browser
+.PHONY: run build test lint format types browser peer
 
 run: build
 	$(BIN)/tavla serve $(ARGS)
 
 build: web/dist/index.html
 
-test: lint browser
+test: lint browser peer
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: build .venv/dev
@@ -37,6 +37,11 @@ browser: .venv/dev
 		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq -y chromium >/dev/null; } \
 		|| { sudo -n apt-get update -qq && sudo -n apt-get install -qq -y chromium >/dev/null; } \
 		|| $(BIN)/playwright install chromium
+
+# GNU Backgammon checks our exports. Where it cannot be installed, that test skips.
+peer:
+	-@command -v gnubg || test -x /usr/games/gnubg \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq -y --no-install-recommends gnubg >/dev/null; }
 
 .venv/base: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tavla Royale needs Python 3.11 or later.")'

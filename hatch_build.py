@@ -5,11 +5,13 @@
 
 from __future__ import annotations
 
+import os
 import platform
 import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +53,14 @@ def build_site() -> None:
     stamp = WEB / "node_modules" / ".package-lock.json"
     if not stamp.exists() or stamp.stat().st_mtime < (WEB / "package-lock.json").stat().st_mtime:
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=WEB, check=True)
-    subprocess.run([npm, "run", "build"], cwd=WEB, check=True)
+    reader = distribution("gammonview")
+    places = {
+        "GVFORMAT": str(reader.locate_file("gvformat")),
+        "GVFORMAT_LICENCES": str(
+            reader.locate_file(f"gammonview-{reader.version}.dist-info/licenses")
+        ),
+    }
+    subprocess.run([npm, "run", "build"], cwd=WEB, env=os.environ | places, check=True)
 
 
 class BuildHook(BuildHookInterface[Any]):

@@ -5,7 +5,7 @@ import { chooseLanguage } from "./locales";
 import { App } from "./shell/App";
 import { goOffline } from "./shell/offline";
 import { paced, preferences } from "./storage/preferences";
-import { startWorker } from "./worker/client";
+import { python } from "./worker/client";
 
 effect(() => {
   const { colourBlind, patterns, reducedMotion } = preferences.value;
@@ -19,6 +19,6 @@ for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeAu
 
 chooseLanguage(preferences.value.language).then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
-  startWorker();
+  python.start();
   goOffline();
 });

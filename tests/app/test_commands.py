@@ -76,7 +76,9 @@ def test_a_version_1_profile_imports_whole(ask):
     data = (SAMPLES / "profile-v1.json").read_bytes()
     imported = ask("import_profile", data)
     records = [match["record"] for match in imported["matches"]]
-    exported = ask("export_profile", settings=imported["settings"], records=records)
+    exported = ask(
+        "export_profile", settings=imported["settings"], records=records, studies=[], puzzles=[]
+    )
     assert json.loads(exported) == json.loads(data)
     figures = ask("profile", matches=[match["summary"] for match in imported["matches"]])
     assert sum(tally["played"] for tally in figures["tallies"]) == len(records) == 2

@@ -79,7 +79,13 @@ def tour(ask):
     seen["replay"] = ask("replay", sample.encode())
     imported = ask("import_profile", (SAMPLES / "profile-v1.json").read_bytes())
     seen["profile"] = ask("profile", matches=[m["summary"] for m in imported["matches"]])["tallies"]
-    seen["export"] = ask("export_profile", settings={}, records=[sample])
+    seen["export"] = ask("export_profile", settings={}, records=[sample], studies=[], puzzles=[])
+    for encoding in ("utf-8", "utf-16", "cp1252"):
+        mat = (SAMPLES / "short.mat").read_text(encoding="utf-8").encode(encoding)
+        seen[f"mat {encoding}"] = ask("study", mat), ask("convert", mat, extension=".sgf")
+    seen["review"] = [d["grade"] for d in ask("review", mat, game=0, quick=False)["decisions"]]
+    seen["cp1251"] = ask("study", mat.replace(b"Right", "Иван".encode("cp1251")))["players"]
+    seen["xg"] = ask("study", b"RGMH" + bytes(9000))
     *_, last = replies(ask, setup("tavli", "novice", length=2))
     seen["novice"] = ask("check", last["finished"]["record"].encode(), saved=None)["difference"]
     return seen

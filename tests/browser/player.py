@@ -115,6 +115,16 @@ class Person:
         self.is_on("Result")
         self.sees(STAMP)
 
+    def give_file(self, data):
+        file = {"name": "file", "mimeType": "application/octet-stream", "buffer": data}
+        self.page.locator("input[type=file]").set_input_files(file)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.tap(button)
+        self.requests[:] = [url for url in self.requests if not url.startswith("blob:")]
+        return download.value.path().read_bytes()
+
     def stored(self, items=None):
         """Everything in the page's store, after putting `items` there."""
         return json.loads(self.page.evaluate(_STORE, [items or {}]))

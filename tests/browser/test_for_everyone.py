@@ -13,6 +13,7 @@ from tests.tables import against, random_match, table_to_play
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 FINISHED = random_match(Settings("tavli", 3), 1, against("regular"))
 NAME = FINISHED.dice.seal.commitment.hex()
+SHORT = random_match(Settings("hypergammon"), 2, against("regular"))
 SCREENS = {
     "": ".board",
     "new": "details",
@@ -21,6 +22,9 @@ SCREENS = {
     f"result/{NAME}": ".stamp",
     f"verify/{NAME}": ".ledger",
     f"replay/{NAME}": ".board",
+    f"review/{SHORT.dice.seal.commitment.hex()}": ".choice",
+    "puzzles": ".board, .nothing-yet",
+    "analysis": ".board",
     "history": ".tile",
     "profile": ".histogram",
     "settings": ".switch",
@@ -45,7 +49,9 @@ new MutationObserver((changes) => {
 
 
 def tour(person, language):
-    person.keep(FINISHED, table_to_play("classic", None, (6, 4), against("master"), length=5))
+    person.keep(
+        FINISHED, SHORT, table_to_play("classic", None, (6, 4), against("master"), length=5)
+    )
     for screen, sign in SCREENS.items():
         person.visit(f"?lang={language}#/{screen}")
         person.page.locator(sign).first.wait_for()

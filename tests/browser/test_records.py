@@ -16,24 +16,12 @@ PROFILE = (SAMPLES / "profile-v1.json").read_bytes()
 PLAYED = random_match(Settings("tavla"), 3, against("regular"))
 
 
-def give_file(person, data):
-    file = {"name": "file.json", "mimeType": "application/json", "buffer": data}
-    person.page.locator("input[type=file]").set_input_files(file)
-
-
-def downloaded(person, button):
-    with person.page.expect_download() as download:
-        person.tap(button)
-    person.requests[:] = [url for url in person.requests if not url.startswith("blob:")]
-    return download.value.path().read_bytes()
-
-
 def test_history_leads_to_the_export_and_the_replay(person):
     person.keep(PLAYED)
     person.visit()
     person.tap("History")
-    person.touch(person.page.locator(".tile"))
-    assert MatchRecord.from_json(downloaded(person, "Export")) == PLAYED.record()
+    person.touch(person.page.locator(".tile").first)
+    assert MatchRecord.from_json(person.download("Export")) == PLAYED.record()
     person.tap("Replay")
     person.tap("Next")
     person.sees(next(event.play for event in PLAYED.events if hasattr(event, "play")))
@@ -50,7 +38,7 @@ def test_verify_says_which_check_it_made(person):
     person.tap("Verify")
     person.sees(STAMP)
     person.sees("checked against itself alone")
-    give_file(person, PLAYED.record().to_json().encode("utf-16"))
+    person.give_file(PLAYED.record().to_json().encode("utf-16"))
     person.sees("This device played the match")
     altered = json.loads(SAMPLE) | {"score": [7, 7]}
     for data, said in (
@@ -59,7 +47,7 @@ def test_verify_says_which_check_it_made(person):
         (b"[" * 500_000, "nested more than"),
         (bytes(9_000_000), "too large"),
     ):
-        give_file(person, data)
+        person.give_file(data)
         person.sees(said)
         expect(person.page.get_by_text(STAMP)).to_have_count(0)
 
@@ -71,11 +59,11 @@ def test_a_profile_moves_to_another_device_without_its_running_match(arrive):
     old.visit("#/profile")
     old.sees("of 1")
     expect(old.page.locator(".histogram")).to_have_count(2)
-    data = downloaded(old, "Export")
+    data = old.download("Export")
     assert running.dice.seal.seed.hex().encode() not in data
     new.visit("#/profile")
     for said in ("1 new match", "0 new matches"):
-        give_file(new, data)
+        new.give_file(data)
         new.sees(said)
     assert new.records() == [PLAYED.record()]
     new.visit("#/settings")

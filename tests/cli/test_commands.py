@@ -169,6 +169,35 @@ def test_training_plots_its_curve_and_saves_a_first_net(tmp_path):
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_files_are_inspected_converted_and_reviewed(tmp_path):
+    hostile = (SAMPLES / "short.mat").read_text().replace("Zoë Left", "<script>\x1b[2J")
+    (tmp_path / "a.mat").write_text(hostile)
+    tavla("convert", tmp_path / "a.mat", tmp_path / "b.sgf")
+    (found,) = answers("inspect", tmp_path / "b.sgf", "--json")
+    assert (found["match_length"], found["games"], found["score"], found["warnings"]) == (
+        5,
+        2,
+        [2, 1],
+        [],
+    )
+    (tmp_path / "c.xg").write_bytes(b"RGMH")
+    done = tavla("review", tmp_path, "--json", "--html", tmp_path / "report.html", status=2)
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert first["ratings"] == second["ratings"]
+    assert "c.xg: its XG header is cut short" in done.stderr
+    report = (tmp_path / "report.html").read_text()
+    assert "&lt;script&gt;" in report
+    assert "<script" not in report
+    assert "\x1b" not in report + tavla("review", tmp_path / "a.mat").stdout
+
+
+def test_a_position_in_any_form():
+    (found,) = answers("position", START, "--json")
+    assert found["gnubg_id"] == "4HPwATDgc/ABMA:cAkAAAAAAAAE"
+    for text in (found["gnubg_id"], found["xgid"], found["xgid"].removeprefix("XGID=")):
+        assert answers("position", text, "--json") == [found]
+
+
 def test_help_loads_none_of_the_work():
     loaded = tavla("--help", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "typer" in loaded

@@ -22,6 +22,7 @@ interface Props {
   marks?: StepView[];
   arrows?: StepView[];
   route?: boolean;
+  onPlace?(place: number): void;
   /** A picture, not something to play on. */
   still?: boolean;
   plain?: boolean;
@@ -96,7 +97,7 @@ function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
 
   return (
     <div
-      class={`board ${geometry.portrait ? "portrait" : "landscape"} ${props.dark ? "reversed" : ""} ${still ? "" : "live"}`}
+      class={`board ${geometry.portrait ? "portrait" : "landscape"} ${props.dark ? "reversed" : ""} ${still || props.onPlace ? "" : "live"}`}
       style={{
         width: `${geometry.width}px`,
         height: `${geometry.height}px`,
@@ -121,7 +122,9 @@ function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
       <Rings {...layer} targets={targets} side={side} />
       {props.arrows && <Arrows {...layer} steps={props.arrows} />}
       {props.route && <Route geometry={geometry} />}
-      {!still && <Places {...layer} numbers={numbers} side={side} entry={entry} />}
+      {!still && (
+        <Places {...layer} numbers={numbers} side={side} entry={entry} onPlace={props.onPlace} />
+      )}
       {dice && (
         <Dice
           geometry={geometry}

@@ -4,7 +4,7 @@ import { centredAt } from "./Checkers";
 import type { Geometry } from "./geometry";
 
 /** Each face's pips, as cells of a three-by-three grid. */
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+export const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 export interface Throw {
   /** Changes with each throw, so that equal dice tumble again. */

@@ -13,6 +13,8 @@ interface Props {
   /** Whose checkers are "yours". */
   side: number;
   entry?: Entry;
+  /** For editing: every place can be chosen. */
+  onPlace?(place: number): void;
 }
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -31,7 +33,7 @@ export function describePlace(stack: string, place: number, numbers: number[], s
   return `${name}: ${parts.filter(Boolean).join(", ") || t("board.empty")}`;
 }
 
-export function Places({ geometry, stacks, numbers, side, entry }: Props) {
+export function Places({ geometry, stacks, numbers, side, entry, onPlace }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
   const [sources, targets] = [entry?.sources.value ?? [], entry?.targets.value];
@@ -73,12 +75,13 @@ export function Places({ geometry, stacks, numbers, side, entry }: Props) {
             data-stack={stacks[place]}
             data-source={isSource ? place : undefined}
             data-target={isTarget ? place : undefined}
-            tabIndex={(targets?.size ? isTarget : isSource) ? 0 : -1}
-            aria-disabled={!isSource && !isTarget}
+            tabIndex={onPlace || (targets?.size ? isTarget : isSource) ? 0 : -1}
+            aria-disabled={!onPlace && !isSource && !isTarget}
             aria-pressed={isSource ? place === entry?.selected.value : undefined}
             aria-label={isTarget ? t("board.move_to", { place: label }) : label}
             onKeyDown={onKeyDown}
             onClick={(event) => {
+              onPlace?.(place);
               if (event.detail || !entry) return; // a pointer's click has been handled already
               byKeyboard.current = true;
               choose(entry, place);

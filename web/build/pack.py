@@ -14,7 +14,7 @@ from zipfile import ZipFile, ZipInfo
 from tavla.app.catalogue import catalogue, codex
 
 WEB = Path("/repo/web")
-PACKAGES = ("rules", "dice", "records", "engine", "app")
+PACKAGES = ("rules", "dice", "records", "engine", "coach", "app")
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -31,9 +31,11 @@ def sources() -> Iterator[tuple[str, bytes]]:
     if wanted:
         raise SystemExit(f"modules.txt names modules that Pyodide lacks: {sorted(wanted)}")
     source = WEB.parent / "src"
-    ours = [path for package in PACKAGES for path in (source / "tavla" / package).glob("*.py")]
+    ours = [path for package in PACKAGES for path in (source / "tavla" / package).rglob("*.py")]
     for file in sorted([source / "tavla" / "__init__.py", *ours]):
         yield str(file.relative_to(source)), file.read_bytes()
+    for file in sorted(Path("/gvformat").glob("*.py")):
+        yield f"gvformat/{file.name}", file.read_bytes()
     yield "bridge.py", (WEB / "worker" / "bridge.py").read_bytes()
 
 

@@ -30,6 +30,11 @@ const fromPyodide = (name: string) =>
 rmSync(PUBLIC, { recursive: true, force: true });
 cpSync(join(WEB, "public"), PUBLIC, { recursive: true });
 const python = await startPython();
+// The reader of binary XG files comes from the Python environment that runs this build.
+const [GVFORMAT, LICENCES] = [process.env.GVFORMAT, process.env.GVFORMAT_LICENCES];
+if (!GVFORMAT || !LICENCES) throw new Error("Build the site with `make build`.");
+python.mountNodeFS("/gvformat", GVFORMAT);
+cpSync(LICENCES, join(PUBLIC, "licences/gammonview"), { recursive: true });
 python.runPython("import runpy; runpy.run_path('/repo/web/build/pack.py', run_name='__main__')");
 
 const files = {

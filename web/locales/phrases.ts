@@ -10,16 +10,19 @@ export function levelName(level: string): string {
   return nearest ? `${t(`level.${nearest}`)} ${level}` : level;
 }
 
-export function playerName({ level, names }: Setup, side: number): string {
-  const name = names[side] ?? "";
-  if (level && side) return levelName(level);
-  const usual = new Map([
-    ["Player", "you"],
-    ["White", "white"],
-    ["Black", "black"],
-  ]).get(name);
-  return usual ? t(`side.${usual}`) : name;
-}
+const USUAL_NAMES = new Map([
+  ["Player", "you"],
+  ["Computer", "computer"],
+  ["White", "white"],
+  ["Black", "black"],
+]);
+
+/** A name from a record. The ones that the app gives by itself are translated. */
+export const usualName = (name: string) =>
+  USUAL_NAMES.has(name) ? t(`side.${USUAL_NAMES.get(name)}`) : name;
+
+export const playerName = ({ level, names }: Setup, side: number) =>
+  level && side ? levelName(level) : usualName(names[side] ?? "");
 
 /** Values for a message that reads differently about "you" and about a named player. */
 export const subject = (setup: Setup, side: number) => ({

@@ -1,6 +1,7 @@
 // Runs one mode's match: sends each action to Python, stores the reply, and only then shows it.
 import { batch, signal } from "@preact/signals";
 import type { Entry } from "../board/entry";
+import { hint, secondLook } from "../coach/advice";
 import { t } from "../locales";
 import { subject } from "../locales/phrases";
 import { toast } from "../shell/notices";
@@ -14,7 +15,7 @@ import {
   saveReply,
 } from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
-import type { Action, Reply, View } from "../worker/messages";
+import type { Action, DecisionView, Reply, StepView, View } from "../worker/messages";
 import { Clock } from "./clock";
 import { beginEntry } from "./hands";
 import { Stage, sleep } from "./stage";
@@ -29,6 +30,9 @@ export class Session {
   readonly isBusy = signal(true);
   readonly problem = signal<Problem | null>(null);
   readonly clock = signal<Clock | undefined>(undefined);
+  /** The tutor's objection to the staged play. */
+  readonly slip = signal<DecisionView | null>(null);
+  readonly hinted = signal<{ seq: number; steps: StepView[] } | null>(null);
   /** A way out of the match that was chosen while the computer was playing. */
   private queued?: Action;
   private timer?: ReturnType<typeof setTimeout>;
@@ -68,7 +72,30 @@ export class Session {
 
   confirm() {
     const entry = this.entry.value;
-    if (entry?.node.value.complete) this.act(action("play", { steps: entry.steps.value }));
+    const view = this.stage.view.value as View;
+    if (!entry?.node.value.complete || this.isBusy.value) return;
+    const [steps, wasWarned] = [entry.steps.value, this.slip.value !== null];
+    this.slip.value = null;
+    if (wasWarned || !preferences.value.tutor || !view.setup.level)
+      return this.act(action("play", { steps }));
+    this.isBusy.value = true;
+    secondLook(view, steps).then((slip) => {
+      this.isBusy.value = false;
+      if (this.stage.isClosed || entry.steps.value !== steps) return;
+      if (slip) this.slip.value = slip;
+      else this.act(action("play", { steps }));
+    });
+  }
+
+  thinkAgain() {
+    this.slip.value = null;
+    this.entry.value?.undo(this.entry.value.made.value.length);
+  }
+
+  async askForHint() {
+    const view = this.stage.view.value as View;
+    this.thinkAgain();
+    this.hinted.value = { seq: view.seq, steps: await hint(view) };
   }
 
   undo() {

@@ -59,17 +59,24 @@ export async function reopen(id: string): Promise<View> {
   return ask("open", { saved });
 }
 
-/** Asks for an action's reply. A worker that has died, or lost track, starts again from storage. */
-export async function request(view: View, what: Action): Promise<Reply> {
-  const seed = Math.floor(Math.random() * 2 ** 31);
-  const act = () => ask("act", { match: view.id, seq: view.seq, action: what, seed }, view.nets);
+/** Asks about a match. A worker that has died, or lost track, starts again from storage. */
+export async function aboutMatch<T>(
+  view: View,
+  question: (at: { match: string; seq: number }) => Promise<T>,
+) {
+  const at = { match: view.id, seq: view.seq };
   try {
-    return await act();
+    return await question(at);
   } catch (error) {
     if (!["not_open", "worker"].includes(Problem.of(error).code)) throw error;
     if ((await reopen(view.id)).seq !== view.seq) throw new Problem("elsewhere");
-    return act();
+    return question(at);
   }
+}
+
+export function request(view: View, what: Action): Promise<Reply> {
+  const seed = Math.floor(Math.random() * 2 ** 31);
+  return aboutMatch(view, (at) => ask("act", { ...at, action: what, seed }, view.nets));
 }
 
 export const foresee = ({ id, seq }: View) => ask("foresee", { match: id, seq });

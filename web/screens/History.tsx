@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
+import { OpenMatch } from "../coach/OpenMatch";
 import { t } from "../locales";
 import { dateName, setupLine, verdict } from "../locales/phrases";
+import { Section } from "../shell/fields";
 import { useLoaded } from "../shell/hooks";
 import { Icon, type IconName } from "../shell/Icon";
 import { Button, Page, Pending, Tile } from "../shell/parts";
 import { go } from "../shell/router";
 import { summaries } from "../storage/matches";
+import { studies } from "../storage/studies";
 import { playQuickMatch } from "./Match";
 
 const PAGE = 50;
@@ -24,6 +27,10 @@ export function History() {
   const loaded = useLoaded(summaries, []);
   const [shown, setShown] = useState(PAGE);
   const matches = loaded.value;
+  const imported =
+    useLoaded(studies, [])
+      .value?.filter((study) => study.imported)
+      .reverse() ?? [];
   return (
     <Page title={t("history")}>
       <Pending loaded={loaded} />
@@ -42,10 +49,18 @@ export function History() {
             </b>
           </Tile>
         ))}
-        {matches && matches.length > shown && (
+        {Math.max(matches?.length ?? 0, imported.length) > shown && (
           <Button label={t("history.more")} onClick={() => setShown(shown + PAGE)} />
         )}
       </div>
+      {imported.length > 0 && (
+        <Section title={t("files.imported")}>
+          {imported.slice(0, shown).map(({ id, title, date }) => (
+            <Tile key={id} title={title} note={dateName(date)} onClick={() => go(`review/${id}`)} />
+          ))}
+        </Section>
+      )}
+      <OpenMatch />
     </Page>
   );
 }

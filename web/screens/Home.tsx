@@ -13,7 +13,7 @@ import { prefer, preferences } from "../storage/preferences";
 import { downloaded, isReady } from "../worker/client";
 import { playQuickMatch } from "./Match";
 
-const PLACES = ["codex", "history", "profile", "verify", "settings"] as const;
+const PLACES = ["codex", "analysis", "history", "profile", "verify", "settings"] as const;
 
 function resumeNote({ view }: Current) {
   const score = ltr(view?.score.join("–") ?? "");

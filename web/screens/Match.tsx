@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { Tutor } from "../coach/Tutor";
 import { t } from "../locales";
 import { gameLine, howItEnded, lengthName, valueName } from "../locales/phrases";
 import { Controls, Resign } from "../match/Controls";
@@ -52,6 +53,7 @@ export function Match({ mode }: { mode: Mode }) {
 function Seats({ session, view, isTurned }: { session: Session; view: View; isTurned: boolean }) {
   const { stage } = session;
   const [board, entry] = [stage.board.value ?? view.board, session.entry.value];
+  const [hinted, slip] = [session.hinted.value, session.slip.value];
   const [isResigning, setResigning] = useState(false);
   const isDark = view.setup.level !== null && preferences.value.colour === "dark";
   const pips = entry?.node.value.pips ?? board.pips;
@@ -82,6 +84,7 @@ function Seats({ session, view, isTurned }: { session: Session; view: View; isTu
           entry={entry}
           dice={stage.dice.value}
           marks={stage.marks.value}
+          arrows={hinted?.seq === view.seq && !entry?.made.value.length ? hinted.steps : undefined}
           side={view.setup.level ? 0 : (view.actor ?? 0)}
           dark={isDark}
         />
@@ -96,6 +99,14 @@ function Seats({ session, view, isTurned }: { session: Session; view: View; isTu
       <div class="seat near">
         {plate(isTurned ? 1 : 0)}
         <div class="tools">
+          {view.setup.level && (
+            <IconButton
+              icon="hint"
+              label={t("hint")}
+              waiting={session.isBusy.value || view.actor !== 0}
+              onClick={() => session.askForHint()}
+            />
+          )}
           <IconButton icon="home" label={t("home")} onClick={() => go("")} />
           <IconButton icon="settings" label={t("settings")} onClick={() => go("settings")} />
           <IconButton
@@ -107,6 +118,7 @@ function Seats({ session, view, isTurned }: { session: Session; view: View; isTu
         </div>
       </div>
       <Controls session={session} view={view} />
+      {slip && <Tutor session={session} slip={slip} />}
       {isResigning && <Resign session={session} view={view} onClose={() => setResigning(false)} />}
     </>
   );

@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
 import { Face } from "../board/Dice";
+import { Graph } from "../coach/Graph";
 import { chooseLanguage, t } from "../locales";
 import { catalogue } from "../match/starting";
 import { FileButton, Section } from "../shell/fields";
 import { bytesOf, download } from "../shell/files";
 import { useLoaded, useTask } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
 import { toast } from "../shell/notices";
-import { Button, Page, Pending, ProblemNote, Progress } from "../shell/parts";
+import { Button, Page, Pending, ProblemNote, Progress, Tile } from "../shell/parts";
+import { go } from "../shell/router";
 import { addFinished, allRecords, summaries } from "../storage/matches";
 import { prefer, preferences, validChoices } from "../storage/preferences";
+import { write } from "../storage/store";
+import { addStudies, duePuzzles, puzzles, studies, studiesToExport } from "../storage/studies";
 import { ask } from "../worker/client";
 import type { RollsView } from "../worker/messages";
 import { NothingYet } from "./History";
@@ -20,17 +25,22 @@ async function exportProfile() {
   const text = await ask("export_profile", {
     settings: validChoices(preferences.value),
     records: await allRecords(),
+    studies: await studiesToExport(),
+    puzzles: (await puzzles()).map((puzzle) => ({ ...puzzle })),
   });
   download(`tavla-profile-${new Date().toISOString().slice(0, 10)}.json`, text);
 }
 
 /** The whole file is read and checked before anything on this device changes. */
 async function importProfile(file: File) {
-  const { settings, matches } = await ask("import_profile", {
+  const imported = await ask("import_profile", {
     file: await bytesOf(file, catalogue.largest_profile),
   });
-  const count = await addFinished(matches);
-  prefer(validChoices({ ...preferences.value, ...settings }));
+  const count = await write(async (store) => {
+    await addStudies(store, imported);
+    return addFinished(store, imported.matches);
+  });
+  prefer(validChoices({ ...preferences.value, ...imported.settings }));
   await chooseLanguage(preferences.value.language);
   toast(t("profile.imported", { count }));
 }
@@ -64,6 +74,7 @@ export function Profile() {
           ))}
         </>
       )}
+      <Form imports={imports} />
       <Section title={t("profile.keep")}>
         <p>{t("profile.keep.note")}</p>
         <div class="pair">
@@ -83,6 +94,34 @@ export function Profile() {
         <ProblemNote problem={task.problem} />
       </Section>
     </Page>
+  );
+}
+
+/** PR over the latest reviewed matches, and the way to the puzzles. */
+function Form({ imports }: { imports: number }) {
+  const [all = [], due = []] =
+    useLoaded(() => Promise.all([studies(), duePuzzles()]), [imports]).value ?? [];
+  const prs = all.flatMap((study) => study.prs[study.side ?? -1] ?? []).slice(-50);
+  const mean = (prs.reduce((sum, pr) => sum + pr, 0) / prs.length).toFixed(1);
+  return (
+    <Section title={t("profile.form")}>
+      {prs.length > 0 && (
+        <Graph
+          values={prs}
+          range={[0, Math.max(...prs, 10)]}
+          marks={[...prs.keys()].map((index) => [index, ""])}
+          label={prs.map((pr) => pr.toFixed(1)).join(", ")}
+        />
+      )}
+      <p>{prs.length ? t("profile.pr", { mean, matches: prs.length }) : t("profile.no_pr")}</p>
+      <Tile
+        title={t("puzzles")}
+        note={t("puzzles.due", { due: due.length })}
+        onClick={() => go("puzzles")}
+      >
+        <Icon name="next" />
+      </Tile>
+    </Section>
   );
 }
 

@@ -44,6 +44,7 @@ export function Result({ id }: { id: string }) {
           <Scoreline report={report} />
           <Stamp report={report} />
           <div class="row">
+            <Button label={t("review")} onClick={() => go(`review/${id}`)} />
             <Button label={t("replay")} onClick={() => go(`replay/${id}`)} />
             <Button label={t("verify")} onClick={() => go(`verify/${id}`)} />
             <Button

@@ -5,7 +5,7 @@ import { Button, Page } from "../shell/parts";
 import { CHOICES, type Choices, prefer, preferences } from "../storage/preferences";
 
 const SWITCHES = {
-  play: ["oneTap", "fastMode", "autoRoll", "forcedPlays", "autoBearOff"],
+  play: ["oneTap", "fastMode", "autoRoll", "forcedPlays", "autoBearOff", "tutor"],
   senses: ["sound", "haptics", "diceCalls"],
   seeing: ["numbers", "colourBlind", "patterns", "reducedMotion"],
 } as const;

@@ -1,6 +1,7 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { t } from "../locales";
 import { catalogue } from "../match/starting";
+import { Analysis } from "../screens/Analysis";
 import { Codex, CodexPage } from "../screens/Codex";
 import { History } from "../screens/History";
 import { Home } from "../screens/Home";
@@ -8,8 +9,10 @@ import { Lesson } from "../screens/Lesson";
 import { Match } from "../screens/Match";
 import { NewMatch } from "../screens/NewMatch";
 import { Profile } from "../screens/Profile";
+import { Puzzles } from "../screens/Puzzles";
 import { Replay } from "../screens/Replay";
 import { Result } from "../screens/Result";
+import { Review } from "../screens/Review";
 import { Settings } from "../screens/Settings";
 import { Verify } from "../screens/Verify";
 import { isForgetful } from "../storage/store";
@@ -43,6 +46,12 @@ function Screen({ path }: { path: string }) {
       return <Result id={detail} />;
     case "replay":
       return <Replay id={detail} />;
+    case "review":
+      return <Review id={detail} />;
+    case "analysis":
+      return <Analysis link={detail} />;
+    case "puzzles":
+      return <Puzzles />;
     case "history":
       return <History />;
     case "verify":

@@ -26,7 +26,7 @@ export function Choice<T>({ label, value, options, onChange, kind }: ChoiceProps
       <legend>{label}</legend>
       <div>
         {options.map((option, index) => (
-          <label key={option.label} lang={option.lang}>
+          <label key={String(option.value)} lang={option.lang}>
             <input
               type="radio"
               name={name}
@@ -117,6 +117,30 @@ export function TextField({ label, value, longest, placeholder, code, onChange }
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
+    </label>
+  );
+}
+
+export function Select(props: {
+  label: string;
+  value: string;
+  options: [value: string, label: string][];
+  onChange(value: string): void;
+}) {
+  return (
+    <label class="text-field">
+      <span>{props.label}</span>
+      <select
+        aria-label={props.label}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value)}
+      >
+        {props.options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

@@ -6,12 +6,13 @@ export interface Loaded<T> {
   problem?: Problem;
 }
 
-/** The outcome of `load`, which runs again when `inputs` change. It is empty while it runs. */
-export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
+/** The outcome of `load`, which runs again when `inputs` change. Meanwhile it is empty,
+ * or with `keep` stays as it was. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], keep = false): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
     let isWanted = true;
-    setLoaded({});
+    if (!keep) setLoaded({});
     load().then(
       (value) => isWanted && setLoaded({ value }),
       (error) => isWanted && setLoaded({ problem: Problem.of(error) }),

@@ -119,21 +119,22 @@ export function ProblemNote({ problem }: { problem?: Problem | null }) {
   ) : null;
 }
 
-/** Python's download, and after it a bar that only says "working". */
-export function Progress() {
-  const isLoading = !isReady.value && downloaded.value < 1;
-  const label = t(isReady.value ? "working" : "loading");
+/** How much is `done`, from 0 to 1. Without that: Python's download, and then just "working". */
+export function Progress(props: { label?: string; done?: number }) {
+  const done =
+    props.done ?? (!isReady.value && downloaded.value < 1 ? downloaded.value : undefined);
+  const label = props.label ?? t(isReady.value ? "working" : "loading");
   return (
     <div
       class="progress"
       role="progressbar"
       aria-label={label}
-      aria-valuenow={isLoading ? Math.round(downloaded.value * 100) : undefined}
+      aria-valuenow={done && Math.round(done * 100)}
     >
       <span class="progress-track">
         <span
-          class={isLoading ? "" : "roaming"}
-          style={{ inlineSize: `${isLoading ? downloaded.value * 100 : 30}%` }}
+          class={done === undefined ? "roaming" : ""}
+          style={{ inlineSize: `${100 * (done ?? 0.3)}%` }}
         />
       </span>
       <small>{label}</small>

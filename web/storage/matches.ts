@@ -108,14 +108,13 @@ export async function summaries(): Promise<Summary[]> {
 }
 
 /** Adds the matches that this device lacks, and says how many those were. */
-export const addFinished = (matches: Finished[]) =>
-  write(async (store) => {
-    let added = 0;
-    for (const match of matches) {
-      const { id } = match.summary;
-      if ((await store.get(`summary/${id}`)) || (await store.get(`header/${id}`))) continue;
-      await keep(store, match);
-      added++;
-    }
-    return added;
-  });
+export async function addFinished(store: Writer, matches: Finished[]) {
+  let added = 0;
+  for (const match of matches) {
+    const { id } = match.summary;
+    if ((await store.get(`summary/${id}`)) || (await store.get(`header/${id}`))) continue;
+    await keep(store, match);
+    added++;
+  }
+  return added;
+}

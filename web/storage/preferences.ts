@@ -17,6 +17,7 @@ export const CHOICES = {
   autoRoll: [false, true],
   forcedPlays: [true, false],
   autoBearOff: [false, true],
+  tutor: [false, true],
   diceCalls: [false, true],
   sound: [true, false],
   haptics: [true, false],

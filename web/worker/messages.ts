@@ -196,6 +196,8 @@ export interface ReplayView {
 export interface Imported {
   settings: Record<string, unknown>;
   matches: Array<Finished>;
+  studies: Array<Record<string, unknown>>;
+  puzzles: Array<Record<string, unknown>>;
 }
 
 /** One side's dice over all matches. `chance` is how often fair dice stray at least as far. */
@@ -255,20 +257,168 @@ export interface Catalogue {
   longest_name: number;
   largest_record: number;
   largest_profile: number;
+  largest_file: number;
   first_setups: Record<string, Setup>;
+}
+
+/** The cube as the mover sees it. */
+export interface QueryCube {
+  value: number;
+  owner: "centre" | "mover" | "opponent";
+}
+
+/** The points that each side needs. */
+export interface QueryScore {
+  mover_away: number;
+  opponent_away: number;
+  crawford: boolean;
+}
+
+/** A position to ask about, in the form of a `tavla hint` request. */
+export interface Query {
+  variant: string;
+  options: Record<string, boolean | string>;
+  board: string;
+  dice: [number, number] | null;
+  cube: QueryCube | null;
+  match: QueryScore | null;
+  starter: string;
+}
+
+/** Cumulative chances. */
+export interface ChancesView {
+  win: number;
+  win_gammon: number;
+  win_backgammon: number;
+  lose_gammon: number;
+  lose_backgammon: number;
+}
+
+/** A candidate play. */
+export interface PlayView {
+  result: string;
+  notation: string;
+  equity: number;
+  plies: number;
+  chances: ChancesView;
+}
+
+/** The right cube action, and the equity of each. */
+export interface CubeAction {
+  double: boolean;
+  take: boolean;
+  may_double: boolean;
+  no_double: number;
+  double_take: number | null;
+  double_pass: number | null;
+  chances: ChancesView;
+}
+
+/** The engine's view of a position: `plays` if it has dice, and otherwise `cube`. */
+export interface Verdict {
+  plays: Array<PlayView>;
+  cube: CubeAction | null;
+}
+
+/** One judged decision. `equity` is White's; `made` is notation or a cube action. */
+export interface DecisionView {
+  plays: Array<PlayView>;
+  cube: CubeAction | null;
+  game: number;
+  move: number;
+  side: number;
+  kind: "play" | "double" | "take";
+  position: Query;
+  made: string;
+  loss: number;
+  grade: "good" | "error" | "blunder";
+  counts: boolean;
+  luck: number;
+  equity: number;
+  reason: Note | null;
+}
+
+/** One side's figures. */
+export interface RatingView {
+  pr: number | null;
+  play_pr: number | null;
+  cube_pr: number | null;
+  errors: number;
+  blunders: number;
+  luck: number;
+}
+
+/** What a match file holds. Its `id` comes from its contents. */
+export interface Study {
+  id: string;
+  players: [string, string];
+  variant: string;
+  length: number | null;
+  score: [number, number];
+  games: number;
+  warnings: Array<Note>;
+  nets: Array<string>;
+}
+
+/** One game's decisions, and the ratings over every game reviewed so far. */
+export interface ReviewedGame {
+  decisions: Array<DecisionView>;
+  ratings: Array<RatingView>;
+}
+
+/** A position and a play on it. The IDs are given for backgammon alone. */
+export interface Diagram {
+  board: BoardView;
+  steps: Array<StepView>;
+  ids: Array<string>;
+  nets: Array<string>;
+  has_cube: boolean;
+}
+
+/** A hint: what to say, and any arrows. */
+export interface Advice {
+  note: Note;
+  steps: Array<StepView>;
+}
+
+/** A rollout so far. It is handed back to be taken further. */
+export interface RolloutView {
+  trials: number;
+  equity: number;
+  standard_error: number;
+  squares: number;
+}
+
+/** A puzzle's run of right answers, and the minutes until it comes back. */
+export interface Due {
+  streak: number;
+  minutes: number;
 }
 
 export interface Commands {
   act: { given: { match: string; seq: number; action: Action; seed: number }; value: Reply };
+  analyse: { given: { position: Query }; value: Verdict };
   begin: { given: { setup: Setup; entropy: string; phrase: string; started: string }; value: Begun };
   check: { given: { file: Uint8Array; saved: Saved | null }; value: Report };
-  export_profile: { given: { settings: Record<string, unknown>; records: Array<string> }; value: string };
+  convert: { given: { file: Uint8Array; extension: string }; value: string };
+  diagram: { given: { position: Query; side: number; result: string | null }; value: Diagram };
+  edit: { given: { position: Query; place: number; side: number | null }; value: Query };
+  export_profile: { given: { settings: Record<string, unknown>; records: Array<string>; studies: Array<Record<string, unknown>>; puzzles: Array<Record<string, unknown>> }; value: string };
   foresee: { given: { match: string; seq: number }; value: Reply };
+  hint: { given: { match: string; seq: number }; value: Advice };
   import_profile: { given: { file: Uint8Array }; value: Imported };
   open: { given: { saved: Saved }; value: View };
   preview: { given: { setup: Setup }; value: BoardView };
   profile: { given: { matches: Array<Summary> }; value: ProfileView };
+  puzzle: { given: { position: Query }; value: LessonView };
+  read_position: { given: { text: string; position: Query }; value: Query };
   replay: { given: { file: Uint8Array }; value: ReplayView };
+  review: { given: { file: Uint8Array; game: number; quick: boolean }; value: ReviewedGame };
+  roll_out: { given: { position: Query; result: string | null; so_far: RolloutView | null; trials: number }; value: RolloutView };
+  schedule: { given: { streak: number; solved: boolean }; value: Due };
   seal: { given: { entropy: string }; value: string };
+  set_up: { given: { variant: string }; value: Query };
+  study: { given: { file: Uint8Array }; value: Study };
+  tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: DecisionView | null };
   why: { given: { position: Position; staged: Array<StepView>; source: number; target: number | null }; value: string };
 }

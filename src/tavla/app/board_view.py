@@ -7,7 +7,7 @@ from typing import Literal
 
 from tavla import rules
 from tavla.engine.features import is_race
-from tavla.rules import BAR, OFF, Board, Dice, Play, Rule, Side, Step, Variant
+from tavla.rules import BAR, OFF, Board, Dice, Game, Play, Rule, Side, Step, Variant
 from tavla.rules.board import HOME, START
 from tavla.rules.settings import house_rule_value
 from tavla.rules.steps import Stage, checked_dice
@@ -88,6 +88,14 @@ def turn_view(
         "blocked_by": None if turn.plays else why_blocked(variant, board, dice),
     }
     return view, [stage.board for stage in stages]
+
+
+def staged_play(game: Game, steps: list[StepView]) -> Play:
+    """The play that the page's steps make, or IllegalPlayError."""
+    staging = game.staging()
+    for step in steps:
+        staging = staging.step(point_of(game.variant, game.turn, step["source"]), step["die"])
+    return staging.confirm()
 
 
 def why_not(position: Position, staged: list[StepView], source: Place, target: Place | None) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tavla.coach.lessons import Lesson, lessons_of
 from tavla.engine import LEVELS
-from tavla.records import json_input
+from tavla.records import files, json_input
 from tavla.records.codec import MAX_NAME
 from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Board, Settings, Side, parse_play
 from tavla.rules.settings import UNLIMITED_ONLY, house_rule_value
@@ -37,6 +37,7 @@ def catalogue() -> Catalogue:
         "longest": 25,
         "longest_name": MAX_NAME,
         "largest_record": json_input.MAX_BYTES,
+        "largest_file": files.MAX_BYTES,
         "largest_profile": profile.MAX_BYTES,
         "first_setups": {language: _first_setup(s) for language, s in _FIRST_MATCHES.items()},
     }

@@ -236,6 +236,8 @@ class Imported(TypedDict):
 
     settings: Stored
     matches: list[Finished]
+    studies: list[Stored]
+    puzzles: list[Stored]
 
 
 class RollsView(TypedDict):
@@ -302,4 +304,5 @@ class Catalogue(TypedDict):
     longest_name: int
     largest_record: int
     largest_profile: int
+    largest_file: int
     first_setups: dict[str, Setup]

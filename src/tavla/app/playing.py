@@ -15,7 +15,7 @@ from tavla.records.codec import write_event
 from tavla.records.json_input import hex_bytes
 from tavla.rules import Event, Phase, Rule, RuleError, Settings, Side, TavlaError, events
 
-from .board_view import point_of
+from .board_view import staged_play
 from .match_view import happening, is_automatic, match_view
 from .messages import Action, Begun, Note, Reply, Saved, Setup, View
 from .reports import finished
@@ -77,17 +77,18 @@ class Tables:
 
     def act(self, match_id: str, seq: int, action: Action, seed: int) -> Reply:
         """Act on the match as it stands after `seq` events. `seed` decides the computer's slips."""
-        before = self._table_at(match_id, seq)
+        before = self.table_at(match_id, seq)
         table = self._after(before, action, seed)
         return self._reply(before, table, self._keep(table))
 
     def foresee(self, match_id: str, seq: int) -> Reply:
         """The reply that rolling would get. The match stays as it is."""
-        before = self._table_at(match_id, seq)
+        before = self.table_at(match_id, seq)
         table = self._after(before, {"type": "roll", "steps": [], "value": 0}, 0)
         return self._reply(before, table, match_view(table))
 
-    def _table_at(self, match_id: str, seq: int) -> Table:
+    def table_at(self, match_id: str, seq: int) -> Table:
+        """An open match, if it stands at `seq` events."""
         table = self._tables.get(match_id)
         if table is None or len(table.events) != seq:
             raise NotOpenError("the match must be opened from storage first")
@@ -117,11 +118,7 @@ class Tables:
         if kind == "roll":
             return table.apply(events.NextGame()) if match.phase is Phase.OVER else table.roll()
         if kind == "play":
-            staging = match.game.staging()
-            for step in action["steps"]:
-                source = point_of(match.game.variant, match.game.turn, step["source"])
-                staging = staging.step(source, step["die"])
-            return table.play(staging.confirm())
+            return table.play(staged_play(match.game, action["steps"]))
         side = self._person(table)
         resign = events.Resign(side, action["value"])
         return table.apply(resign if kind == "resign" else _ANSWERS[kind](side))
@@ -146,4 +143,4 @@ class Tables:
         return self._computers[level]
 
     def _fall_back(self, error: EngineError) -> None:
-        self._notices.append({"key": "error.no_engine", "values": {"detail": str(error)}})
+        self._notices.append({"key": "match.simpler_engine", "values": {"detail": str(error)}})

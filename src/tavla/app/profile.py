@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 
 from tavla.dice.statistics import chance_of_gap
+from tavla.engine.request import read_dice, read_situation, write_situation
 from tavla.records import FormatError, MatchRecord, NewerVersionError
-from tavla.records.json_input import check_format, expect, load_json, required
-from tavla.rules import Side
+from tavla.records.codec import read_side
+from tavla.records.json_input import check_format, expect, load_json, optional, required
+from tavla.rules import Side, TavlaError
 
 from .messages import Finished, Imported, ProfileView, RollsView, Stored, Summary
 from .reports import finished
@@ -16,6 +19,8 @@ from .reports import finished
 FORMAT = "tavla-profile"
 VERSION = 1
 MAX_BYTES = 200_000_000
+
+_BASE64 = r"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?"
 
 
 def profile_view(matches: list[Summary]) -> ProfileView:
@@ -32,10 +37,13 @@ def profile_view(matches: list[Summary]) -> ProfileView:
     }
 
 
-def write_profile(settings: Stored, records: list[str]) -> str:
-    """The file for these settings and finished matches."""
+def write_profile(
+    settings: Stored, records: list[str], studies: list[Stored], puzzles: list[Stored]
+) -> str:
+    """The file for these settings, finished matches, and what the coach keeps."""
     matches = [json.loads(record) for record in records]
     profile = {"format": FORMAT, "version": VERSION, "settings": settings, "matches": matches}
+    profile |= {key: rows for key, rows in (("studies", studies), ("puzzles", puzzles)) if rows}
     return json.dumps(profile, separators=(",", ":"))
 
 
@@ -47,7 +55,38 @@ def read_profile(data: bytes) -> Imported:
         _read_match(number, match)
         for number, match in enumerate(required(profile, "matches", list), start=1)
     ]
-    return {"settings": required(profile, "settings", dict), "matches": matches}
+    studies, puzzles = (optional(profile, key, list) or [] for key in ("studies", "puzzles"))
+    return {
+        "settings": required(profile, "settings", dict),
+        "matches": matches,
+        "studies": [_read_study(expect(study, dict, "a study")) for study in studies],
+        "puzzles": [_read_puzzle(expect(puzzle, dict, "a puzzle")) for puzzle in puzzles],
+    }
+
+
+def _read_study(data: Stored) -> Stored:
+    study = {key: required(data, key, str) for key in ("id", "title", "date")}
+    prs = data.get("prs")
+    if not isinstance(prs, list) or not all(pr is None or _is_figure(pr) for pr in prs):
+        raise FormatError('a study\'s "prs" must be a list of numbers')
+    if (file := optional(data, "file", str)) and not re.fullmatch(_BASE64, file):
+        raise FormatError('a study\'s "file" is not base64')
+    side = None if data.get("side") is None else read_side(data, "side")
+    return study | {"prs": prs[:2], "side": side, "file": file, "imported": file is not None}
+
+
+def _read_puzzle(data: Stored) -> Stored:
+    position = required(data, "position", dict)
+    try:
+        position = write_situation(read_situation(position), read_dice(position))
+    except TavlaError as error:
+        raise FormatError(f"a puzzle cannot be used: {error}") from None
+    counts = {key: max(required(data, key, int), 0) for key in ("due", "streak")}
+    return {"key": required(data, "key", str), "position": position, **counts}
+
+
+def _is_figure(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < 1e9
 
 
 def _read_match(number: int, value: object) -> Finished:

@@ -1,9 +1,10 @@
-"""The commands that the page can give. Each public method of `Commands` is one."""
+"""The commands that the page can give. Each is a method of `Commands` or of `Coaching`."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import cached_property
 
 from tavla.engine.kernel import Net
 from tavla.records import MatchRecord
@@ -35,7 +36,17 @@ class Commands:
     """An argument named `file` is bytes, which the page sends beside the JSON."""
 
     def __init__(self, load_net: Callable[[str], Net]) -> None:
+        self._load_net = load_net
         self._tables = Tables(load_net)
+
+    @cached_property
+    def _coaching(self) -> object:
+        from .coaching import Coaching  # most visits never need it, and it is slow to load
+
+        return Coaching(self._load_net, self._tables)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._coaching, name)
 
     def seal(self, entropy: str) -> str:
         """The commitment that `begin` will make with this entropy."""
@@ -80,9 +91,11 @@ class Commands:
         """The player's figures."""
         return profile.profile_view(matches)
 
-    def export_profile(self, settings: Stored, records: list[str]) -> str:
+    def export_profile(
+        self, settings: Stored, records: list[str], studies: list[Stored], puzzles: list[Stored]
+    ) -> str:
         """The profile as a file."""
-        return profile.write_profile(settings, records)
+        return profile.write_profile(settings, records, studies, puzzles)
 
     def import_profile(self, file: bytes) -> Imported:
         """The contents of a profile file."""

@@ -19,6 +19,7 @@ from .options import (
     HouseRules,
     Length,
     Level,
+    MatchFile,
     Seed,
     VariantKey,
 )
@@ -194,6 +195,47 @@ def verify(
     from . import record_files
 
     raise typer.Exit(0 if record_files.verify_file(file, as_json=as_json) else 1)
+
+
+@app.command()
+def inspect(file: MatchFile, as_json: AsJson = False) -> None:
+    """Say what a match file holds, and what is wrong in it."""
+    from . import match_files
+
+    match_files.inspect(file, as_json=as_json)
+
+
+@app.command()
+def convert(
+    source: MatchFile, target: Annotated[Path, Argument(help="A .mat, .txt or .sgf file.")]
+) -> None:
+    """Write a match in the format that the target's extension names."""
+    from . import match_files
+
+    match_files.convert(source, target)
+
+
+@app.command(context_settings={"ignore_unknown_options": True})  # an XGID may begin with a dash
+def position(
+    text: Annotated[str, Argument(metavar="ID", help="An XGID, a GNUbg ID or board text.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show a backgammon position, and give its IDs."""
+    from . import match_files
+
+    match_files.position(text, as_json=as_json)
+
+
+@app.command()
+def review(
+    files: Annotated[list[Path], Argument(help="Match files, or folders of them.")],
+    html: Annotated[Path | None, Option(help="Also write a self-contained report here.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Judge every play and cube decision, and say why the errors are errors."""
+    from . import reviews
+
+    raise typer.Exit(0 if reviews.review(files, html, as_json=as_json) else BAD_INPUT)
 
 
 @app.command()

@@ -40,7 +40,7 @@ def selfplay(settings: Settings, level: str, out: Path, *, as_json: bool) -> Non
             event = computer.decide(table.match, randbits(32))
             table = table.apply(event) if event else table.roll()
             advance(max(table.match.score))
-    save(table.record(), out)
+    save(table.record().to_json(), out)
     (white, black), games = table.match.score, len(table.match.results)
     if as_json:
         print(json.dumps({"file": str(out), "games": games, "score": [white, black]}))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -17,6 +18,7 @@ BoardText = Annotated[
 DiceText = Annotated[
     str | None, Argument(metavar="[DICE]", help="Such as 31 or 6-6.", show_default=False)
 ]
+MatchFile = Annotated[Path, Argument(help="A .mat, .txt, .sgf or .xg file, or a match record.")]
 VariantKey = Annotated[
     str,
     Option(

@@ -11,14 +11,14 @@ from tavla.records.json_input import MAX_BYTES
 from .output import plural
 
 
-def save(record: MatchRecord, path: Path) -> None:
-    """Write a record. A file that is already there stays whole until the new one is."""
+def save(text: str, path: Path) -> None:
+    """Write a file. One that is already there stays whole until the new one is."""
     if path.exists() and not path.is_file():  # such as /dev/stdout
-        path.write_text(record.to_json(), encoding="utf-8")
+        path.write_text(text, encoding="utf-8")
         return
     fresh = path.with_name(f".{path.name}.new")
     try:
-        fresh.write_text(record.to_json(), encoding="utf-8")
+        fresh.write_text(text, encoding="utf-8")
         fresh.replace(path)
     except OSError as error:
         fresh.unlink(missing_ok=True)

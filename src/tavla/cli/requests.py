@@ -9,12 +9,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from tavla import rules
-from tavla.engine import Situation
-from tavla.records.json_input import FormatError, expect, load_json, optional, required
-from tavla.rules import Board, Dice, DiceError, Settings, SettingsError, TavlaError, Variant
+from tavla.records.json_input import expect, load_json
+from tavla.rules import Board, DiceError, Settings, SettingsError, TavlaError, Variant
 from tavla.rules.errors import quoted
 from tavla.rules.settings import OptionValue
-from tavla.rules.steps import checked_dice
 
 Json = dict[str, Any]
 
@@ -56,22 +54,6 @@ def from_arguments(
             raise DiceError(f"write the dice like 31 or 6-6, not {quoted(dice)}")
         request["dice"] = [int(face) for face in faces.groups()]
     return request
-
-
-def read_position(request: Json) -> Situation:
-    """The request's `variant`, `options`, `board` and `starter`."""
-    options = optional(request, "options", dict) or {}
-    variant = rules.variant(required(request, "variant", str), **options)
-    starter = optional(request, "starter", str)
-    if starter not in (None, "mover", "opponent"):
-        raise FormatError(f'"starter" must be "mover" or "opponent", not {quoted(starter)}')
-    board = Board.parse(variant, required(request, "board", str))
-    return Situation(variant, board, mover_started=starter == "mover")
-
-
-def read_dice(request: Json) -> Dice:
-    """The request's `dice`."""
-    return checked_dice(required(request, "dice", list))
 
 
 def respond(

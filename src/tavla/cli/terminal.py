@@ -74,7 +74,7 @@ def play(settings: Settings, level: str, out: Path | None, *, ask_phrase: bool) 
     print(f"Dice NOT verified: {difference}" if difference else "Dice fairness verified.")
     print(f"Seed {table.dice.seal.seed.hex()}\nSalt {table.dice.seal.salt.hex()}")
     if out:
-        save(record, out)
+        save(record.to_json(), out)
         print(f"Saved to {out}")
 
 

@@ -1,1 +1,1 @@
-"""Teaching the game."""
+"""Teaching the game: lessons, reviews with their reasons, and puzzles."""

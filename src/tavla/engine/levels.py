@@ -18,10 +18,10 @@ _NET_NOISE = {
     "hitting": (0.30, 0.182, 0.103),
     "hyper": (0.55, 0.35, 0.20),
     "pinning": (0.27, 0.17, 0.093),
-    "fevga": (0.20, 0.13, 0.065),
+    "fevga": (0.21, 0.13, 0.06),
     "nardi": (0.21, 0.13, 0.064),
 }
-_HEURISTIC_NOISE = {"hitting": 13.0, "hyper": 16.0, "pinning": 10.0, "fevga": 2.0, "nardi": 2.0}
+_HEURISTIC_NOISE = {"hitting": 13.0, "hyper": 16.0, "pinning": 10.0, "fevga": 3.5, "nardi": 2.0}
 _MASTER = Effort(plies=2, max_evaluations=20_000)
 
 

@@ -1,0 +1,49 @@
+"""How many of `regular`'s blunders get a specific reason. With a number, prints so many of each."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from tavla import native
+from tavla.coach.reasons import Reason, play_reason
+from tavla.coach.review import BLUNDER, Coach
+from tavla.engine import Situation
+from tavla.native.library import load_net
+from tavla.rules import VARIANTS, Board, Variant, legal_plays, outcome
+
+from .report import table
+
+BLUNDERS = 150
+
+
+def blunders(variant: Variant) -> Iterator[tuple[str, Reason]]:
+    """Each blunder in words, and its reason."""
+    random, regular, coach = Random(2026), native.computer("regular"), Coach(load_net)
+    while True:
+        situation = Situation(variant, Board.start(variant))
+        while not outcome(variant, situation.board.flipped()):
+            dice = random.randint(1, 6), random.randint(1, 6)
+            made, *others = regular.rank(situation, dice, random.getrandbits(32))
+            if others and others[0].equity - made.equity > BLUNDER / 2:
+                plays = coach.compare(situation, dice, made.result)
+                best, played = plays[0], next(p for p in plays if p.result == made.result)
+                if best.equity - played.equity > BLUNDER:
+                    names = {p.result: str(p) for p in legal_plays(variant, situation.board, dice)}
+                    words = f"{situation.board}: {names[played.result]}, not {names[best.result]}"
+                    yield words, play_reason(variant, situation.board, played, best)
+            situation = situation.after(made.result)
+
+
+if __name__ == "__main__":
+    keys = ("classic", "hypergammon", "plakoto", "fevga", "nardi")
+    found = {key: list(islice(blunders(VARIANTS[key]), BLUNDERS)) for key in keys}
+    for key, examples in found.items():
+        for words, reason in examples[: int(sys.argv[1]) if sys.argv[1:] else 0]:
+            print(f"{key} {words}\n    {reason}")
+    shares = (
+        (key, f"{sum(r.is_specific for _, r in v) / BLUNDERS:.0%}") for key, v in found.items()
+    )
+    table(("Variant", f"Of {BLUNDERS} blunders, with a specific reason"), shares)

@@ -1,0 +1,118 @@
+"""A review in words, and as one HTML page that needs nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+
+from tavla.coach.review import Decision, Rating
+from tavla.coach.summary import decision_json
+from tavla.records.files import Transcript
+
+from .hints import chances_cells
+from .match_files import headline
+from .output import draw_board
+
+_HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Tavla Royale review</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>
+body { max-width: 52rem; margin: auto; padding: 1rem; background: #1c120b; color: #f3e9d2;
+  font: 1rem/1.45 system-ui, sans-serif; }
+h1, h2 { color: #ecd08a; font: 400 1.6rem Georgia, serif; }
+th, td { padding: 0.15rem 1rem 0.15rem 0; text-align: left; font-variant-numeric: tabular-nums; }
+th { color: #c4b192; font-weight: 400; }
+details { margin: 0.5rem 0; padding: 0.5rem 1rem; border-left: 4px solid #c9a24b;
+  background: #2a1a10; }
+.blunder { border-color: #e5482f; } summary { cursor: pointer; }
+pre { overflow: auto; width: fit-content; padding: 0.6rem; background: #2f4a3c; line-height: 1.15; }
+svg { width: 100%; height: 8rem; margin: 1rem 0; background: #2a1a10; }
+polyline { fill: none; stroke: #c9a24b; stroke-width: 1.5; vector-effect: non-scaling-stroke; }
+.level { stroke: #5a4425; }
+</style><h1>Tavla Royale review</h1>"""
+_OTHER_ACTION = {"no_double": "double", "double": "no double", "pass": "take"}
+
+
+class Reviewed(NamedTuple):
+    """A file's decisions, each with its game's number."""
+
+    file: Path
+    transcript: Transcript
+    decisions: list[tuple[int, Decision]]
+    ratings: list[Rating]
+
+    @property
+    def slips(self) -> list[tuple[int, Decision]]:
+        """The errors and blunders."""
+        return [pair for pair in self.decisions if pair[1].grade != "good"]
+
+
+def slip_line(reviewed: Reviewed, game: int, decision: Decision) -> str:
+    """Who did what, what it cost, and what was better."""
+    data, who = decision_json(game, decision), reviewed.transcript.players[decision.act.side]
+    made, better = data["made"].replace("_", " "), _OTHER_ACTION.get(data["made"], "pass")
+    if data["plays"]:
+        made, better = (
+            "{}-{} ".format(*data["position"]["dice"]) + made,
+            data["plays"][0]["notation"],
+        )
+    where = f"Game {game}, move {decision.act.move}"
+    return f"{where}, {who}: {made} ({decision.grade}, {decision.loss:.3f}). Better: {better}"
+
+
+def rating_rows(reviewed: Reviewed) -> Iterator[list[str]]:
+    """Headings, and then a row for each player."""
+    yield ["Player", "PR", "Plays", "Cube", "Errors", "Blunders", "Luck"]
+    for name, rating in zip(reviewed.transcript.players, reviewed.ratings, strict=True):
+        prs = ("-" if pr is None else f"{pr:.1f}" for pr in rating[:3])
+        yield [name, *prs, str(rating.errors), str(rating.blunders), f"{rating.luck:+.2f}"]
+
+
+def html_report(reviews: Iterable[Reviewed]) -> str:
+    """The page. Everything that comes from a file is escaped."""
+    parts = [_HEAD]
+    for reviewed in reviews:
+        parts.append(f"<h2>{escape(headline(reviewed.transcript))}</h2>")
+        notes = (reviewed.file.name, *(f"Warning: {w}" for w in reviewed.transcript.warnings))
+        parts += [f"<p>{escape(note)}</p>" for note in notes]
+        parts += _table(rating_rows(reviewed)), _graph(reviewed)
+        parts += [_slip(reviewed, game, decision) for game, decision in reviewed.slips]
+    return "\n".join(parts).encode(errors="replace").decode() + "\n"
+
+
+def _table(rows: Iterable[Iterable[str]]) -> str:
+    lines = (
+        "".join(f"<{tag}>{escape(cell)}" for cell in row)
+        for index, row in enumerate(rows)
+        for tag in ["td" if index else "th"]
+    )
+    return f"<table><tr>{'<tr>'.join(lines)}</table>"
+
+
+def _graph(reviewed: Reviewed) -> str:
+    equities = (min(max(decision.equity, -2), 2) for _, decision in reviewed.decisions)
+    points = " ".join(f"{x},{-equity:.2f}" for x, equity in enumerate(equities))
+    width = max(len(reviewed.decisions) - 1, 1)
+    return (
+        f'<svg viewBox="0 -2.1 {width} 4.2" preserveAspectRatio="none" role="img" '
+        f'aria-label="Equity of the first player"><polyline class="level" points="0,0 {width},0"/>'
+        f'<polyline points="{points}"/></svg>'
+    )
+
+
+def _slip(reviewed: Reviewed, game: int, decision: Decision) -> str:
+    data = decision_json(game, decision)
+    rows = [["Play", "Equity", "Wins", "Gammons", "Against"]]
+    rows += [
+        [p["notation"], f"{p['equity']:+.3f}", *chances_cells(p["chances"])] for p in data["plays"]
+    ]
+    if cube := data["cube"]:
+        actions = ("no_double", "double_take", "double_pass")
+        rows = [["Action", "Equity"], *([a.replace("_", " "), f"{cube[a]:+.3f}"] for a in actions)]
+    return (
+        f'<details class="{decision.grade}"><summary>{escape(slip_line(reviewed, game, decision))}'
+        f"<br>{escape(str(decision.reason))}</summary>"
+        f"<pre>{escape(draw_board(*decision.situation[:2]))}</pre>{_table(rows)}</details>"
+    )

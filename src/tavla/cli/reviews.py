@@ -1,0 +1,84 @@
+"""`tavla review`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from tavla.coach.review import Coach, Rating
+from tavla.coach.summary import decision_json
+from tavla.native.library import load_net
+from tavla.records import FormatError
+from tavla.rules import Side
+
+from . import match_files
+from .output import progress, show_table
+from .record_files import require_writable, save
+from .report import Reviewed, html_report, rating_rows, slip_line
+from .requests import Json
+
+_EXTENSIONS = (".mat", ".txt", ".sgf", ".xg", ".json")
+
+
+def review(paths: list[Path], html: Path | None, *, as_json: bool) -> bool:
+    """Review each file, going on past one that cannot be read. Says whether all could be."""
+    files, coach, done = list(_files(paths)), Coach(load_net), list[Reviewed]()
+    if html:
+        if html.exists() and any(file.exists() and html.samefile(file) for file in files):
+            raise FormatError(f"{html} is one of the files being read; choose another name")
+        require_writable(html)
+    for file in files:
+        try:
+            done.append(_review(coach, file))
+        except (FormatError, OSError) as error:
+            print(f"tavla: {error}", file=sys.stderr)
+            continue
+        print(json.dumps(_as_json(done[-1])), flush=True) if as_json else _show(done[-1])
+    if html and done:
+        save(html_report(done), html)
+    return len(done) == len(files)
+
+
+def _files(paths: list[Path]) -> Iterator[Path]:
+    for path in paths:
+        if not path.is_dir():
+            yield path
+        elif inside := sorted(f for f in path.iterdir() if f.suffix.lower() in _EXTENSIONS):
+            yield from inside
+        else:
+            raise FormatError(f"{path} holds no file that ends in {', '.join(_EXTENSIONS)}")
+
+
+def _review(coach: Coach, file: Path) -> Reviewed:
+    transcript, decisions = match_files.read(file), []
+    with progress("Reviewing", len(transcript.games)) as advance:
+        for number, game in enumerate(transcript.games, start=1):
+            decisions += [(number, decision) for decision in coach.review(game)]
+            advance(number)
+    ratings = [Rating.of((decision for _, decision in decisions), side) for side in Side]
+    return Reviewed(file, transcript, decisions, ratings)
+
+
+def _as_json(reviewed: Reviewed) -> Json:
+    return {
+        "file": str(reviewed.file),
+        **match_files.describe(reviewed.transcript),
+        "ratings": [rating._asdict() for rating in reviewed.ratings],
+        "decisions": [
+            decision_json(game, decision) | {"reason": decision.reason and str(decision.reason)}
+            for game, decision in reviewed.decisions
+        ],
+    }
+
+
+def _show(reviewed: Reviewed) -> None:
+    print(f"{reviewed.file}\n{match_files.headline(reviewed.transcript)}")
+    for warning in reviewed.transcript.warnings:
+        print(f"Warning: {warning}")
+    for game, decision in reviewed.slips:
+        print(f"\n{slip_line(reviewed, game, decision)}\n  {decision.reason}")
+    print()
+    headings, *rows = rating_rows(reviewed)
+    show_table(headings, rows)

@@ -1,0 +1,98 @@
+"""A situation as JSON: the requests of `tavla hint`, and the positions that the page keeps."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from tavla import rules
+from tavla.records.json_input import FormatError, optional, required
+from tavla.rules import Board, BoardError, Dice, SettingsError, outcome
+from tavla.rules.errors import quoted
+from tavla.rules.outcome import require_playable
+from tavla.rules.settings import house_rule_value
+from tavla.rules.steps import checked_dice
+
+from .situation import CubeState, Owner, Score, Situation
+
+Json = dict[str, Any]
+
+_OWNERS: dict[str, Owner] = {
+    "centre": "centre",
+    "center": "centre",
+    "mover": "mover",
+    "opponent": "opponent",
+}
+
+
+def read_position(request: Json) -> Situation:
+    """The request's `variant`, `options`, `board` and `starter`."""
+    options = optional(request, "options", dict) or {}
+    variant = rules.variant(required(request, "variant", str), **options)
+    starter = optional(request, "starter", str)
+    if starter not in (None, "mover", "opponent"):
+        raise FormatError(f'"starter" must be "mover" or "opponent", not {quoted(starter)}')
+    board = Board.parse(variant, required(request, "board", str))
+    return Situation(variant, board, mover_started=starter == "mover")
+
+
+def read_dice(request: Json) -> Dice:
+    """The request's `dice`."""
+    return checked_dice(required(request, "dice", list))
+
+
+def read_situation(request: Json) -> Situation:
+    """An unfinished position, with the request's `cube` and `match`."""
+    situation = read_position(request)
+    variant, board = situation.variant, situation.board
+    require_playable(variant, board)
+    if outcome(variant, board.flipped(), mover_started=not situation.mover_started):
+        raise BoardError("the game is already over in this position")
+    cube, score = _read_cube(request), _read_score(request)
+    is_cube_question = request.get("dice") is None
+    if cube is None and variant.cube and (score or is_cube_question):
+        cube = CubeState()
+    if cube and not variant.cube:
+        if cube != CubeState():
+            raise SettingsError(f"this game of {variant.key} has no cube to have been turned")
+        cube = None
+    if score and variant.jacoby:
+        variant = replace(variant, jacoby=False)
+    return situation._replace(variant=variant, cube=cube, score=score)
+
+
+def write_situation(situation: Situation, dice: Dice | None) -> Json:
+    """The request that `read_situation` reads back."""
+    variant, board, cube, score, mover_started = situation
+    return {
+        "variant": variant.key,
+        "options": {rule: house_rule_value(variant, rule) for rule in variant.house_rules},
+        "board": str(board),
+        "dice": dice,
+        "cube": cube._asdict() if cube else None,
+        "match": score._asdict() if score else None,
+        "starter": "mover" if mover_started else "opponent",
+    }
+
+
+def _read_cube(request: Json) -> CubeState | None:
+    if (cube := optional(request, "cube", dict)) is None:
+        return None
+    value, owner = required(cube, "value", int), required(cube, "owner", str)
+    if not 1 <= value <= 2**30 or value.bit_count() != 1:
+        raise FormatError(f"the cube's value must be 1, 2, 4 and so on, not {quoted(value)}")
+    if owner not in _OWNERS:
+        raise FormatError(f"the cube's owner is centre, mover or opponent, not {quoted(owner)}")
+    return CubeState(value, _OWNERS[owner])
+
+
+def _read_score(request: Json) -> Score | None:
+    if (match := optional(request, "match", dict)) is None:
+        return None
+    away = required(match, "mover_away", int), required(match, "opponent_away", int)
+    crawford = bool(optional(match, "crawford", bool))
+    if min(away) < 1:
+        raise FormatError("each side must be at least 1 point away")
+    if crawford and 1 not in away:
+        raise FormatError("in the Crawford game one side is exactly 1 point away")
+    return Score(*away, crawford)

@@ -1,0 +1,111 @@
+"""What a reader finds in a file, before the referee has seen it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Board, Dice, Settings, Side
+from tavla.rules.errors import quoted
+from tavla.rules.notation import Hop
+from tavla.rules.settings import OptionValue
+
+from ..codec import MAX_NAME
+from ..json_input import FormatError
+from .transcript import Kind
+
+MAX_GAMES = 1000
+MAX_ENTRIES = 2000  # in one game
+
+# What other programs call the variants, in lower case and without spaces or punctuation.
+_ALIASES = {
+    "backgammon": "classic",
+    "standard": "classic",
+    "hypergammon3": "hypergammon",
+    "longnardi": "nardi",
+}
+
+
+class Entry(NamedTuple):
+    """An action as written. A side of None is whoever's turn it is.
+
+    A move has `hops`, or the `result` that it leaves, or neither if it could not be read.
+    """
+
+    kind: Kind
+    side: Side | None
+    dice: Dice | None = None
+    hops: tuple[Hop, ...] | None = None
+    result: Board | None = None
+
+
+@dataclass
+class RawGame:
+    """A game as written. `points` is None without a result, and 0 for a draw."""
+
+    score: tuple[int, int] | None = None
+    entries: list[Entry] = field(default_factory=list)
+    winner: Side | None = None
+    points: int | None = None
+    is_crawford: bool | None = None  # None where the format does not say
+
+    def add(self, entry: Entry) -> None:
+        """Append, within the limit."""
+        if len(self.entries) == MAX_ENTRIES:
+            raise FormatError(f"a game has more than the limit of {MAX_ENTRIES:,} actions")
+        self.entries.append(entry)
+
+
+@dataclass
+class RawMatch:
+    """A match as written. No `length` is play for points."""
+
+    players: tuple[str, str] = ("White", "Black")
+    length: int | None = None
+    variant: str = "classic"
+    options: dict[str, OptionValue] = field(default_factory=dict)
+    start: str | None = None
+    has_crawford_rule: bool = True
+    games: list[RawGame] = field(default_factory=list)
+
+    def new_game(self) -> RawGame:
+        """Append one, within the limit."""
+        if len(self.games) == MAX_GAMES:
+            raise FormatError(f"it has more than the limit of {MAX_GAMES:,} games")
+        self.games.append(RawGame())
+        return self.games[-1]
+
+    def name_variant(self, name: str) -> None:
+        """Take the variant's name as a file gives it, or refuse it."""
+        plain = re.sub(r"[\W_]", "", name.lower())
+        self.variant = _ALIASES.get(plain, plain)
+        if self.variant not in VARIANTS and self.variant not in ROTATIONS:
+            raise FormatError(
+                f"it is a match of {quoted(name)}, which is not a variant that we know"
+            )
+
+    def take_house_rules(self, text: str) -> None:
+        """Take what `house_rules_text` wrote."""
+        for rule, _, value in (part.partition("=") for part in text.lower().split()):
+            self.options[rule] = {"true": True, "false": False}.get(value, value)
+
+    def settings(self) -> Settings:
+        """Without the money rules that files mention even where they cannot apply."""
+        game = VARIANTS[ROTATIONS.get(self.variant, (self.variant,))[0]]
+        options = dict(self.options)
+        for rule in ("jacoby", "beavers"):
+            if self.length or not options.get("cube", game.cube) or not options.get(rule):
+                options.pop(rule, None)
+        return Settings(self.variant, self.length, options, self.start)
+
+
+def house_rules_text(settings: Settings) -> str:
+    """Such as `koks=true opening_roll=play`."""
+    rules = (rule for rule in HOUSE_RULES if rule in settings.options)
+    return " ".join(f"{rule}={str(settings.options[rule]).lower()}" for rule in rules)
+
+
+def plain_name(name: str) -> str:
+    """A player's name on one line, with nothing in it that could steer a terminal."""
+    return " ".join("".join(c if c.isprintable() else " " for c in name[:1000]).split())[:MAX_NAME]

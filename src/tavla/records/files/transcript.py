@@ -1,0 +1,134 @@
+"""A match from any source, as the coach and the writers need it.
+
+Unlike a record it may hold illegal plays, since people make them and transcribers copy them down.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from tavla.rules import Board, Game, Settings, Side, events
+from tavla.rules.notation import Hop
+
+from ..record import MatchRecord
+
+Kind = Literal["move", "double", "take", "pass", "beaver"]
+
+_SENTENCES = {
+    "illegal_play": "{play} is not a legal play of {dice}",
+    "illegal_double": "the rules allow no double here",
+    "lost_track": "the plays cannot be followed from here, so the rest of the game is left out",
+    "points": "the file gives {written} points, but the game is worth {worth}",
+    "unfinished": "the game has no result",
+}
+_KINDS: dict[type, Kind] = {
+    events.Double: "double",
+    events.Take: "take",
+    events.Pass: "pass",
+    events.Beaver: "beaver",
+}
+
+
+class Remark(NamedTuple):
+    """A warning about a place in a file: a stable `code` with values, or `str()` for English."""
+
+    code: str
+    game: int
+    move: int
+    values: dict[str, str | int]
+
+    def __str__(self) -> str:
+        return (
+            f"game {self.game}, move {self.move}: {_SENTENCES[self.code].format_map(self.values)}"
+        )
+
+
+class Act(NamedTuple):
+    """One thing that a player did, in the state `before`. `move` is its line in a .mat file."""
+
+    kind: Kind
+    side: Side
+    move: int
+    before: Game
+    hops: tuple[Hop, ...] = ()
+    result: Board | None = None  # after a move, seen by its side
+    is_legal: bool = True
+
+
+class GameLog(NamedTuple):
+    """One game. With no winner it is drawn if `is_finished`, and otherwise it just stops."""
+
+    score: tuple[int, int]  # before it
+    acts: tuple[Act, ...]
+    winner: Side | None
+    points: int
+    is_finished: bool = True
+    is_crawford: bool = False
+    is_resigned: bool = False
+
+
+class Transcript(NamedTuple):
+    """A whole file. The first player is White."""
+
+    settings: Settings
+    players: tuple[str, str]
+    games: tuple[GameLog, ...]
+    warnings: tuple[Remark, ...] = ()
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """After the last game. It is not capped at the match's length."""
+        return score_after(self.games[-1]) if self.games else (0, 0)
+
+    @classmethod
+    def of(cls, record: MatchRecord) -> Transcript:
+        """Replay a record. A forfeit gives the winner the points that he still needed."""
+        games: list[GameLog] = []
+        acts: list[Act] = []
+        states = record.replay()
+        before = next(states)
+        for event, match in zip(record.events, states, strict=True):
+            game, side = before.game, before.actor or Side.WHITE
+            if isinstance(event, events.Move):
+                play = game.read_play(event.play)
+                hops = tuple((step.source, step.target) for step in play.steps)
+                acts.append(Act("move", side, next_line(acts, side), game, hops, play.result))
+            elif kind := _KINDS.get(type(event)):
+                acts.append(Act(kind, side, next_line(acts, side), game))
+            if len(match.results) > len(before.results):
+                winner, _, points, ending = match.results[-1]
+                resigned = ending == "resigned"
+                games.append(
+                    GameLog(
+                        before.score, tuple(acts), winner, points, True, game.is_crawford, resigned
+                    )
+                )
+                acts = []
+            before = match
+        if isinstance(record.events[-1:] and record.events[-1], events.Forfeit):
+            length, winner = record.settings.length, before.winner or Side.WHITE
+            points = length - before.score[winner] if length else before.game.cube.value
+            games.append(
+                GameLog(
+                    before.score, tuple(acts), winner, points, True, before.game.is_crawford, True
+                )
+            )
+        elif acts:
+            games.append(
+                GameLog(before.score, tuple(acts), None, 0, False, before.game.is_crawford)
+            )
+        white, black = (player.name for player in record.players)
+        return cls(record.settings, (white, black), tuple(games))
+
+
+def score_after(game: GameLog) -> tuple[int, int]:
+    """The score once this game is counted."""
+    white, black = (game.score[side] + game.points * (side is game.winner) for side in Side)
+    return white, black
+
+
+def next_line(acts: list[Act], side: Side) -> int:
+    """The line of a two-column listing on which `side` acts next."""
+    if not acts:
+        return 1
+    return acts[-1].move + (side is Side.WHITE or acts[-1].side is Side.BLACK)

@@ -1,0 +1,47 @@
+// Bringing in a match file: picked, dropped on the page, or pasted.
+import { useEffect } from "preact/hooks";
+import { t } from "../locales";
+import { catalogue } from "../match/starting";
+import { FileButton, Section } from "../shell/fields";
+import { bytesOf } from "../shell/files";
+import { useTask } from "../shell/hooks";
+import { ProblemNote, Progress } from "../shell/parts";
+import { go } from "../shell/router";
+import { keepFile } from "../storage/studies";
+import { ask } from "../worker/client";
+
+/** An ID is one line, or comes with a diagram; a match has a game in it. */
+export const looksLikeAMatch = (text: string) => /^\s*(game\s+\d|\(\s*;)|tavla-match/im.test(text);
+
+export async function openMatch(source: Blob) {
+  const file = await bytesOf(source, catalogue.largest_file);
+  const study = await ask("study", { file });
+  await keepFile(study, file);
+  go(`review/${study.id}`);
+}
+
+export function OpenMatch() {
+  const task = useTask();
+  useEffect(() => {
+    const stop = new AbortController();
+    function take(event: Event, data: DataTransfer | null) {
+      const text = data?.getData("text") ?? "";
+      const source = data?.files[0] ?? (looksLikeAMatch(text) && new Blob([text]));
+      if (!source) return;
+      event.preventDefault();
+      task.run(() => openMatch(source));
+    }
+    addEventListener("dragover", (event) => event.preventDefault(), stop);
+    addEventListener("drop", (event) => take(event, event.dataTransfer), stop);
+    addEventListener("paste", (event) => take(event, event.clipboardData), stop);
+    return () => stop.abort();
+  }, []);
+  return (
+    <Section title={t("files.title")}>
+      <p>{t("files.note")}</p>
+      <FileButton label={t("verify.open")} onFile={(file) => task.run(() => openMatch(file))} />
+      {task.isRunning && <Progress />}
+      <ProblemNote problem={task.problem} />
+    </Section>
+  );
+}

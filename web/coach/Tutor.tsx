@@ -1,0 +1,20 @@
+// A second look at a play before it is made.
+import { ltr, t } from "../locales";
+import type { Session } from "../match/session";
+import { Button, Dialog } from "../shell/parts";
+import type { DecisionView } from "../worker/messages";
+
+export function Tutor({ session, slip }: { session: Session; slip: DecisionView }) {
+  return (
+    <Dialog
+      title={`${t(`coach.${slip.grade}`)} ${ltr(`−${slip.loss.toFixed(3)}`)}`}
+      onClose={() => session.thinkAgain()}
+    >
+      {slip.reason && <p>{t(slip.reason.key, slip.reason.values)}</p>}
+      <div class="pair">
+        <Button label={t("tutor.again")} onClick={() => session.thinkAgain()} />
+        <Button primary label={t("tutor.anyway")} onClick={() => session.confirm()} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+// The engine's view of a position, as a table.
+import { ltr, t } from "../locales";
+import type { ChancesView, CubeAction, PlayView, RolloutView } from "../worker/messages";
+
+export const signed = (value: number, places = 3) =>
+  `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(places)}`;
+
+const percent = (chance: number) => (100 * chance).toFixed(1);
+
+export const rolloutLine = ({ equity, standard_error }: RolloutView) =>
+  `${signed(equity)} ± ${standard_error.toFixed(3)}`;
+
+const chancesLine = ({ win, win_gammon, lose_gammon }: ChancesView) =>
+  t("coach.chances", {
+    win: percent(win),
+    gammons: percent(win_gammon),
+    against: percent(lose_gammon),
+  });
+
+interface Props {
+  plays: PlayView[];
+  /** The notation of the play that was made. */
+  made?: string;
+  shown?: string;
+  onShow(result: string): void;
+}
+
+export function Candidates({ plays, made, shown, onShow }: Props) {
+  return (
+    <ol class="candidates">
+      {plays.map(({ result, notation, equity, chances }) => (
+        <li key={result}>
+          <button type="button" aria-pressed={result === shown} onClick={() => onShow(result)}>
+            <strong dir="ltr">{notation}</strong>
+            {notation === made && <em>{t("coach.played")}</em>}
+            <b dir="ltr">{signed(equity)}</b>
+            <small>{chancesLine(chances)}</small>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function CubeTable({ cube }: { cube: CubeAction }) {
+  const right = !cube.double ? "no_double" : cube.take ? "double_take" : "double_pass";
+  return (
+    <>
+      <dl class="cube-table">
+        {(["no_double", "double_take", "double_pass"] as const).map(
+          (key) =>
+            cube[key] !== null && (
+              <div key={key} class={key === right ? "right" : ""}>
+                <dt>{t(cube.may_double ? `coach.${key}` : "coach.equity")}</dt>
+                <dd>{ltr(signed(cube[key]))}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <small>{chancesLine(cube.chances)}</small>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+// A review in progress: a quick pass over every game, and then each again at full depth.
+import { signal } from "@preact/signals";
+import { Problem } from "../shell/problem";
+import { fileOf, keepReview, REVIEW_VERSION, type Review, storedReview } from "../storage/studies";
+import { Python } from "../worker/client";
+import type { DecisionView } from "../worker/messages";
+
+/** The quick pass's share of the progress bar. */
+const QUICK = 0.25;
+
+export class Reviewing {
+  readonly review = signal<Review | undefined>(undefined);
+  /** From 0 to 1, where 1 means finished and stored. */
+  readonly progress = signal(0);
+  readonly problem = signal<Problem | undefined>(undefined);
+  private readonly python = new Python();
+  private isCancelled = false;
+
+  constructor(readonly id: string) {}
+
+  async start() {
+    try {
+      this.review.value = (await storedReview(this.id)) ?? (await this.work());
+      this.progress.value = 1;
+    } catch (error) {
+      if (!this.isCancelled) this.problem.value = Problem.of(error);
+    }
+    this.python.end();
+  }
+
+  cancel() {
+    this.isCancelled = true;
+    this.python.end();
+  }
+
+  private async work(): Promise<Review> {
+    const file = await fileOf(this.id);
+    if (this.isCancelled) throw new Problem("cancelled");
+    const study = await this.python.ask("study", { file });
+    const games: DecisionView[][] = [];
+    let review: Review = { version: REVIEW_VERSION, study, decisions: [], ratings: [] };
+    for (const quick of [true, false]) {
+      for (let game = 0; game < study.games; game++) {
+        const { decisions, ratings } = await this.python.ask(
+          "review",
+          { file, game, quick },
+          study.nets,
+        );
+        const part = (game + 1) / study.games;
+        games[game] = decisions;
+        this.review.value = review = { ...review, decisions: games.flat(), ratings };
+        this.progress.value = 0.99 * (quick ? QUICK * part : QUICK + (1 - QUICK) * part);
+      }
+    }
+    await keepReview(this.id, review);
+    return review;
+  }
+}

@@ -1,0 +1,215 @@
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Graph } from "../coach/Graph";
+import { Reviewing } from "../coach/reviewing";
+import { Candidates, CubeTable, signed } from "../coach/Verdict";
+import { ltr, t } from "../locales";
+import { lengthName, usualName } from "../locales/phrases";
+import { Choice } from "../shell/fields";
+import { download } from "../shell/files";
+import { useLoaded, useTask } from "../shell/hooks";
+import { Button, Page, ProblemNote, Progress } from "../shell/parts";
+import { go, goBack } from "../shell/router";
+import { claimSide, fileOf, type Review as Reviewed, studied } from "../storage/studies";
+import { ask } from "../worker/client";
+import type { DecisionView } from "../worker/messages";
+import { analysisPath } from "./Analysis";
+
+/** Stays the same when the full pass replaces the quick one. */
+const nameOf = ({ game, move, side, kind }: DecisionView) => `${game}:${move}:${side}:${kind}`;
+
+export function Review({ id }: { id: string }) {
+  const [reviewing] = useState(() => new Reviewing(id));
+  const [chosen, choose] = useState<string>();
+  useEffect(() => {
+    reviewing.start();
+    return () => reviewing.cancel();
+  }, []);
+  const [review, progress, problem] = [
+    reviewing.review.value,
+    reviewing.progress.value,
+    reviewing.problem.value,
+  ];
+  const decisions = review?.decisions ?? [];
+  const slips = [...decisions.keys()].filter((index) => decisions[index]?.grade !== "good");
+  const found = decisions.findIndex((decision) => nameOf(decision) === chosen);
+  const at = found < 0 ? (slips[0] ?? 0) : found;
+  const goTo = (index = at) => decisions[index] && choose(nameOf(decisions[index]));
+  const [before, after] = [
+    slips.findLast((index) => index < at),
+    slips.find((index) => index > at),
+  ];
+  const footer = (
+    <div class="pair">
+      <Button
+        label={t("review.previous")}
+        waiting={before === undefined}
+        onClick={() => goTo(before)}
+      />
+      <Button
+        primary
+        label={t("review.next")}
+        waiting={after === undefined}
+        onClick={() => goTo(after)}
+      />
+    </div>
+  );
+  return (
+    <Page title={t("review")} footer={footer}>
+      <ProblemNote problem={problem} />
+      {progress < 1 && !problem && (
+        <div class="working">
+          <Progress label={t("review.working")} done={progress} />
+          <Button label={t("cancel")} onClick={goBack} />
+        </div>
+      )}
+      {review && <Ratings review={review} />}
+      {review && decisions[at] && (
+        <>
+          <div class="scrubber" dir="ltr">
+            <Graph
+              label={t("review.graph")}
+              range={[-1.6, 1.6]}
+              values={decisions.map(({ equity }) => equity)}
+              marks={slips.map((index) => [index, decisions[index]?.grade ?? ""])}
+              at={at}
+            />
+            <input
+              type="range"
+              min={0}
+              max={decisions.length - 1}
+              value={at}
+              aria-label={t("replay.position")}
+              onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+            />
+          </div>
+          <Decision decision={decisions[at]} names={review.study.players.map(usualName)} />
+        </>
+      )}
+      {review && progress === 1 && <Afterwards id={id} review={review} />}
+    </Page>
+  );
+}
+
+function Ratings({ review: { study, ratings } }: { review: Reviewed }) {
+  const figure = (pr: number | null) => pr?.toFixed(1) ?? "–";
+  const rows = {
+    pr: ratings.map(({ pr }) => figure(pr)),
+    play_pr: ratings.map(({ play_pr }) => figure(play_pr)),
+    cube_pr: ratings.map(({ cube_pr }) => figure(cube_pr)),
+    slips: ratings.map(({ errors, blunders }) => `${errors} / ${blunders}`),
+    luck: ratings.map(({ luck }) => signed(luck, 2)),
+  };
+  return (
+    <div class="section">
+      <table class="ratings">
+        <caption>{`${t(`variant.${study.variant}`)} · ${lengthName(study.length)} · ${ltr(study.score.join("–"))}`}</caption>
+        <tbody>
+          <tr>
+            <td />
+            {[0, 1].map((side) => (
+              <th key={side} scope="col">
+                <bdi>{usualName(study.players[side] ?? "")}</bdi>
+              </th>
+            ))}
+          </tr>
+          {Object.entries(rows).map(([key, cells]) => (
+            <tr key={key} class={key}>
+              <th scope="row">{t(`review.${key}`)}</th>
+              {[0, 1].map((side) => (
+                <td key={side}>{ltr(cells[side] ?? "")}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {study.warnings.slice(0, 20).map(({ key, values }) => (
+        <small key={JSON.stringify([key, values])} class="warning">
+          {t("review.place", values)}: {t(key, values)}
+        </small>
+      ))}
+    </div>
+  );
+}
+
+function Decision({ decision, names }: { decision: DecisionView; names: string[] }) {
+  const { game, move, side, kind, position, made, grade, loss, reason, plays, cube } = decision;
+  const [picked, pick] = useState<string>();
+  const shown = plays.find(({ result }) => result === picked)?.result ?? plays[0]?.result ?? null;
+  const mover = kind === "take" ? 1 - side : side;
+  const diagram = useLoaded(
+    () => ask("diagram", { position, side: mover, result: shown }),
+    [position, shown],
+    true,
+  ).value;
+  const action = position.dice
+    ? ltr(`${position.dice.join("-")}: ${made}`)
+    : t(made === "no_double" ? "coach.no_double" : made);
+  return (
+    <section class={`section decision ${grade}`}>
+      <h2>
+        {t("review.place", { game, move })} · <bdi>{names[side]}</bdi>
+      </h2>
+      <p role="status">
+        <strong>{action}</strong>{" "}
+        <span class="grade">
+          {grade === "good" ? t("coach.good") : `${t(`coach.${grade}`)} ${ltr(signed(-loss))}`}
+        </span>
+        {reason && <span class="reason">{t(reason.key, reason.values)}</span>}
+      </p>
+      <div class="diagram">
+        {diagram && (
+          <Board
+            still
+            board={diagram.board}
+            side={mover}
+            arrows={diagram.steps}
+            dice={position.dice && { id: 0, faces: position.dice, side: mover }}
+          />
+        )}
+      </div>
+      {cube ? (
+        <CubeTable cube={cube} />
+      ) : (
+        <Candidates plays={plays} made={made} shown={shown ?? undefined} onShow={pick} />
+      )}
+      <Button label={t("analysis")} onClick={() => go(analysisPath(position))} />
+    </section>
+  );
+}
+
+function Afterwards({ id, review }: { id: string; review: Reviewed }) {
+  const [claims, setClaims] = useState(0);
+  const side = useLoaded(() => studied(id), [claims], true).value?.side;
+  const task = useTask();
+  const names = [...review.study.players.map(usualName), t("review.neither")];
+  const save = (extension: string) =>
+    task.run(async () =>
+      download(
+        `match-${id.slice(0, 8)}${extension}`,
+        await ask("convert", { file: await fileOf(id), extension }),
+      ),
+    );
+  return (
+    <>
+      <Choice
+        label={t("review.which_side")}
+        value={side}
+        options={[0, 1, null].map((value, index) => ({ value, label: names[index] ?? "" }))}
+        onChange={(value) =>
+          task.run(() => claimSide(id, review, value ?? null).then(() => setClaims(claims + 1)))
+        }
+      />
+      <div class="row">
+        {[".mat", ".sgf"].map((extension) => (
+          <Button
+            key={extension}
+            label={`${t("export")} ${ltr(extension)}`}
+            onClick={() => save(extension)}
+          />
+        ))}
+      </div>
+      <ProblemNote problem={task.problem} />
+    </>
+  );
+}
