@@ -21,12 +21,13 @@ JUDGE = Effort(2, keep=(8, 8, 8), window=(0.16, 9, 9))
 def decisions(variant: Variant) -> Iterator[tuple[Situation, Dice]]:
     """Every third decision of slightly noisy self-play whose plays differ by 0.001 or more."""
     random, player = Random(2026), Neural(load_net(variant.family), Effort(noise=0.02))
+    bare = Neural(player.net, Effort())
     while True:
         situation = Situation(variant, Board.start(variant))
         while not outcome(variant, situation.board.flipped()):
             dice = random.randint(1, 6), random.randint(1, 6)
             plays = player.rank(situation, dice, random.getrandbits(32))
-            equities = [play.equity for play in plays]
+            equities = [play.equity for play in bare.rank(situation, dice)]
             if max(equities) - min(equities) >= 0.001 and random.random() < 1 / 3:
                 yield situation, dice
             situation = situation.after(plays[0].result)

@@ -22,12 +22,14 @@ BLUNDERS = 150
 def blunders(variant: Variant) -> Iterator[tuple[str, Reason]]:
     """Each blunder in words, and its reason."""
     random, regular, coach = Random(2026), native.computer("regular"), Coach(load_net)
+    bare = native.computer(plies=0)
     while True:
         situation = Situation(variant, Board.start(variant))
         while not outcome(variant, situation.board.flipped()):
             dice = random.randint(1, 6), random.randint(1, 6)
-            made, *others = regular.rank(situation, dice, random.getrandbits(32))
-            if others and others[0].equity - made.equity > BLUNDER / 2:
+            made = regular.rank(situation, dice, random.getrandbits(32))[0]
+            glance = {play.result: play.equity for play in bare.rank(situation, dice)}
+            if max(glance.values()) - glance[made.result] > BLUNDER / 2:
                 plays = coach.compare(situation, dice, made.result)
                 best, played = plays[0], next(p for p in plays if p.result == made.result)
                 if best.equity - played.equity > BLUNDER:

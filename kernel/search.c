@@ -118,11 +118,15 @@ int rank_plays(Evaluator *evaluator, const Stakes stakes[2], const Position *pos
     for (int plies = 1; plies <= effort->plies; plies++) {
         int kept = shortlist(candidates, live, effort->keep[plies - 1], effort->window[plies - 1]);
         if (kept == 1) return count;
+        float led = candidates[0].equity, leads = -1e9f;
         for (live = 0; live < kept; live++) {
             uint32_t spent = evaluator->evaluations - evaluations_before;
             if (live > 1 && spent > effort->max_evaluations) break;
             judge(evaluator, stakes, &anchor, &candidates[live], plies);
+            if (candidates[live].equity > leads) leads = candidates[live].equity;
         }
+        // A play that goes no deeper keeps its gap to the best.
+        for (int i = live; i < count; i++) candidates[i].equity += leads - led;
     }
     shortlist(candidates, live, 1, 0);
     return count;

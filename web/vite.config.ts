@@ -4,7 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 export default defineConfig({
   base: "./", // so that the site works under any path
   publicDir: "generated/public",
-  build: { target: "es2022", assetsInlineLimit: 0 },
+  build: { target: "es2022", assetsInlineLimit: 0, license: { fileName: "licences/page.md" } },
   // Pyodide's loader imports Node's modules when it runs there, which in a browser it never does.
   worker: { format: "es", rolldownOptions: { external: [/^node:/] } },
   logLevel: "warn",

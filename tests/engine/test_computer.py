@@ -50,6 +50,14 @@ def test_plays_that_every_player_knows(engine):
     assert best(engine, situation("7:1,6:5,5:5,4:4/1:2"), (6, 1)) == "7/off"  # saves the gammon
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_plays_come_best_first_at_every_level(level):
+    for board, dice, plays in next(random_games(CLASSIC))[:30]:
+        ranked = native.computer(level).rank(Situation(CLASSIC, board), dice)
+        assert {play.result for play in ranked} == ({play.result for play in plays} or {board})
+        assert ranked == sorted(ranked, key=lambda play: -play.equity)
+
+
 def test_the_heuristics_shots_equal_brute_force():
     rolls = [(a, b) for a in range(1, 7) for b in range(1, 7)]
     for board, _, _ in next(random_games(CLASSIC))[:40]:

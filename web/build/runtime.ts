@@ -35,6 +35,12 @@ const [GVFORMAT, LICENCES] = [process.env.GVFORMAT, process.env.GVFORMAT_LICENCE
 if (!GVFORMAT || !LICENCES) throw new Error("Build the site with `make build`.");
 python.mountNodeFS("/gvformat", GVFORMAT);
 cpSync(LICENCES, join(PUBLIC, "licences/gammonview"), { recursive: true });
+for (const font of readdirSync(join(WEB, "node_modules/@fontsource"))) {
+  cpSync(
+    join(WEB, "node_modules/@fontsource", font, "LICENSE"),
+    join(PUBLIC, `licences/${font}.txt`),
+  );
+}
 python.runPython("import runpy; runpy.run_path('/repo/web/build/pack.py', run_name='__main__')");
 
 const files = {

@@ -36,7 +36,7 @@ function offerFor(
     return {
       choices: [
         ["undo", false],
-        ["roll", false],
+        ["working", false],
       ],
     };
   if (isDoubling) {

@@ -39,18 +39,22 @@ export function Review({ id }: { id: string }) {
     slips.findLast((index) => index < at),
     slips.find((index) => index > at),
   ];
+  function step(index?: number) {
+    goTo(index);
+    document.querySelector(".scrubber")?.scrollIntoView();
+  }
   const footer = (
     <div class="pair">
       <Button
         label={t("review.previous")}
         waiting={before === undefined}
-        onClick={() => goTo(before)}
+        onClick={() => step(before)}
       />
       <Button
         primary
         label={t("review.next")}
         waiting={after === undefined}
-        onClick={() => goTo(after)}
+        onClick={() => step(after)}
       />
     </div>
   );
@@ -179,8 +183,9 @@ function Decision({ decision, names }: { decision: DecisionView; names: string[]
 }
 
 function Afterwards({ id, review }: { id: string; review: Reviewed }) {
-  const [claims, setClaims] = useState(0);
-  const side = useLoaded(() => studied(id), [claims], true).value?.side;
+  const [claimed, claim] = useState<number | null>();
+  const stored = useLoaded(() => studied(id), []).value?.side;
+  const side = claimed === undefined ? stored : claimed;
   const task = useTask();
   const names = [...review.study.players.map(usualName), t("review.neither")];
   const save = (extension: string) =>
@@ -196,9 +201,10 @@ function Afterwards({ id, review }: { id: string; review: Reviewed }) {
         label={t("review.which_side")}
         value={side}
         options={[0, 1, null].map((value, index) => ({ value, label: names[index] ?? "" }))}
-        onChange={(value) =>
-          task.run(() => claimSide(id, review, value ?? null).then(() => setClaims(claims + 1)))
-        }
+        onChange={(value) => {
+          claim(value);
+          task.run(() => claimSide(id, review, value ?? null));
+        }}
       />
       <div class="row">
         {[".mat", ".sgf"].map((extension) => (

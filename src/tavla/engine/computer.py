@@ -136,7 +136,8 @@ class Computer:
 
     def _is_fair_offer(self, game: Game, situation: Situation) -> bool:
         if game.dice:
-            playing_on = max(play.equity for play in self.rank(situation, game.dice)[:4])
+            result = self.rank(situation, game.dice)[0].result
+            playing_on = -self.evaluate(situation.after(result)).equity
         else:
             playing_on = self.evaluate(situation).equity
         return stakes_of(situation).levels[0].lose[game.offer - 1] <= playing_on + _NEGLIGIBLE

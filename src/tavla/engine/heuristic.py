@@ -10,7 +10,7 @@ from tavla.rules import Board, Dice, Variant, legal_plays, outcome
 
 from .features import Features, features, is_race
 from .janowski import cubeful_equity
-from .situation import Chances, Evaluation, RankedPlay, Situation
+from .situation import Chances, Evaluation, RankedPlay, Situation, best_first
 from .stakes import stakes_of
 
 # Every weight is in pips: what a player would give in the race to have one more of the feature.
@@ -49,12 +49,9 @@ class Heuristic:
         worth = stakes_of(situation).levels[0]
         judged = []
         for result in [play.result for play in legal_plays(variant, board, dice)] or [board]:
-            lead, chances = _judge(variant, result, situation.mover_started)
-            play = RankedPlay(result, worth.dead_equity(chances), chances)
-            judged.append((lead + random.gauss(0, noise), play))
-        chosen = max(judged, key=lambda pair: pair[0])[1]
-        others = (play for _, play in judged if play is not chosen)
-        return [chosen, *sorted(others, key=lambda play: -play.equity)]
+            lead, chances = _judge(variant, result, situation.mover_started, random.gauss(0, noise))
+            judged.append((lead, RankedPlay(result, worth.dead_equity(chances), chances)))
+        return best_first(play for _, play in sorted(judged, key=lambda pair: -pair[0]))
 
     def evaluate(self, situation: Situation) -> Evaluation:
         """The position before the mover rolls, with Janowski's formula as the cube policy."""
@@ -69,18 +66,20 @@ class Heuristic:
         )
 
 
-def _judge(variant: Variant, board: Board, mover_started: bool) -> tuple[float, Chances]:
+def _judge(
+    variant: Variant, board: Board, mover_started: bool, error: float = 0
+) -> tuple[float, Chances]:
     """The lead in pips and the chances of the side that has just played."""
     if end := outcome(variant, board, mover_started=mover_started):
         if end.winner == "draw":
-            return 0, Chances(0.5)
+            return error, Chances(0.5)
         won = Chances(1, end.value > 1, end.value > 2)
         return (1000 * end.value, won) if end.winner == "mover" else (-1000, won.inverted())
     race = is_race(variant, board)
     weights = _RACE if race else WEIGHTS[variant.family]
     mine = features(variant, board, exposed=True)
     his = features(variant, board.flipped(), exposed=False)
-    lead = sum(map(mul, weights, mine)) - sum(map(mul, weights, his)) - _ROLL / 2
+    lead = sum(map(mul, weights, mine)) - sum(map(mul, weights, his)) - _ROLL / 2 + error
     spread = math.sqrt(mine.pips + his.pips + 1) * (1 if race else 3.5)
     win = min(max(_chance(lead / spread), 1 - _SUREST), _SUREST)
     win_gammon = win * _gammon_share(variant, mine, his, win, race)

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from tavla.rules import Board, Dice, Variant
 
-from .situation import Chances, Evaluation, RankedPlay, Situation
+from .situation import Chances, Evaluation, RankedPlay, Situation, best_first
 from .stakes import Stakes, stakes_of
 from .weights import Weights
 
@@ -128,14 +128,15 @@ class Context:
         ]
 
     def rank(self, dice: Dice) -> list[RankedPlay]:
-        """Every play: the chosen one, and then the rest by depth and equity."""
+        """Every play, best first. Equities include the noise."""
         count = self.kernel.call("tk_rank", self.address, *dice, self._answer.address)
         data = self.kernel.read(self._answer.address, count * _CANDIDATE.size)
-        chosen, *others = (
-            RankedPlay(Board((0, *c[0]), (0, *c[2]), c[1], c[3]), c[9], Chances(*c[4:9]), c[11])
+        return best_first(
+            RankedPlay(
+                Board((0, *c[0]), (0, *c[2]), c[1], c[3]), c[9] + c[10], Chances(*c[4:9]), c[11]
+            )
             for c in _CANDIDATE.iter_unpack(data)
         )
-        return [chosen, *sorted(others, key=lambda play: (-play.plies, -play.equity))]
 
     def evaluate(self) -> Evaluation:
         """The position before the roll. `double_take` is given whether or not he may double."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
 from tavla.rules import Board, Dice, Game, Side, Variant
@@ -81,12 +82,22 @@ class Chances(NamedTuple):
 
 
 class RankedPlay(NamedTuple):
-    """A play's result and worth. Equity is ±1 for a single game at the present cube."""
+    """A play's result and worth. Equity is ±1 for a single game at the present cube.
+
+    It is the engine's own opinion, with whatever errors its level makes on purpose.
+    """
 
     result: Board  # seen by the side that played, as are the chances
     equity: float
     chances: Chances
     plies: int = 0  # how many rolls ahead it was judged
+
+
+def best_first(plays: Iterable[RankedPlay]) -> list[RankedPlay]:
+    """The first play is the engine's choice, so none that lost a tie-break is put above it."""
+    chosen, *others = plays
+    capped = (p if p.equity <= chosen.equity else p._replace(equity=chosen.equity) for p in others)
+    return [chosen, *sorted(capped, key=lambda play: -play.equity)]
 
 
 class Evaluation(NamedTuple):

@@ -75,8 +75,13 @@ def read_mat(text: str) -> RawMatch:
     return match
 
 
+def _squeezed(line: str) -> str:
+    """Long runs of spaces would make the patterns that read names very slow."""
+    return " ".join(line.split())
+
+
 def _take_tag(match: RawMatch, line: str) -> None:
-    if not (tag := _TAG.fullmatch(line)):
+    if not (tag := _TAG.fullmatch(_squeezed(line))):
         return
     name, value = (tag[1] or tag[3]).strip().lower(), (tag[2] or tag[4] or "").strip()
     is_on = value.lower() in ("on", "true", "yes")
@@ -96,7 +101,7 @@ def _take_tag(match: RawMatch, line: str) -> None:
 
 def _read_game(match: RawMatch, game: RawGame, lines: list[str], has_columns: bool) -> None:
     sides = [Side.WHITE, Side.BLACK]
-    if lines and not _NUMBER.match(lines[0]) and (scores := _SCORES.fullmatch(lines[0])):
+    if lines and not _NUMBER.match(lines[0]) and (scores := _SCORES.fullmatch(_squeezed(lines[0]))):
         names, lines = (scores[1], scores[3]), lines[1:]
         if game is match.games[0]:
             match.players = names

@@ -11,6 +11,8 @@ from ..json_input import FormatError
 from .raw import Entry, RawGame, RawMatch, plain_name
 from .transcript import Act, GameLog, Kind, Remark, Transcript, next_line, score_after
 
+MAX_ACTIONS = 50_000
+
 # A game that goes wrong this early or this often was not played from the start that we assume.
 _EARLY_PLAYS, _TOO_MANY_ILLEGAL = 6, 4
 _LARGEST_CUBE = 2**20
@@ -20,6 +22,8 @@ def rebuild(raw: RawMatch) -> Transcript:
     """Follow every game of a match."""
     if not raw.games:
         raise FormatError("it holds no game")
+    if sum(len(game.entries) for game in raw.games) > MAX_ACTIONS:
+        raise FormatError(f"it has more than the limit of {MAX_ACTIONS:,} actions")
     settings, games = raw.settings(), list[GameLog]()
     warnings: list[Remark] = []
     for index, written in enumerate(raw.games):

@@ -32,6 +32,10 @@ def read_match(data: bytes) -> Transcript:
         text = _decoded(data).lstrip("\ufeff")
         if not text.strip():
             raise FormatError("it is empty")
+        if text.count("\0", 0, 100_000) > 20:
+            raise FormatError(
+                "it is no match file that we know: it is neither text nor XG's binary"
+            )
         if re.match(r'\s*(\{\s*"|\[\s*[\[{])', text):
             return Transcript.of(MatchRecord.from_json(text))
         if tree := re.search(r"^[ \t]*\(\s*;", text[:10_000], re.MULTILINE):

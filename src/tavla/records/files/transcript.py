@@ -105,7 +105,8 @@ class Transcript(NamedTuple):
                 )
                 acts = []
             before = match
-        if isinstance(record.events[-1:] and record.events[-1], events.Forfeit):
+        is_forfeit = any(isinstance(event, events.Forfeit) for event in record.events[-1:])
+        if is_forfeit and (acts or record.settings.length or not games):
             length, winner = record.settings.length, before.winner or Side.WHITE
             points = length - before.score[winner] if length else before.game.cube.value
             games.append(
