@@ -1,6 +1,6 @@
 // The board for keyboards and screen readers: a button over each place. Touch goes by geometry.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../locales";
+import { language, t } from "../locales";
 import type { Entry } from "./entry";
 import { BARS, type Geometry, TRAYS } from "./geometry";
 import { choose } from "./gestures";
@@ -19,7 +19,17 @@ interface Props {
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+const described = new Map<string, string>();
+
+/** Remembered, because formatting all 28 again would delay every tap. */
 export function describePlace(stack: string, place: number, numbers: number[], side: number) {
+  const key = `${language()}:${side}:${numbers[place] ?? -place}:${stack}`;
+  const text = described.get(key) ?? describe(stack, place, numbers, side);
+  described.set(key, text);
+  return text;
+}
+
+function describe(stack: string, place: number, numbers: number[], side: number) {
   const name =
     place < BARS
       ? t("board.point", { number: numbers[place] ?? 0 })

@@ -83,7 +83,7 @@ export const feedback = {
   step({ target, sends, pins }: StepView, stacks: string[]) {
     const isContact = sends !== null || pins;
     if (target >= TRAYS) chime(degree((stacks[target]?.length ?? 1) - 1) - 7);
-    else knock(isContact ? 1500 : 750, isContact ? 2.2 : 1.2, 0.12);
+    else knock(isContact ? 1500 : 750, isContact ? 2.2 : 1.2, 0.08);
     if (isContact) {
       knock(520, 1.4, 0.19);
       tick([14, 40, 14]);

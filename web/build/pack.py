@@ -7,8 +7,10 @@ import json
 import marshal
 import sys
 from collections.abc import Iterator
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import ModuleType
 from zipfile import ZipFile, ZipInfo
 
 from tavla.app.catalogue import catalogue, codex
@@ -34,9 +36,19 @@ def sources() -> Iterator[tuple[str, bytes]]:
     ours = [path for package in PACKAGES for path in (source / "tavla" / package).rglob("*.py")]
     for file in sorted([source / "tavla" / "__init__.py", *ours]):
         yield str(file.relative_to(source)), file.read_bytes()
-    for file in sorted(Path("/gvformat").glob("*.py")):
-        yield f"gvformat/{file.name}", file.read_bytes()
+    yield from xg_reader()
     yield "bridge.py", (WEB / "worker" / "bridge.py").read_bytes()
+
+
+def xg_reader() -> Iterator[tuple[str, bytes]]:
+    """`gvformat.xg` and what it imports, without the package's other readers and writers."""
+    package = sys.modules["gvformat"] = ModuleType("gvformat")
+    package.__path__ = ["/gvformat"]
+    import_module("gvformat.xg")
+    yield "gvformat/__init__.py", b""
+    for name in sorted(name for name in sys.modules if name.startswith("gvformat.")):
+        path = f"{name.replace('.', '/')}.py"
+        yield path, Path("/", path).read_bytes()
 
 
 def main() -> None:

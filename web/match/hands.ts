@@ -10,7 +10,9 @@ export function beginEntry(turn: TurnView, stacks: string[], onMove = () => {}):
   const entry: Entry = new Entry(turn, stacks, {
     moved({ steps }) {
       const loudest = steps.find((step) => step.sends !== null || step.pins) ?? steps.at(-1);
-      if (loudest) feedback.step(loudest, entry.stacks.value);
+      const after = entry.stacks.value;
+      // The knock comes as the checker lands, so making it can wait until the tap has been drawn.
+      if (loudest) setTimeout(() => feedback.step(loudest, after), 60);
       onMove();
     },
     refused(source, target) {

@@ -31,6 +31,8 @@ WEIGHTS = {
     "nardi": _BLOCKING._replace(head=-4),
 }  # fmt: skip
 
+# How many times further than a race a game with contact swings; fitted to our nets' chances.
+_SWINGS = {"hitting": 8, "hyper": 6, "pinning": 8, "fevga": 2.5, "nardi": 3}
 _ROLL = 8.17  # pips in an average roll
 _SUREST = 0.9999  # only the rules may call a game decided
 
@@ -80,7 +82,7 @@ def _judge(
     mine = features(variant, board, exposed=True)
     his = features(variant, board.flipped(), exposed=False)
     lead = sum(map(mul, weights, mine)) - sum(map(mul, weights, his)) - _ROLL / 2 + error
-    spread = math.sqrt(mine.pips + his.pips + 1) * (1 if race else 3.5)
+    spread = math.sqrt(mine.pips + his.pips + 1) * (1 if race else _SWINGS[variant.family])
     win = min(max(_chance(lead / spread), 1 - _SUREST), _SUREST)
     win_gammon = win * _gammon_share(variant, mine, his, win, race)
     lose_gammon = (1 - win) * _gammon_share(variant, his, mine, 1 - win, race)

@@ -17,12 +17,13 @@ LONGEST = 25
 """Longer scores are scaled down to this: a lead counts by the root of the match's length."""
 
 # Of all games in cubeless self-play: the share of gammons (with backgammons), and of backgammons.
+# benchmarks/families.py measures them.
 _GAMMON_RATES = {
-    "hitting": (0.275, 0.012),
-    "hyper": (0.45, 0.05),
-    "pinning": (0.40, 0.0),
-    "fevga": (0.16, 0.0),
-    "nardi": (0.14, 0.0),
+    "hitting": (0.271, 0.009),
+    "hyper": (0.589, 0.04),
+    "pinning": (0.41, 0.0),
+    "fevga": (0.175, 0.0),
+    "nardi": (0.229, 0.0),
 }
 # After the Crawford game a trailer with an even score loses this share of his chances to the
 # leader's free drop: passing the first double costs him nothing, so he takes only when ahead.
