@@ -39,7 +39,7 @@ def test_the_standard_error_is_over_pairs():
 
 
 def test_a_rollout_agrees_with_the_search_and_has_little_noise():
-    situation = Situation(CLASSIC, Board.parse(CLASSIC, "13:4,8:3,6:4,5:2,4:2/20:2,13:3,8:4,6:6"))
+    situation = Situation(CLASSIC, Board.parse(CLASSIC, "13:4,8:3,6:4,5:2,4:2/22:2,13:3,8:4,6:6"))
     rollout = native.roll_out(situation, 200)
     assert rollout.standard_error < 0.01  # without removing luck it would be about 0.06
     assert rollout.equity == pytest.approx(native.computer().evaluate(situation).equity, abs=0.03)

@@ -181,7 +181,7 @@ export class Session {
   private async foreseeRoll(view: View) {
     const roll = this.rollAfter(view) ?? (await foresee(view));
     this.foreseen = roll;
-    await saveForeseenRoll(this.mode, view, roll);
+    await saveForeseenRoll(this.mode, view, roll, this.stage.marks.value);
   }
 
   private async perform(what: Action) {

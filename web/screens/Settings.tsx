@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { chooseLanguage, LANGUAGES, language, t } from "../locales";
 import { Choice, Section, Switch } from "../shell/fields";
 import { installOffer, needsInstallHelp } from "../shell/offline";
@@ -32,13 +33,17 @@ async function install() {
 
 export function Settings() {
   const chosen = preferences.value;
+  const [picked, pick] = useState<string>(); // shown as chosen while its catalogue loads
   return (
     <Page title={t("settings")}>
       <Choice
         label={t("setting.language")}
-        value={language() as string}
+        value={picked ?? language()}
         options={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, lang: value }))}
-        onChange={setLanguage}
+        onChange={(code) => {
+          pick(code);
+          setLanguage(code);
+        }}
       />
       {(["corner", "colour", "speed"] as const).map((key) => (
         <Choice<string>

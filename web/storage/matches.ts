@@ -78,11 +78,11 @@ export async function saveReply(mode: Mode, before: Current, reply: Reply, extra
   channel?.postMessage(mode);
 }
 
-export const saveForeseenRoll = (mode: Mode, { id, seq }: View, roll: Reply) =>
+export const saveForeseenRoll = (mode: Mode, view: View, roll: Reply, marks: StepView[]) =>
   write(async (store) => {
     const current = await store.get<Current>(`current/${mode}`);
-    if (current?.id === id && current.seq === seq)
-      await store.put(`current/${mode}`, { ...current, roll });
+    if (current?.id !== view.id || current.seq !== view.seq) return;
+    await store.put(`current/${mode}`, { ...current, build, view, marks, roll });
   });
 
 export const savedMatch = (id: string) =>
