@@ -5,11 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from tavla.engine.features import is_race
+from tavla.engine.features import ROLLS, is_race, longest_run, rear
 from tavla.rules import BAR, Board, Variant, legal_plays
 from tavla.rules.board import HOME, START
-
-_ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 
 
 @dataclass(frozen=True)
@@ -22,7 +20,7 @@ class Facts:
     @cached_property
     def his_rear(self) -> int:
         """His last checker's point, in his numbering."""
-        return max((point for point, count in enumerate(self.board.his) if count), default=0)
+        return rear(self.board.his)
 
     @cached_property
     def points(self) -> frozenset[int]:
@@ -52,10 +50,7 @@ class Facts:
     @property
     def prime(self) -> int:
         """The most of those points in a row on his path."""
-        path = {self.variant.across[point] for point in self.points}
-        return max(
-            (n for n in range(1, 16) for p in path if path.issuperset(range(p, p + n))), default=0
-        )
+        return longest_run(self.variant.across[point] for point in self.points)
 
     @cached_property
     def shots(self) -> tuple[int, int]:
@@ -63,7 +58,7 @@ class Facts:
         if not self.blots:
             return 0, 0
         before, hits, mothers = self.board.flipped(), 0, 0
-        for roll in _ROLLS:
+        for roll in ROLLS:
             results = [play.result for play in legal_plays(self.variant, before, roll)]
             pins = [result.his_pinned & ~before.his_pinned for result in results]
             ways = 1 if roll[0] == roll[1] else 2

@@ -10,7 +10,7 @@ from tavla.rules.board import HOME, START, pip_count
 
 _HIS_HOME = 19
 _DEEP = 3  # a checker on this point or lower is out of play
-_ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
+ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
 
 
 class Features(NamedTuple):
@@ -36,7 +36,7 @@ class Features(NamedTuple):
 
 def is_race(variant: Variant, board: Board) -> bool:
     """Whether the sides have passed each other for good."""
-    mine, his = _rear(board.mine), _rear(board.his)
+    mine, his = rear(board.mine), rear(board.his)
     return mine <= 12 and his <= 12 if variant.direction == "parallel" else mine + his < BAR
 
 
@@ -48,7 +48,7 @@ def features(variant: Variant, board: Board, *, exposed: bool) -> Features:
     racing = Features(pip_count(mine), sum(mine), outside)
     if is_race(variant, board):
         return racing
-    his_rear, closing = _rear(board.his), 1 if variant.contact == "block" else 2
+    his_rear, closing = rear(board.his), 1 if variant.contact == "block" else 2
     on_points = [point for point in held if point < BAR]
     made = [p for p in on_points if mine[p] >= closing or board.his_pinned >> across[p] & 1]
     pinned = [point for point in on_points if board.my_pinned >> point & 1]
@@ -62,7 +62,7 @@ def features(variant: Variant, board: Board, *, exposed: bool) -> Features:
         risk=risk,
         points=len(in_his_way),
         home_points=sum(point <= HOME for point in in_his_way),
-        prime=_longest_run(_mask(across[point] for point in in_his_way)) ** 2,
+        prime=longest_run(across[point] for point in in_his_way) ** 2,
         anchor=max((BAR - point for point in made if point >= _HIS_HOME), default=0),
         on_bar=mine[BAR],
         stacked=sum(max(mine[point] - 3, 0) for point in held if point < START),
@@ -78,7 +78,7 @@ def _exposure(variant: Variant, board: Board, blots: list[int], closed: int) -> 
     targets = _mask(variant.across[point] for point in blots)
     shooters = _mask(point for point in range(1, BAR + 1) if board.his[point]) & ~board.his_pinned
     rolls = cost = 0.0
-    for high, low in _ROLLS:
+    for high, low in ROLLS:
         if hit := _reach(shooters, ~closed, board.his[BAR], high, low) & targets:
             ways = 1 if high == low else 2
             deepest_pin = (BAR + 1 - (hit & -hit).bit_length()) ** 2 / START
@@ -104,13 +104,15 @@ def _mask(points: Iterable[int]) -> int:
     return sum(1 << point for point in points)
 
 
-def _longest_run(mask: int) -> int:
-    length = 0
+def longest_run(points: Iterable[int]) -> int:
+    """The most of these points that stand in a row."""
+    mask, length = _mask(points), 0
     while mask:
         mask &= mask >> 1
         length += 1
     return length
 
 
-def _rear(side: tuple[int, ...]) -> int:
+def rear(side: tuple[int, ...]) -> int:
+    """The point of a side's last checker, or -1 when it has none."""
     return len(bytes(side).rstrip(b"\0")) - 1

@@ -9,11 +9,10 @@ from datetime import UTC, datetime
 from tavla.dice import SealedDice
 from tavla.engine import Computer, EngineError
 from tavla.records import Player, Table
+from tavla.records.table import ANONYMOUS
 from tavla.rules import Settings
 
 from .library import load_net
-
-_ANONYMOUS = Player("White"), Player("Black")
 
 
 def computer(level: str = "master", *, plies: int | None = None) -> Computer:
@@ -23,7 +22,7 @@ def computer(level: str = "master", *, plies: int | None = None) -> Computer:
 
 def new_table(
     settings: Settings,
-    players: tuple[Player, Player] = _ANONYMOUS,
+    players: tuple[Player, Player] = ANONYMOUS,
     dice: SealedDice | None = None,
 ) -> Table:
     """Start a match now, by default on dice sealed from the operating system's randomness."""

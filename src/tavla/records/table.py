@@ -12,7 +12,7 @@ from tavla.rules import Dice, DiceError, Event, Match, Phase, Play, Settings, ev
 from .codec import Player
 from .record import MatchRecord, replay
 
-_ANONYMOUS = Player("White"), Player("Black")
+ANONYMOUS = Player("White"), Player("Black")
 
 
 def rolls_in(history: Sequence[Event]) -> tuple[Dice, ...]:
@@ -26,7 +26,7 @@ class Table:
 
     match: Match
     dice: SealedDice
-    players: tuple[Player, Player] = _ANONYMOUS
+    players: tuple[Player, Player] = ANONYMOUS
     started: str | None = None
     events: tuple[Event, ...] = field(default=(), repr=False)
     rolls_made: int = 0
@@ -36,7 +36,7 @@ class Table:
         cls,
         settings: Settings,
         dice: SealedDice,
-        players: tuple[Player, Player] = _ANONYMOUS,
+        players: tuple[Player, Player] = ANONYMOUS,
         *,
         started: str | None = None,
         history: Sequence[Event] = (),
