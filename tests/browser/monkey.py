@@ -23,12 +23,13 @@ _CENTRES = """(selector) => [...document.querySelectorAll(selector)]
   .filter((box) => box.width && box.top >= 0 && box.bottom <= innerHeight)
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 _USEFUL = (
-    "dialog button",
+    'dialog button:not([aria-disabled="true"])',
     "[data-target]",
     "[data-source]",
     '.table [data-primary][aria-disabled="false"], footer [data-primary], .tile.primary',
     "header .icon",
 )
+_PATIENCE = 6  # actions away from the board, after which it is led back
 
 
 def rampage(person, variant, actions):
@@ -40,9 +41,25 @@ def rampage(person, variant, actions):
     person.tap("Start")
     person.wait_for_turn()
     moves = (_useful_tap, _any_tap, _double_tap, _drag, _any_button, _rotate, _back, _reload)
+    away = 0
     for _ in range(actions):
-        random.choices(moves, (70, 9, 6, 7, 4, 2, 1.2, 0.8))[0](person)
+        move = random.choices(moves, (70, 9, 6, 7, 4, 2, 1.2, 0.8))[0]
+        if move is _useful_tap:
+            _wait_until_useful(page)
+        move(person)
+        away = 0 if page.url.endswith("#/match") else away + 1
+        if away > _PATIENCE:
+            page.evaluate("location.hash = ''")
+            person.touch(page.locator(".tile.primary"))
     return _finish(person)
+
+
+def _wait_until_useful(page):
+    """Other actions land at any moment. A page that never offers a next step is stuck."""
+    page.wait_for_function(
+        """() => !document.querySelector(".table, .waiting") || document.querySelector(
+          'dialog, [data-source], [data-primary][aria-disabled="false"]')"""
+    )
 
 
 def _index_of(variant):

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tavla.app.profile import read_profile
 from tavla.records.files import read_match
-from tavla.rules import Settings
+from tavla.rules import Settings, events
 from tests.cases import CASES, SAMPLES, read_cases
 from tests.tables import against, random_match, table_to_play
 
@@ -157,3 +158,27 @@ def test_analysis_from_an_id_to_a_link_and_a_picture(arrive):
     other.tap("Evaluate")
     other.sees("Wins ")
     assert other.stacks() == person.stacks()
+
+
+def test_cube_blunders_come_back_as_puzzles(person):
+    """White, far behind, doubles; Black passes. Whichever side is claimed gets its question."""
+    table = table_to_play("classic", "24:2,13:5,8:3,6:5/6:5,5:5,4:5", (6, 4), length=7)
+    table = table.play("24/14").roll()
+    table = table.play(table.match.plays[0]).apply(events.Double(0)).apply(events.Pass(1))
+    table = table.apply(events.Forfeit(0))
+    person.keep(table)
+    for side, question, answer, verdict in (
+        ("White", "Do you double?", "Double", "Not this time. Best: No double"),
+        ("Black", "Do you take?", "Take", "Well played. Best: Take"),
+    ):
+        person.visit(f"#/review/{table.dice.seal.commitment.hex()}")
+        person.choose(side)
+        person.visit("#/profile")
+        exported = read_profile(person.download("Export"))["puzzles"]
+        cubes = [p for p in exported if p["position"]["dice"] is None]
+        assert [puzzle["doubled"] for puzzle in cubes] == [side == "Black"]
+        person.stored({f"puzzle/{cubes[0]['key']}": {**cubes[0], "due": -1}})
+        person.tap("Puzzles")
+        person.sees(question)
+        person.tap(answer)
+        person.sees(verdict)

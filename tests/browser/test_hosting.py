@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tavla.server.site import site_folder
-from tests.browser.player import Person
+from tests.browser.player import STAMP, Person
 from tests.browser.rig import PHONE, Server, chromium_path
 from tests.tables import against, table_to_play
 
@@ -55,7 +55,12 @@ def test_a_static_host_under_a_sub_path_works_offline(arrive, static_host):
     play_a_short_match(person)
 
 
-def test_an_update_waits_until_no_match_is_running(arrive, static_host):
+IS_WAITING = "navigator.serviceWorker.ready.then(r => r.update()).then(r => !!r.waiting)"
+
+
+@pytest.fixture
+def outdated(arrive, static_host):
+    """A person in the middle of a match, for whom a new release has been downloaded."""
     url, folder = static_host
     person = arrive(url, service_workers="allow")
     person.keep(table_to_play("tavla", None, (6, 4), against("novice")))
@@ -65,20 +70,38 @@ def test_an_update_waits_until_no_match_is_running(arrive, static_host):
     person.page.evaluate("navigator.serviceWorker.ready")
     with (folder / "sw.js").open("a") as script:
         script.write("\n// the next release")
-    is_waiting = "navigator.serviceWorker.ready.then(r => r.update()).then(r => !!r.waiting)"
-    while not person.page.evaluate(is_waiting):
+    while not person.page.evaluate(IS_WAITING):
         person.page.wait_for_timeout(200)
     person.tap("Quick Match")
     person.move(24, 14)
-    person.tap("Confirm")
+    return person
+
+
+def finish_and_go_home(person):
+    person.tap("Confirm")  # a reload would have lost the staged play
     person.tap("Resign")
     person.tap("Give up the match")
-    person.is_on("Result")
-    assert person.page.evaluate(is_waiting)
-    with person.page.expect_event("load"):
+    person.sees(STAMP)
+    was_waiting = person.page.evaluate(IS_WAITING)
+    with person.page.expect_event("load", timeout=90_000):
         person.tap("Home")
-    assert not person.page.evaluate(is_waiting)
+    assert not person.page.evaluate(IS_WAITING)
     assert len(person.records()) == 1
+    return was_waiting
+
+
+def test_an_update_waits_until_no_match_is_running(outdated):
+    assert finish_and_go_home(outdated)
+
+
+def test_an_update_made_by_another_tab_does_not_reload_a_match(outdated):
+    outdated.page.evaluate(
+        """() => new Promise(async (resolve) => {
+          navigator.serviceWorker.oncontrollerchange = () => resolve();
+          (await navigator.serviceWorker.ready).waiting.postMessage({ type: "SKIP_WAITING" });
+        })"""
+    )
+    assert not finish_and_go_home(outdated)
 
 
 def test_plain_http_on_a_home_network(browser, server):

@@ -94,7 +94,16 @@ export async function startMatch(mode: Mode, setup: Setup, entropy = drawEntropy
 const fits = (prepared: Prepared | undefined, setup: Setup) =>
   prepared?.build === build && prepared.setup === JSON.stringify(setup);
 
-export async function prepareQuickMatch() {
+let preparing: Promise<void> | undefined;
+
+export function prepareQuickMatch() {
+  preparing ??= prepare().finally(() => {
+    preparing = undefined;
+  });
+  return preparing;
+}
+
+async function prepare() {
   const setup = lastSetup("computer");
   if (fits(await read((store) => store.get<Prepared>("prepared")), setup)) return;
   const begun = await ask("begin", { setup, entropy: drawEntropy(), phrase: "", started: "" });

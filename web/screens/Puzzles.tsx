@@ -10,7 +10,7 @@ import { Button, Heading, IconButton, Page, Pending, ProblemNote } from "../shel
 import { goBack } from "../shell/router";
 import { duePuzzles, keepPuzzle, type Puzzle } from "../storage/studies";
 import { ask } from "../worker/client";
-import type { LessonView } from "../worker/messages";
+import type { CubeAction, PuzzleView } from "../worker/messages";
 import { diceOf } from "./Codex";
 import { NothingYet } from "./History";
 
@@ -19,12 +19,10 @@ export function Puzzles() {
   const loaded = useLoaded(async () => {
     const [puzzle, ...later] = await duePuzzles();
     if (!puzzle) return null;
-    const { position } = puzzle;
-    return {
-      puzzle,
-      left: later.length + 1,
-      view: await ask("puzzle", { position }, variantOf(position.variant).nets),
-    };
+    const { position, doubled } = puzzle;
+    const { nets } = variantOf(position.variant);
+    const view = await ask("puzzle", { position, is_doubled: doubled }, nets);
+    return { puzzle, view, left: later.length + 1 };
   }, [round]);
   if (loaded.value) return <Solving {...loaded.value} onNext={() => setRound(round + 1)} />;
   return (
@@ -35,76 +33,88 @@ export function Puzzles() {
   );
 }
 
-function Solving({
-  puzzle,
-  view,
-  left,
-  onNext,
-}: {
-  puzzle: Puzzle;
-  view: LessonView;
-  left: number;
-  onNext(): void;
-}) {
-  const entry = useMemo(() => view.turn && beginEntry(view.turn, view.board.stacks), [view]);
+/** The two answers to a cube puzzle, each with whether it is right. */
+const cubeAnswers = ({ double, take }: CubeAction, doubled: boolean) =>
+  Object.entries(doubled ? { pass: !take, take } : { "coach.no_double": !double, double });
+
+function scoreLine({ position: { match }, doubled }: Puzzle) {
+  if (!match) return t("length.unlimited");
+  const needs = [match.mover_away, match.opponent_away];
+  const [mine = 0, theirs = 0] = doubled ? needs.reverse() : needs;
+  return t("puzzles.score", { mine, theirs });
+}
+
+function Solving(props: { puzzle: Puzzle; view: PuzzleView; left: number; onNext(): void }) {
+  const { puzzle, left, onNext } = props;
+  const { lesson, cube } = props.view;
+  const entry = useMemo(
+    () => lesson.turn && beginEntry(lesson.turn, lesson.board.stacks),
+    [lesson],
+  );
   const [solved, setSolved] = useState<boolean>();
   const [task, isArmed, isOpen] = [useTask(), useArmed(solved, 350), solved === undefined];
-  const { variant, match } = puzzle.position;
-  async function answer() {
-    const isRight = view.goals.includes(entry?.nodeIndex.value ?? -1);
-    const { streak, minutes } = await ask("schedule", { streak: puzzle.streak, solved: isRight });
-    await keepPuzzle({ ...puzzle, streak, due: Date.now() + minutes * 60_000 });
-    feedback.gameOver(isRight);
-    setSolved(isRight);
+  const answers = cube && cubeAnswers(cube, puzzle.doubled);
+  const best = answers ? t(answers.find(([, isRight]) => isRight)?.[0] ?? "") : ltr(lesson.play);
+  const question = !cube ? "puzzles.task" : puzzle.doubled ? "puzzles.take" : "puzzles.double";
+  const answer = (isRight: boolean) =>
+    task.run(async () => {
+      const due = await ask("schedule", { streak: puzzle.streak, solved: isRight });
+      await keepPuzzle({ ...puzzle, streak: due.streak, due: Date.now() + due.minutes * 60_000 });
+      feedback.gameOver(isRight);
+      setSolved(isRight);
+    });
+
+  function buttons() {
+    if (!isOpen) return <Button primary label={t("next")} waiting={!isArmed} onClick={onNext} />;
+    if (answers)
+      return answers.map(([key, isRight]) => (
+        <Button key={key} label={t(key)} waiting={!isArmed} onClick={() => answer(isRight)} />
+      ));
+    return (
+      <>
+        <Button
+          label={t("undo")}
+          waiting={!entry?.made.value.length}
+          onClick={() => entry?.undo()}
+        />
+        <Button
+          primary
+          label={t("confirm")}
+          waiting={!isArmed || !entry?.node.value.complete}
+          onClick={() => answer(lesson.goals.includes(entry?.nodeIndex.value ?? -1))}
+        />
+      </>
+    );
   }
-  const needs =
-    match &&
-    [
-      t("analysis.needs", { name: t("side.white") }),
-      match.mover_away,
-      "·",
-      t("analysis.needs", { name: t("side.black") }),
-      match.opponent_away,
-    ].join(" ");
+
   return (
     <main class="table lesson puzzle">
       <Heading text={t("puzzles")} unseen />
       <div class="seat far">
         <div>
-          <h2>{t(`variant.${variant}`)}</h2>
+          <h2>{t(`variant.${puzzle.position.variant}`)}</h2>
           <small>{t("puzzles.due", { due: left })}</small>
           <IconButton icon="close" label={t("close")} onClick={goBack} />
         </div>
-        <p>{needs || t("length.unlimited")}</p>
+        <p>{scoreLine(puzzle)}</p>
+        <small>
+          {t("puzzles.pips", { mine: lesson.board.pips[0], theirs: lesson.board.pips[1] })}
+        </small>
         <ProblemNote problem={task.problem} />
       </div>
       <div class="felt">
         <Board
-          board={view.board}
+          board={lesson.board}
           entry={(isOpen && entry) || undefined}
-          dice={diceOf(view)}
-          arrows={isOpen ? undefined : view.steps}
+          dice={diceOf(lesson)}
+          arrows={isOpen ? undefined : lesson.steps}
         />
       </div>
       <div class="controls">
         <p class="caption prompt" role="status">
-          {isOpen
-            ? t("puzzles.task")
-            : t(solved ? "puzzles.right" : "puzzles.wrong", { play: ltr(view.play) })}
+          {isOpen ? t(question) : t(solved ? "puzzles.right" : "puzzles.wrong", { play: best })}
         </p>
-        <div>
-          <Button
-            label={t("undo")}
-            waiting={!isOpen || !entry?.made.value.length}
-            onClick={() => entry?.undo()}
-          />
-          <Button
-            primary
-            label={t(isOpen ? "confirm" : "next")}
-            waiting={!isArmed || (isOpen && !entry?.node.value.complete)}
-            onClick={() => (isOpen ? task.run(answer) : onNext())}
-          />
-        </div>
+        <div>{buttons()}</div>
       </div>
     </main>
   );

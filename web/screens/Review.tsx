@@ -15,6 +15,9 @@ import { ask } from "../worker/client";
 import type { DecisionView } from "../worker/messages";
 import { analysisPath } from "./Analysis";
 
+/** As in coach.css: the board stands still beside the text. */
+const SIDE_BY_SIDE = "(min-width: 48rem) and (orientation: landscape)";
+
 /** Stays the same when the full pass replaces the quick one. */
 const nameOf = ({ game, move, side, kind }: DecisionView) => `${game}:${move}:${side}:${kind}`;
 
@@ -41,7 +44,7 @@ export function Review({ id }: { id: string }) {
   ];
   function step(index?: number) {
     goTo(index);
-    document.querySelector(".scrubber")?.scrollIntoView();
+    if (!matchMedia(SIDE_BY_SIDE).matches) document.querySelector(".scrubber")?.scrollIntoView();
   }
   const footer = (
     <div class="pair">
@@ -59,7 +62,7 @@ export function Review({ id }: { id: string }) {
     </div>
   );
   return (
-    <Page title={t("review")} footer={footer}>
+    <Page title={t("review")} kind="review" footer={footer}>
       <ProblemNote problem={problem} />
       {progress < 1 && !problem && (
         <div class="working">
@@ -172,11 +175,13 @@ function Decision({ decision, names }: { decision: DecisionView; names: string[]
           />
         )}
       </div>
-      {cube ? (
-        <CubeTable cube={cube} />
-      ) : (
-        <Candidates plays={plays} made={made} shown={shown ?? undefined} onShow={pick} />
-      )}
+      <div>
+        {cube ? (
+          <CubeTable cube={cube} />
+        ) : (
+          <Candidates plays={plays} made={made} shown={shown ?? undefined} onShow={pick} />
+        )}
+      </div>
       <Button label={t("analysis")} onClick={() => go(analysisPath(position))} />
     </section>
   );

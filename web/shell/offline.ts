@@ -1,7 +1,7 @@
 // The service worker, updates and installing.
 import { registerSW } from "virtual:pwa-register";
 import { effect, signal } from "@preact/signals";
-import { runningMatches } from "../match/starting";
+import { prepareQuickMatch, runningMatches } from "../match/starting";
 import { isReady } from "../worker/client";
 import { route } from "./router";
 
@@ -18,9 +18,18 @@ addEventListener("beforeinstallprompt", (event) => {
 /** iOS makes no offer: the player has to be told how. */
 export const needsInstallHelp = () => (navigator as { standalone?: boolean }).standalone === false;
 
+/** It lets Home's own downloads finish first, because a request that reaches the old service
+ * worker as it stops starts it again, and Chromium then puts off the new one for half a minute. */
+async function isIdle() {
+  const isFree = async () => !Object.values(await runningMatches()).some(Boolean) && !route.value;
+  if (!(await isFree())) return false;
+  await Promise.allSettled([prepareQuickMatch(), document.fonts.ready]);
+  return isFree();
+}
+
 export function goOffline() {
   if (!("serviceWorker" in navigator)) return; // plain http on a home network
-  const hasUpdate = signal(false);
+  const release = signal<"current" | "waiting" | "replaced">("current");
   let update: (() => Promise<void>) | undefined;
   // Caching everything else waits until the first game has what it needs.
   effect(() => {
@@ -28,17 +37,20 @@ export function goOffline() {
     update ??= registerSW({
       immediate: true,
       onNeedRefresh: () => {
-        hasUpdate.value = true;
+        release.value = "waiting";
+      },
+      onNeedReload: () => {
+        release.value = "replaced";
       },
     });
   });
-  // An update reloads the page, so it waits for Home with no match running.
+  // Both steps of an update wait for Home with no match running. The second can come at any
+  // moment: another tab may have taken the first.
   effect(() => {
-    if (!hasUpdate.value || route.value) return;
-    runningMatches().then(
-      ({ computer, pass }) => {
-        if (!computer && !pass && !route.value) update?.();
-      },
+    if (release.value === "current" || route.value) return;
+    const step = release.value === "waiting" ? update : () => location.reload();
+    isIdle().then(
+      (is) => is && step?.(),
       () => {},
     );
   });

@@ -30,6 +30,8 @@ export interface Review {
 export interface Puzzle {
   key: string;
   position: Query;
+  /** The question is whether to take, and `position` is the doubler's. */
+  doubled: boolean;
   streak: number;
   /** In milliseconds since 1970. */
   due: number;
@@ -75,11 +77,11 @@ async function setPuzzles(
   side: number | null,
 ) {
   for (const { kind, grade, game, move, position, side: whose } of decisions) {
-    const key = `${id}/${game}/${move}/${whose}`;
-    if (kind !== "play" || grade !== "blunder") continue;
+    if (grade !== "blunder") continue;
+    const [key, doubled] = [`${id}/${game}/${move}/${whose}/${kind}`, kind === "take"];
     if (whose !== side) await store.delete(`puzzle/${key}`);
     else if (!(await store.get(`puzzle/${key}`)))
-      await store.put(`puzzle/${key}`, { key, position, streak: 0, due: 0 });
+      await store.put(`puzzle/${key}`, { key, position, doubled, streak: 0, due: 0 });
   }
 }
 

@@ -389,6 +389,12 @@ export interface RolloutView {
   squares: number;
 }
 
+/** A play to find, or where there is a `cube`, a cube action. */
+export interface PuzzleView {
+  lesson: LessonView;
+  cube: CubeAction | null;
+}
+
 /** A puzzle's run of right answers, and the minutes until it comes back. */
 export interface Due {
   streak: number;
@@ -410,7 +416,7 @@ export interface Commands {
   open: { given: { saved: Saved }; value: View };
   preview: { given: { setup: Setup }; value: BoardView };
   profile: { given: { matches: Array<Summary> }; value: ProfileView };
-  puzzle: { given: { position: Query }; value: LessonView };
+  puzzle: { given: { position: Query; is_doubled: boolean }; value: PuzzleView };
   read_position: { given: { text: string; position: Query }; value: Query };
   replay: { given: { file: Uint8Array }; value: ReplayView };
   review: { given: { file: Uint8Array; game: number; quick: boolean }; value: ReviewedGame };

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from .messages import BoardView, Note, Pair, StepView
+from .messages import BoardView, LessonView, Note, Pair, StepView
 
 
 class QueryCube(TypedDict):
@@ -143,6 +143,13 @@ class RolloutView(TypedDict):
     equity: float
     standard_error: float
     squares: float
+
+
+class PuzzleView(TypedDict):
+    """A play to find, or where there is a `cube`, a cube action."""
+
+    lesson: LessonView
+    cube: CubeAction | None
 
 
 class Due(TypedDict):

@@ -24,6 +24,7 @@ from .coach_messages import (
     DecisionView,
     Diagram,
     Due,
+    PuzzleView,
     Query,
     RatingView,
     ReviewedGame,
@@ -124,8 +125,18 @@ class Coaching:
         """Take the rollout of a position, or of the play that leaves `result`, further."""
         return analysis.rolled_out(self._load_net, _situation(position), result, so_far, trials)
 
-    def puzzle(self, position: Query) -> LessonView:
-        """A position to solve. Any play that is not an error is a goal."""
+    def puzzle(self, position: Query, is_doubled: bool) -> PuzzleView:
+        """A position to solve, as the mover sees it or, if `is_doubled`, his opponent."""
+        if position["dice"]:
+            return {"lesson": self._play_puzzle(position), "cube": None}
+        board = analysis.diagram(position, Side(is_doubled), None)["board"]
+        if is_doubled and board["cube"]:
+            board["cube"] = {"value": 2 * board["cube"]["value"], "owner": 0, "offered": True}
+        lesson = LessonView(topic="puzzle", board=board, turn=None, play="", steps=[], goals=[])
+        return {"lesson": lesson, "cube": self.analyse(position)["cube"]}
+
+    def _play_puzzle(self, position: Query) -> LessonView:
+        """Any play that is not an error is a goal."""
         situation, dice = _situation(position), read_dice(dict(position))
         plays = self._coach.engine.rank(situation, dice)
         best = plays[0]

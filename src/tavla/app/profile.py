@@ -78,11 +78,13 @@ def _read_study(data: Stored) -> Stored:
 def _read_puzzle(data: Stored) -> Stored:
     position = required(data, "position", dict)
     try:
-        position = write_situation(read_situation(position), read_dice(position))
+        dice = None if position.get("dice") is None else read_dice(position)
+        position = write_situation(read_situation(position), dice)
     except TavlaError as error:
         raise FormatError(f"a puzzle cannot be used: {error}") from None
     counts = {key: max(required(data, key, int), 0) for key in ("due", "streak")}
-    return {"key": required(data, "key", str), "position": position, **counts}
+    doubled = bool(optional(data, "doubled", bool))
+    return {"key": required(data, "key", str), "position": position, "doubled": doubled, **counts}
 
 
 def _is_figure(value: object) -> bool:

@@ -1,0 +1,67 @@
+"""Screenshots of awkward positions in every family at five sizes, one sheet for each size."""
+
+from __future__ import annotations
+
+import base64
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from tavla.records import Table
+from tavla.rules import Side, events
+from tests.browser.player import Person
+from tests.browser.rig import Server, chromium
+from tests.tables import against, table_to_play
+
+SIZES = ((360, 640), (390, 844), (844, 390), (1024, 768), (1440, 900))
+SCENES = {
+    "tavla": "bar:2,13:5,8:3,6:5/bar:3,24:1,8:3,6:2,4:2,3:2,2:2",
+    "hypergammon": "bar:1,13:1,4:1/bar:1,20:1",
+    "plakoto": "24:4,19:1p,16:2,13:3,7:3,5:2/24:5,18:1p,16:2,14:2,11:2,6:3",
+    "fevga": "24:14,11:1/24:15",
+    "nardi": "6:4,5:3,2:2/24:15",
+}
+
+
+def scenes() -> list[Table]:
+    """Stacks of fifteen, pins, checkers on the bar and in the tray, and a turned cube."""
+    tables = [table_to_play(v, board, (6, 4), against("master"), 5) for v, board in SCENES.items()]
+    opened = table_to_play("classic", None, (6, 4), against("master"), 5).play("24/14")
+    doubled = opened.apply(events.Double(Side.BLACK))
+    taken = doubled.apply(events.Take(Side.WHITE)).roll()
+    return [*tables, taken.play(taken.match.plays[0]).roll()]
+
+
+def sheet(browser: Browser, pictures: list[bytes], width: int, path: Path) -> None:
+    """Lay pictures of one width side by side."""
+    across = len(pictures) if width < 500 else 2
+    page = browser.new_page(viewport={"width": across * (width + 8), "height": 100})
+    sources = (f"data:image/png;base64,{base64.b64encode(png).decode()}" for png in pictures)
+    images = "".join(f'<img src="{source}" style="margin:4px">' for source in sources)
+    page.set_content(f'<body style="margin:0;display:flex;flex-wrap:wrap">{images}')
+    page.screenshot(path=path, full_page=True)
+    page.close()
+
+
+def main(folder: Path) -> None:
+    """Write the sheets."""
+    folder.mkdir(parents=True, exist_ok=True)
+    shots: dict[tuple[int, int], list[bytes]] = {size: [] for size in SIZES}
+    with Server() as server, chromium() as browser:
+        for table in scenes():
+            person = Person(browser.new_page(has_touch=True), server.url).prefer(speed="instant")
+            person.sit_at(table)
+            person.wait_for_turn()
+            person.touch(person.page.locator("[data-source]").first)
+            for width, height in SIZES:
+                person.page.set_viewport_size({"width": width, "height": height})
+                person.page.wait_for_timeout(200)
+                shots[width, height].append(person.page.screenshot())
+            person.page.close()
+        for (width, height), pictures in shots.items():
+            sheet(browser, pictures, width, folder / f"{width}x{height}.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
