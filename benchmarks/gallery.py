@@ -16,7 +16,7 @@ from tests.tables import against, table_to_play
 
 SIZES = ((360, 640), (390, 844), (844, 390), (1024, 768), (1440, 900))
 SCENES = {
-    "tavla": "bar:2,13:5,8:3,6:5/bar:3,24:1,8:3,6:2,4:2,3:2,2:2",
+    "tavla": "bar:2,13:5,8:3,6:5/bar:3,24:1,8:3,7:2,5:2,3:2,2:2",
     "hypergammon": "bar:1,13:1,4:1/bar:1,20:1",
     "plakoto": "24:4,19:1p,16:2,13:3,7:3,5:2/24:5,18:1p,16:2,14:2,11:2,6:3",
     "fevga": "24:14,11:1/24:15",
@@ -50,7 +50,8 @@ def main(folder: Path) -> None:
     shots: dict[tuple[int, int], list[bytes]] = {size: [] for size in SIZES}
     with Server() as server, chromium() as browser:
         for table in scenes():
-            person = Person(browser.new_page(has_touch=True), server.url).prefer(speed="instant")
+            person = Person(browser.new_page(has_touch=True), server.url)
+            person.prefer(speed="instant", forcedPlays=False)
             person.sit_at(table)
             person.wait_for_turn()
             person.touch(person.page.locator("[data-source]").first)
