@@ -1,9 +1,12 @@
-"""Screenshots of awkward positions in every family at five sizes, one sheet for each size."""
+"""Screenshots of awkward positions in every family at five sizes, and of every theme."""
 
 from __future__ import annotations
 
 import base64
+import json
 import sys
+from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Browser
@@ -11,10 +14,12 @@ from playwright.sync_api import Browser
 from tavla.records import Table
 from tavla.rules import Side, events
 from tests.browser.player import Person
-from tests.browser.rig import Server, chromium
+from tests.browser.rig import PHONE, Server, chromium
+from tests.careers import THEMES, WARES
 from tests.tables import against, table_to_play
 
 SIZES = ((360, 640), (390, 844), (844, 390), (1024, 768), (1440, 900))
+KINDS = ("board", "checkers", "dice")
 SCENES = {
     "tavla": "bar:2,13:5,8:3,6:5/bar:3,24:1,8:3,7:2,5:2,3:2,2:2",
     "hypergammon": "bar:1,13:1,4:1/bar:1,20:1",
@@ -35,13 +40,28 @@ def scenes() -> list[Table]:
 
 def sheet(browser: Browser, pictures: list[bytes], width: int, path: Path) -> None:
     """Lay pictures of one width side by side."""
-    across = len(pictures) if width < 500 else 2
+    across = (3 if len(pictures) < 7 else 4) if width < 500 else 2
     page = browser.new_page(viewport={"width": across * (width + 8), "height": 100})
     sources = (f"data:image/png;base64,{base64.b64encode(png).decode()}" for png in pictures)
     images = "".join(f'<img src="{source}" style="margin:4px">' for source in sources)
     page.set_content(f'<body style="margin:0;display:flex;flex-wrap:wrap">{images}')
     page.screenshot(path=path, full_page=True)
     page.close()
+
+
+def themes(browser: Browser, url: str) -> Iterator[bytes]:
+    """Every board in play, between them with every set of checkers and dice."""
+    shelves = [[key for key in WARES if WARES[key]["kind"] == kind] for kind in KINDS]
+    person = Person(browser.new_page(**PHONE), url).prefer(speed="instant")
+    person.sit_at(scenes()[-1])
+    for keys in zip(shelves[0], cycle(shelves[1]), cycle(shelves[2])):
+        style = {f"--{name}": value for key in keys for name, value in THEMES[key]["style"].items()}
+        look = json.dumps({"board": keys[0], "style": style})
+        person.page.evaluate("look => localStorage['tavla-royale-look'] = look", look)
+        person.page.reload()
+        person.wait_for_turn()
+        person.page.wait_for_timeout(200)
+        yield person.page.screenshot()
 
 
 def main(folder: Path) -> None:
@@ -62,6 +82,7 @@ def main(folder: Path) -> None:
             person.page.close()
         for (width, height), pictures in shots.items():
             sheet(browser, pictures, width, folder / f"{width}x{height}.png")
+        sheet(browser, list(themes(browser, server.url)), 390, folder / "themes.png")
 
 
 if __name__ == "__main__":

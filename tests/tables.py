@@ -20,10 +20,10 @@ def dice_that_start(*rolls, seed=0):
     return next(dice for dice in tries if all(dice.roll(n) == roll for n, roll in enumerate(rolls)))
 
 
-def table_to_play(variant, start, roll, players=TWO_PEOPLE, length=1, **options):
+def table_to_play(variant, start, roll, players=TWO_PEOPLE, length=1, seed=0, **options):
     """White has `roll` to play on the board `start`."""
     settings = Settings(variant, length, {**options, "opening_roll": "reroll"}, start)
-    return Table.open(settings, dice_that_start((6, 1), roll), players).roll().roll()
+    return Table.open(settings, dice_that_start((6, 1), roll, seed=seed), players).roll().roll()
 
 
 def random_action(table, random):

@@ -1,10 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { wakeAudio } from "./board/feedback";
+import { followCareer } from "./career/career";
 import { chooseLanguage } from "./locales";
 import { App } from "./shell/App";
 import { goOffline } from "./shell/offline";
 import { paced, preferences } from "./storage/preferences";
+import { worn } from "./themes/bazaar";
 import { python } from "./worker/client";
 
 effect(() => {
@@ -15,10 +17,18 @@ effect(() => {
   classList.toggle("still", reducedMotion);
   style.setProperty("--pace", String(paced(1)));
 });
+effect(() => {
+  const [variables, { style }] = [Object.entries(worn.value.style), document.documentElement];
+  for (const [name, value] of variables) style.setProperty(name, value);
+  return () => {
+    for (const [name] of variables) style.removeProperty(name);
+  };
+});
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeAudio);
 
 chooseLanguage(preferences.value.language).then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
   python.start();
+  followCareer();
   goOffline();
 });

@@ -27,7 +27,7 @@ export default defineConfig({
         })),
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,mjs,css,svg,png,woff2,wasm,zip,tnet}"],
+        globPatterns: ["**/*.{html,js,mjs,css,svg,png,woff2,wasm,zip,tnet}", "assets/*.json"],
         maximumFileSizeToCacheInBytes: 16 << 20,
         dontCacheBustURLsMatching: /^(assets|runtime)\//,
         ignoreURLParametersMatching: [/./],

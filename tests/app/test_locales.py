@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from tavla.app.catalogue import catalogue, codex
+from tavla.career import catalogue as career
 from tavla.coach import reasons
 from tavla.records.files import transcript
 from tavla.records.verify import _SENTENCES
@@ -53,6 +54,18 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
         *(f"rule.{rule}" for rule in rules_of_play),
         *(f"reason.{code}" for code in reasons._SENTENCES),
         *(f"remark.{code}" for code in transcript._SENTENCES),
+        *(f"table.{key}" for key in career.TABLES),
+        *(
+            key
+            for rung in career.GAUNTLET_RUNGS
+            for name, manner in rung
+            for key in (f"character.{name}", f"manner.{manner}")
+        ),
+        *(
+            f"deed.{goal.deed.split('.')[0]}"
+            for goals in (*career.DAILY, career.WEEKLY, career.ACHIEVEMENTS)
+            for goal in goals
+        ),
         *(f"differs.{code}" for code in _SENTENCES),
         *(f"option.{rule}{part}" for rule in HOUSE_RULES for part in ("", ".note")),
         *(f"topic.{topic}{part}" for topic in topics for part in ("", ".text")),

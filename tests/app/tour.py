@@ -27,6 +27,12 @@ def setup(key, level=None, length=1, start=None, **options):
     }
 
 
+def career_request(state, now, wares, kind="visit", finished=None, **more):
+    arrival = {"state": state, "now": now, "wares": wares, "has_store": False}
+    request = {"type": kind, "key": "", "match": "", "opponent": "", "grants": {}} | more
+    return {"arrival": arrival | {"finished": finished or {}}, "request": request}
+
+
 def any_action(view, random):
     if view["automatic"]:
         return action("advance")
@@ -86,6 +92,10 @@ def tour(ask):
     seen["review"] = [d["grade"] for d in ask("review", mat, game=0, quick=False)["decisions"]]
     seen["cp1251"] = ask("study", mat.replace(b"Right", "Иван".encode("cp1251")))["players"]
     seen["xg"] = ask("study", b"RGMH" + bytes(9000))
+    career = json.loads((SAMPLES / "career-v1.json").read_text(encoding="utf-8"))
+    wares = {"iznik": {"kind": "board", "currency": "gems", "price": 1}}
+    now, finished = {"time": 1_800_000_000_000, "offset": 180}, {"running": sample}
+    seen["career"] = ask("career", **career_request(career, now, wares, "claim", finished))
     *_, last = replies(ask, setup("tavli", "novice", length=2))
     seen["novice"] = ask("check", last["finished"]["record"].encode(), saved=None)["difference"]
     return seen

@@ -133,7 +133,7 @@ class Person:
         stored = self.stored()
         return [MatchRecord.from_json(stored[key]) for key in stored if key.startswith("record/")]
 
-    def keep(self, *tables):
+    def keep(self, *tables, mode=None):
         """Put matches into the store, as if they had been played here."""
         blank = '<link rel="icon" href="data:,">'
         self.page.route(
@@ -150,7 +150,7 @@ class Person:
                 kept = finished(table.record())
                 items |= {f"record/{name}": kept["record"], f"summary/{name}": kept["summary"]}
             else:
-                items[f"current/{_mode(table)}"] = {"id": name, "seq": seq}
+                items[f"current/{mode or _mode(table)}"] = {"id": name, "seq": seq}
         self.stored(json.loads(json.dumps(items)))
 
     def sit_at(self, table, query=""):

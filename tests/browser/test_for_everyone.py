@@ -15,7 +15,7 @@ FINISHED = random_match(Settings("tavli", 3), 1, against("regular"))
 NAME = FINISHED.dice.seal.commitment.hex()
 SHORT = random_match(Settings("hypergammon"), 2, against("regular"))
 SCREENS = {
-    "": ".board",
+    "": ".beads",
     "new": "details",
     "new/pass": "details",
     "match": "[data-source]",
@@ -25,6 +25,9 @@ SCREENS = {
     f"review/{SHORT.dice.seal.commitment.hex()}": ".choice",
     "puzzles": ".board, .nothing-yet",
     "analysis": ".board",
+    "gauntlet": ".ladder",
+    "missions": ".goals",
+    "bazaar": ".shelf",
     "history": ".tile",
     "profile": ".histogram",
     "settings": ".switch",
@@ -36,6 +39,7 @@ SPILLING = """() =>
   [...document.querySelectorAll("main :is(button, label, h1, h2, p, strong, small)")]
   .filter((e) => !e.closest(".unseen, .board") && e.checkVisibility())
   .filter((e) => {
+    if (e.closest(".shelf")) e.scrollIntoView({ inline: "center" });
     const box = e.getBoundingClientRect();
     const isFixed = e.closest(".table");
     return box.left < -1 || box.right > innerWidth + 1 || (isFixed && box.bottom > innerHeight + 1)

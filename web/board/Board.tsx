@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
 import { preferences } from "../storage/preferences";
+import { artOf, type Look, worn } from "../themes/bazaar";
 import type { BoardView, StepView } from "../worker/messages";
 import { Checkers } from "./Checkers";
 import { Cube, Dice, type Throw } from "./Dice";
@@ -28,6 +29,8 @@ interface Props {
   plain?: boolean;
   /** Side 0 has the dark checkers. */
   dark?: boolean;
+  /** A look to preview, in place of the one that is worn. */
+  look?: Look;
 }
 
 export function Board(props: Props) {
@@ -65,7 +68,8 @@ function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
   const targets = [...(entry?.targets.value.keys() ?? [])];
   const layer = { geometry, stacks };
   const fresh = entry?.made.value.length ? [] : marks;
-  const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
+  const art = artOf((props.look ?? worn.value).board);
+  const wood = useMemo(() => <Wood geometry={geometry} art={art} />, [geometry, art]);
   const numerals = useMemo(
     () => <Numbers geometry={geometry} numbers={numbers} />,
     [geometry, numbers.join()],
@@ -97,8 +101,9 @@ function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
 
   return (
     <div
-      class={`board ${geometry.portrait ? "portrait" : "landscape"} ${props.dark ? "reversed" : ""} ${still || props.onPlace ? "" : "live"}`}
+      class={`board ${geometry.portrait ? "portrait" : "landscape"} ${props.dark ? "reversed" : ""} ${still || props.onPlace ? "" : "live"} ${props.look ? "look" : ""}`}
       style={{
+        ...props.look?.style,
         width: `${geometry.width}px`,
         height: `${geometry.height}px`,
         "--checker": `${geometry.checker}px`,
@@ -119,7 +124,7 @@ function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
         selected={entry?.selected.value ?? null}
         held={gestures.held}
       />
-      <Rings {...layer} targets={targets} side={side} />
+      <Rings {...layer} moves={entry?.targets.value} side={side} />
       {props.arrows && <Arrows {...layer} steps={props.arrows} />}
       {props.route && <Route geometry={geometry} />}
       {!still && (

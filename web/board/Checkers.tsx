@@ -19,6 +19,12 @@ export const centredAt = ({ x, y }: Point) => ({
   transform: `translate(${x}px, ${y}px) translate(-50%, -50%)`,
 });
 
+const Padlock = () => (
+  <svg class="padlock" viewBox="0 0 16 16" aria-hidden="true">
+    <path fill-rule="evenodd" d="M3 7h1V5a4 4 0 018 0v2h1v8H3zm3 0h4V5a2 2 0 00-4 0zm1 3v3h2v-3z" />
+  </svg>
+);
+
 export function Checkers({ geometry, stacks, marks, sources, selected, held }: Props) {
   const known = useRef<{ key: string; checkers: Checker[] }>({ key: "", checkers: [] });
   if (known.current.key !== stacks.join()) {
@@ -36,7 +42,7 @@ export function Checkers({ geometry, stacks, marks, sources, selected, held }: P
         const states = {
           off: place >= TRAYS,
           pinned: pinned && !height,
-          movable: isTop && sources.includes(place),
+          movable: isTop && (selected === null ? sources.includes(place) : isSelected),
           selected: isSelected,
           held: heldAt,
           marked: height >= stack.length - (arrived.get(place) ?? 0),
@@ -52,6 +58,7 @@ export function Checkers({ geometry, stacks, marks, sources, selected, held }: P
           >
             <div class="disc">
               {isTop && place < TRAYS && count > (place < BARS ? 5 : 1) && count}
+              {states.pinned && <Padlock />}
             </div>
           </div>
         );

@@ -1,6 +1,7 @@
 // What is drawn to guide the eye: numbers, glowing destinations, the last play and arrows.
 import type { StepView } from "../worker/messages";
 import { centredAt } from "./Checkers";
+import type { Move } from "./entry";
 import { BARS, type Geometry, type Point, TRAYS } from "./geometry";
 import { afterSteps, arrivals, hasPin } from "./stacks";
 import { corners } from "./Wood";
@@ -24,8 +25,11 @@ export function Numbers({ geometry: g, numbers }: { geometry: Geometry; numbers:
         return (
           <text
             key={number}
-            {...g.at(u + size / 2, (sign * (g.breadth + g.frame + 1.5)) / 2)}
-            font-size={g.frame * 0.66}
+            {...g.at(
+              u + size / 2,
+              (sign * (g.breadth + g.frame + (g.portrait ? 2.4 : g.frame * 0.2))) / 2,
+            )}
+            font-size={g.frame * 0.6}
           >
             {number}
           </text>
@@ -35,7 +39,7 @@ export function Numbers({ geometry: g, numbers }: { geometry: Geometry; numbers:
   );
 }
 
-/** Under the checkers: tinted destinations, and the outlines of checkers that have just left. */
+/** Under the checkers: tinted destinations, the trays' counts, and where checkers have just left. */
 export function Tints(props: Layer & { targets: number[]; marks: StepView[] }) {
   const { geometry: g, targets, marks } = props;
   const left = [...arrivals(marks)].filter(([, change]) => change < 0);
@@ -48,6 +52,15 @@ export function Tints(props: Layer & { targets: number[]; marks: StepView[] }) {
           <rect key={place} {...g.area(place)} rx="2" class="tint tray" />
         ),
       )}
+      {[TRAYS, TRAYS + 1].map((place) => {
+        const { u, size, sign } = g.laneOf(place);
+        const at = g.at(u + size / 2, sign * g.checker);
+        return (
+          <text key={place} {...at} font-size={g.checker * 0.45} class="tray-count">
+            {props.stacks[place]?.length || ""}
+          </text>
+        );
+      })}
       {left.flatMap(([place, change]) =>
         Array.from({ length: -change }, (_, i) => topOf(props, place, i + 1)).map(({ x, y }) => (
           <circle key={`${x}:${y}`} cx={x} cy={y} r={g.checker * 0.42} class="ghost" />
@@ -57,16 +70,20 @@ export function Tints(props: Layer & { targets: number[]; marks: StepView[] }) {
   );
 }
 
-/** Over the checkers: where the selected one would land. */
-export function Rings(props: Layer & { targets: number[]; side: number }) {
+/** Over the checkers: where the selected one would land, and how far that is. */
+export function Rings(props: Layer & { moves?: Map<number, Move>; side: number }) {
   return (
     <>
-      {props.targets
-        .filter((place) => place < TRAYS)
-        .map((place) => {
+      {[...(props.moves ?? [])]
+        .filter(([place]) => place < TRAYS)
+        .map(([place, { steps }]) => {
           const isContact = props.stacks[place] === String(1 - props.side);
           const at = topOf(props, place, isContact ? 0 : 1);
-          return <div key={place} class="ring" style={centredAt(at)} />;
+          return (
+            <div key={place} class="ring" style={centredAt(at)} aria-hidden="true">
+              {steps.reduce((pips, { die }) => pips + die, 0)}
+            </div>
+          );
         })}
     </>
   );

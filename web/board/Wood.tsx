@@ -1,12 +1,9 @@
 // The board itself: frame, inlay, felt, points and trays. It is painted once and then left alone.
+import { useId } from "preact/hooks";
 import grain from "../themes/grain.svg";
 import { BARS, type Box, type Geometry, type Point, TRAYS } from "./geometry";
 
 const POINTS = Array.from({ length: BARS }, (_, place) => place);
-
-const SCREWS = [-0.55, 0.55].flatMap((along) =>
-  [-0.25, 0, 0.25].map((across) => [along, across] as const),
-);
 
 export const corners = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 
@@ -17,20 +14,17 @@ const inset = ({ x, y, width, height }: Box, by: number): Box => ({
   height: height - 2 * by,
 });
 
-function star({ x, y }: Point, outer: number, inner: number) {
-  const tips = Array.from({ length: 16 }, (_, i) => {
-    const [radius, angle] = [i % 2 ? inner : outer, (i * Math.PI) / 8];
-    return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
-  });
-  return corners(tips);
-}
-
-/** A sunken field: its floor, the shadow of its walls, and a brass line round it. */
-function Well({ box, floor }: { box: Box; floor: string }) {
+/** A sunken field, edged with a band of light and dark blocks. */
+function Well({ box, floor, band }: { box: Box; floor: string; band: number }) {
   return (
     <>
-      <rect {...inset(box, -1.5)} rx="3" class="wood-inlay" />
-      <rect {...box} rx="2" style={{ fill: floor }} />
+      <rect {...inset(box, -band)} rx="1" class="wood-inlay" />
+      <g class="wood-banding">
+        <rect {...inset(box, -band)} stroke-width="0.7" />
+        <rect {...inset(box, -band / 2)} stroke-width={band / 2} stroke-dasharray={band / 2} />
+        <rect {...box} stroke-width="1.4" />
+      </g>
+      <rect {...box} style={{ fill: floor }} />
     </>
   );
 }
@@ -45,41 +39,90 @@ function Shade({ box }: { box: Box }) {
   );
 }
 
-export function Wood({ geometry: g }: { geometry: Geometry }) {
+/** The pieces whose grain runs across the board: its ends and the bar, mitred to the rails. */
+function crossPieces(g: Geometry): Point[][] {
+  const [edge, side] = [g.breadth / 2, g.breadth / 2 + g.frame];
   const { outer, bar, home } = g.starts;
-  const edge = g.breadth / 2;
+  const piece = (u0: number, v0: number, u1: number, v1: number) => [
+    g.at(u0, -v0),
+    g.at(u1, -v1),
+    g.at(u1, v1),
+    g.at(u0, v0),
+  ];
+  return [
+    piece(0, side, outer, edge),
+    piece(bar, edge, g.barMiddle, side),
+    piece(g.barMiddle, side, home, edge),
+    piece(g.length - g.frame * 0.7, edge, g.length, side),
+  ];
+}
+
+function Hinge({ geometry: g, v }: { geometry: Geometry; v: number }) {
+  const [u, half, long] = [g.barMiddle, g.lane * 0.2, g.frame * 0.4];
+  return (
+    <>
+      <rect {...g.box(u - half, v - long, u + half, v + long)} rx="1.5" class="wood-hinge" />
+      <rect {...g.box(u - 0.6, v - long, u + 0.6, v + long)} class="wood-seam" />
+      {[-0.55, 0.55].flatMap((along) =>
+        [-0.5, 0.5].map((across) => {
+          const { x, y } = g.at(u + along * half, v + across * long);
+          return <circle key={`${x}:${y}`} cx={x} cy={y} r={half * 0.15} class="wood-seam" />;
+        }),
+      )}
+    </>
+  );
+}
+
+export function Wood({ geometry: g, art }: { geometry: Geometry; art?: string }) {
+  const [id, { outer, home }] = [useId(), g.starts];
+  const [edge, radius, band] = [g.breadth / 2, g.frame * 0.5, g.portrait ? 2.4 : g.frame * 0.2];
   const whole = { x: 0, y: 0, width: g.width, height: g.height };
   const halves = [outer, home].map((u) => ({ u, box: g.box(u, -edge, u + 6 * g.lane, edge) }));
   const trays = [TRAYS, TRAYS + 1].map((place) => g.area(place));
-  const radius = g.frame * 0.6;
+  const medallion = (middle: Point, size: number) => (
+    <image href={art} {...inset({ ...middle, width: 0, height: 0 }, -size)} class="wood-rosette" />
+  );
   return (
     <svg class="wood" width={g.width} height={g.height} aria-hidden="true">
       <defs>
-        <pattern
-          id={`grain-${g.portrait}`}
-          width="480"
-          height="240"
-          patternUnits="userSpaceOnUse"
-          patternTransform={g.portrait ? "rotate(90)" : undefined}
-        >
-          <image href={grain} width="480" height="240" />
-        </pattern>
-        <linearGradient id="lamp" x2="0.7" y2="1">
+        {["along", "across"].map((way) => (
+          <pattern
+            key={way}
+            id={`${id}${way}`}
+            width="480"
+            height="240"
+            patternUnits="userSpaceOnUse"
+            patternTransform={g.portrait === (way === "along") ? "rotate(90)" : undefined}
+          >
+            <rect width="480" height="240" class="wood-frame" />
+            <image href={grain} width="480" height="240" class="wood-grain" />
+          </pattern>
+        ))}
+        <linearGradient id={`${id}lamp`} x2="0.7" y2="1">
           <stop stop-color="#ffd9a0" stop-opacity="0.16" />
           <stop offset="0.5" stop-color="#ffd9a0" stop-opacity="0.02" />
           <stop offset="1" stop-opacity="0.22" />
         </linearGradient>
-        <radialGradient id="felt" r="0.8">
+        <radialGradient id={`${id}felt`} r="0.8">
           <stop class="felt-lit" />
           <stop offset="1" class="felt-dim" />
         </radialGradient>
+        <clipPath id={`${id}outline`}>
+          <rect {...whole} rx={radius} />
+        </clipPath>
       </defs>
-      <rect {...whole} rx={radius} class="wood-frame" />
-      <rect {...whole} rx={radius} fill={`url(#grain-${g.portrait})`} />
-      <rect {...whole} rx={radius} fill="url(#lamp)" />
+      <g clip-path={`url(#${id}outline)`}>
+        <rect {...whole} fill={`url(#${id}along)`} />
+        {crossPieces(g)
+          .map(corners)
+          .map((points) => (
+            <polygon key={points} points={points} fill={`url(#${id}across)`} stroke="#0004" />
+          ))}
+        <rect {...whole} fill={`url(#${id}lamp)`} />
+      </g>
       <rect {...inset(whole, 0.75)} rx={radius} class="wood-bevel" />
       {halves.map(({ u, box }) => (
-        <Well key={u} box={box} floor="url(#felt)" />
+        <Well key={u} box={box} floor={`url(#${id}felt)`} band={band} />
       ))}
       {POINTS.map((place) => (
         <polygon
@@ -88,19 +131,15 @@ export function Wood({ geometry: g }: { geometry: Geometry }) {
           class={`wood-point point-${place % 2}`}
         />
       ))}
-      {halves.map(({ u, box }) => {
-        const [middle, size] = [g.at(u + 3 * g.lane, 0), g.breadth * 0.052];
-        return (
-          <g key={u} class="wood-rosette">
-            <polygon points={star(middle, size, size * 0.76)} />
-            <polygon points={star(middle, size * 0.6, size * 0.26)} class="wood-rosette-heart" />
-            <Shade box={box} />
-          </g>
-        );
-      })}
+      {halves.map(({ u, box }) => (
+        <g key={u}>
+          {medallion(g.at(u + 3 * g.lane, 0), g.breadth * 0.072)}
+          <Shade box={box} />
+        </g>
+      ))}
       {trays.map((box) => (
         <g key={`${box.x}:${box.y}`}>
-          <Well box={box} floor="var(--tray)" />
+          <rect {...box} rx="2" style={{ fill: "var(--tray)" }} class="wood-point" />
           <Shade box={box} />
         </g>
       ))}
@@ -108,31 +147,9 @@ export function Wood({ geometry: g }: { geometry: Geometry }) {
         {...g.box(g.barMiddle - 0.6, -edge - g.frame, g.barMiddle + 0.6, edge + g.frame)}
         class="wood-seam"
       />
-      {[-1, 1].map((sign) => {
-        const [v, half] = [sign * edge * 0.72, (home - bar) * 0.13];
-        const hinge = g.box(
-          g.barMiddle - half,
-          v - g.checker * 0.4,
-          g.barMiddle + half,
-          v + g.checker * 0.4,
-        );
-        const pin = g.box(
-          g.barMiddle - 0.6,
-          v - g.checker * 0.4,
-          g.barMiddle + 0.6,
-          v + g.checker * 0.4,
-        );
-        return (
-          <g key={sign}>
-            <rect {...hinge} rx="1.5" class="wood-hinge" />
-            <rect {...pin} class="wood-seam" />
-            {SCREWS.map(([along, across]) => {
-              const { x, y } = g.at(g.barMiddle + along * half, v + across * g.checker);
-              return <circle key={`${x}:${y}`} cx={x} cy={y} r={half * 0.17} class="wood-seam" />;
-            })}
-          </g>
-        );
-      })}
+      {[-1, 1].map((sign) => (
+        <Hinge key={sign} geometry={g} v={sign * (edge + g.frame / 2)} />
+      ))}
     </svg>
   );
 }

@@ -35,7 +35,7 @@ export class Geometry {
   constructor(width: number, height: number, corner: Choices["corner"], numbered: boolean) {
     this.portrait = height > width;
     const [long, short] = this.portrait ? [height, width] : [width, height];
-    this.frame = Math.min(Math.max(short * 0.032, numbered ? 15 : 7), 26);
+    this.frame = Math.min(Math.max(short * 0.032, numbered ? 18 : 8), 28);
     const room = short - 2 * this.frame;
     this.lane = Math.min((long - 2.2 * this.frame) / LANES, room / (FEWEST_CHECKERS_ACROSS - 1));
     this.breadth = Math.min(room, this.lane * MOST_CHECKERS_ACROSS);
@@ -103,7 +103,7 @@ export class Geometry {
 
   /** How thick a checker is when it stands on edge in a tray. */
   get slab() {
-    return Math.min((this.breadth / 2 - this.checker * 0.62 - 4) / 15, this.checker * 0.3);
+    return Math.min((this.breadth / 2 - this.checker * 1.35 - 4) / 15, this.checker * 0.3);
   }
 
   /** The centre of the checker at `height` in a stack of `count`. */
@@ -113,10 +113,12 @@ export class Geometry {
     if (place >= TRAYS)
       return this.at(u + size / 2, sign * (edge - 2 - this.slab * (height + 0.5)));
     if (place >= BARS) return this.at(u + size / 2, sign * d * (2.75 + Math.min(height, 3) * 0.1));
-    // A pinned checker lies half under the one that holds it.
-    const [under, base] = pinned && height ? [1, d * 0.55] : [0, 0];
+    // A pinned checker lies partly under the one that holds it.
+    const [under, base] = pinned && height ? [1, d * 0.78] : [0, 0];
     const step = Math.min(d, (edge - d * 1.12 - base) / Math.max(count - under - 1, 1));
-    return this.at(u + size / 2, sign * (edge - d / 2 - base - (height - under) * step));
+    // In a tall stack, every other five stand a little aside, so that it can be counted.
+    const aside = count > 7 ? (Math.floor(height / 5) % 2) * 0.1 * d - 0.04 * d : 0;
+    return this.at(u + size / 2 + aside, sign * (edge - d / 2 - base - (height - under) * step));
   }
 
   /** The cube waits between the trays, and goes to its owner's end of the bar. */

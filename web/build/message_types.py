@@ -4,7 +4,8 @@ import json
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from tavla.app import coach_messages, messages
+from tavla.app import career_messages, coach_messages, messages
+from tavla.app.careers import Careers
 from tavla.app.coaching import Coaching
 from tavla.app.service import Commands
 
@@ -39,13 +40,13 @@ def typescript(hint: object) -> str:
 def source() -> str:
     """The whole file."""
     lines = ["// Generated from tavla.app by `make types`. Do not edit."]
-    for name, kind in (vars(messages) | vars(coach_messages)).items():
+    for name, kind in (vars(messages) | vars(coach_messages) | vars(career_messages)).items():
         if is_typeddict(kind):
             lines += ["", f"/** {kind.__doc__} */", f"export interface {name} {{"]
             lines += [f"  {key}: {typescript(hint)};" for key, hint in get_type_hints(kind).items()]
             lines.append("}")
     lines += ["", "export interface Commands {"]
-    for name, method in sorted((vars(Commands) | vars(Coaching)).items()):
+    for name, method in sorted((vars(Commands) | vars(Coaching) | vars(Careers)).items()):
         if not name.startswith("_"):
             hints = {key: typescript(hint) for key, hint in get_type_hints(method).items()}
             value = hints.pop("return")

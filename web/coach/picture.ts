@@ -48,13 +48,13 @@ export function picture(
     pen.fillText(String(text), x, y);
   }
 
-  box({ x: 0, y: 0, width: g.width, height: g.height }, colour("walnut-lit"), 0);
+  box({ x: 0, y: 0, width: g.width, height: g.height }, colour("frame"), 0);
   for (const u of [g.starts.outer, g.starts.home])
     box(g.box(u, -g.breadth / 2, u + 6 * g.lane, g.breadth / 2), colour("felt"));
   stacks.forEach((stack, place) => {
     const { u, size, sign } = g.laneOf(place);
     if (place < BARS) {
-      paint(colour(place % 2 ? "rust" : "slate"), colour("edge"), () => {
+      paint(colour(place % 2 ? "point-light" : "point-dark"), colour("edge"), () => {
         for (const { x, y } of g.triangle(place)) pen.lineTo(x, y);
       });
       label(

@@ -1,5 +1,7 @@
 // A review in progress: a quick pass over every game, and then each again at full depth.
 import { signal } from "@preact/signals";
+import { command } from "../career/career";
+import { hosting } from "../shell/hosting";
 import { Problem } from "../shell/problem";
 import { fileOf, keepReview, REVIEW_VERSION, type Review, storedReview } from "../storage/studies";
 import { Python } from "../worker/client";
@@ -37,6 +39,7 @@ export class Reviewing {
     const file = await fileOf(this.id);
     if (this.isCancelled) throw new Problem("cancelled");
     const study = await this.python.ask("study", { file });
+    if (hosting.value.store) await command("review", { match: this.id });
     const games: DecisionView[][] = [];
     let review: Review = { version: REVIEW_VERSION, study, decisions: [], ratings: [] };
     for (const quick of [true, false]) {

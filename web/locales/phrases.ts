@@ -1,7 +1,7 @@
 // Sentences about matches, put together from the catalogue.
 import catalogue from "../generated/catalogue.json";
 import type { GameSummary, Happening, Setup } from "../worker/messages";
-import { isolated, locale, ltr, t } from "./index";
+import { has, isolated, locale, ltr, t } from "./index";
 
 /** The name of a level, or of the nearest one with its strength. */
 export function levelName(level: string): string {
@@ -21,8 +21,10 @@ const USUAL_NAMES = new Map([
 export const usualName = (name: string) =>
   USUAL_NAMES.has(name) ? t(`side.${USUAL_NAMES.get(name)}`) : name;
 
-export const playerName = ({ level, names }: Setup, side: number) =>
-  level && side ? levelName(level) : usualName(names[side] ?? "");
+export function playerName({ level, names }: Setup, side: number) {
+  if (!level || !side) return usualName(names[side] ?? "");
+  return has(`character.${names[1]}`) ? t(`character.${names[1]}`) : levelName(level);
+}
 
 /** Values for a message that reads differently about "you" and about a named player. */
 export const subject = (setup: Setup, side: number) => ({

@@ -1,5 +1,6 @@
 // The buttons under the thumb. The main one keeps its place and its focus from turn to turn.
 import { useState } from "preact/hooks";
+import { StakeWarning } from "../career/parts";
 import { t } from "../locales";
 import { subject, valueName } from "../locales/phrases";
 import { useArmed } from "../shell/hooks";
@@ -139,6 +140,7 @@ export function Resign({ session, view, onClose }: Props & { onClose(): void }) 
       <p>
         {t(values.length > 1 ? "resign.note" : values.length ? "resign.plain" : "resign.not_now")}
       </p>
+      <StakeWarning seat={session.seat.value} />
       <div class="stack">
         <Button label={t("cancel")} onClick={onClose} />
         {values.map((value) => (

@@ -1,3 +1,4 @@
+import { Portrait } from "../career/parts";
 import { t } from "../locales";
 import { playerName } from "../locales/phrases";
 import type { Setup } from "../worker/messages";
@@ -20,6 +21,7 @@ export function Plate({ setup, side, isDark, pips, score, isActing, reserve }: P
       <span class={`score side-${side}`} role="img" aria-label={t("match.score", { count: score })}>
         {score}
       </span>
+      {side === 1 && setup.level && <Portrait name={setup.names[1]} />}
       <p>
         <strong>
           <bdi>{playerName(setup, side)}</bdi>

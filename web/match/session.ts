@@ -7,19 +7,16 @@ import { subject } from "../locales/phrases";
 import { toast } from "../shell/notices";
 import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
-import {
-  currentMatch,
-  type Mode,
-  onChangeElsewhere,
-  saveForeseenRoll,
-  saveReply,
-} from "../storage/matches";
+import { seatOf } from "../storage/career";
+import { currentMatch, type Mode, saveForeseenRoll, saveReply } from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
+import { onChangeElsewhere } from "../storage/store";
 import type { Action, DecisionView, Reply, StepView, View } from "../worker/messages";
 import { Clock } from "./clock";
 import { beginEntry } from "./hands";
+import { startQuickMatch } from "./quick";
 import { Stage, sleep } from "./stage";
-import { action, foresee, reopen, request, startQuickMatch } from "./starting";
+import { action, foresee, reopen, request } from "./starting";
 
 const [FORCED, BLOCKED, AUTO_ROLL, TIME_TO_UNDO, LAST_LOOK] = [600, 1700, 350, 1200, 2000];
 
@@ -30,6 +27,8 @@ export class Session {
   readonly isBusy = signal(true);
   readonly problem = signal<Problem | null>(null);
   readonly clock = signal<Clock | undefined>(undefined);
+  /** The match's table or "gauntlet", and null in practice, where the coach may help. */
+  readonly seat = signal<string | null>(null);
   /** The tutor's objection to the staged play. */
   readonly slip = signal<DecisionView | null>(null);
   readonly hinted = signal<{ seq: number; steps: StepView[] } | null>(null);
@@ -48,6 +47,7 @@ export class Session {
       if (orStart && !(await currentMatch(this.mode))) {
         const prepared = await startQuickMatch();
         if (prepared) {
+          this.seat.value = prepared.stake?.reply.view.seats[prepared.begun.view.id] ?? null;
           this.stage.show(prepared.begun.view);
           this.foreseen = prepared.roll;
           await this.stage.hurryThrough(prepared.replies);
@@ -76,7 +76,7 @@ export class Session {
     if (!entry?.node.value.complete || this.isBusy.value) return;
     const [steps, wasWarned] = [entry.steps.value, this.slip.value !== null];
     this.slip.value = null;
-    if (wasWarned || !preferences.value.tutor || !view.setup.level)
+    if (wasWarned || !preferences.value.tutor || !view.setup.level || this.seat.value)
       return this.act(action("play", { steps }));
     this.isBusy.value = true;
     secondLook(view, steps).then((slip) => {
@@ -119,6 +119,7 @@ export class Session {
       return this.close();
     }
     const view = current.view ?? (await reopen(current.id));
+    this.seat.value = await seatOf(current.id);
     this.entry.value = undefined;
     this.foreseen = current.roll;
     this.stage.show(view, current.marks ?? []);

@@ -1,6 +1,7 @@
-// Starting matches. The next Quick Match is prepared ahead, so it opens before Python has started.
+// Starting matches, and asking Python about them.
+
+import { propose, transact } from "../career/career";
 import generated from "../generated/catalogue.json";
-import { build } from "../generated/runtime.json";
 import { language } from "../locales";
 import { Problem } from "../shell/problem";
 import {
@@ -12,23 +13,13 @@ import {
   saveReply,
 } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
-import { read, write } from "../storage/store";
+import { tellOtherTabs, type Writer, write } from "../storage/store";
 import { ask } from "../worker/client";
-import type { Action, Begun, Catalogue, Reply, Setup, VariantView, View } from "../worker/messages";
+import type { Action, Catalogue, Reply, Setup, VariantView, View } from "../worker/messages";
 
 export const catalogue = generated as unknown as Catalogue;
 
 const ENTROPY_BYTES = 112;
-
-/** A match with the events that need no tap already played. None of it has been shown. */
-export interface Prepared {
-  build: string;
-  /** The set-up that it was made for, as JSON. */
-  setup: string;
-  begun: Begun;
-  replies: Reply[];
-  roll?: Reply;
-}
 
 export const variantOf = (key: string) =>
   catalogue.variants.find((variant) => variant.key === key) as VariantView;
@@ -37,7 +28,7 @@ export function lastSetup(mode: Mode): Setup {
   const first = catalogue.first_setups[language()] as Setup;
   const last = preferences.value.setups[mode];
   if (last && variantOf(last.variant)) return last;
-  return mode === "computer" ? first : { ...first, level: null, names: ["", ""] };
+  return mode === "pass" ? { ...first, level: null, names: ["", ""] } : first;
 }
 
 export const drawEntropy = () =>
@@ -85,58 +76,31 @@ export async function forfeit(mode: Mode, current: Current) {
   await saveReply(mode, current, await request(await reopen(current.id), action("forfeit")));
 }
 
-export async function startMatch(mode: Mode, setup: Setup, entropy = drawEntropy(), phrase = "") {
+interface Seating {
+  /** A table of the career. Without one the match is practice, unless it is the gauntlet's. */
+  table?: string | null;
+  entropy?: string;
+  phrase?: string;
+}
+
+export async function startMatch(mode: Mode, setup: Setup, seating: Seating = {}) {
+  const { table = null, entropy = drawEntropy(), phrase = "" } = seating;
   const begun = await ask("begin", { setup, entropy, phrase, started: new Date().toISOString() });
-  await saveBegun(mode, begun);
-  prefer({ setups: { ...preferences.value.setups, [mode]: setup } });
+  const [match, save] = [begun.view.id, (store: Writer) => saveBegun(store, mode, begun)];
+  if (mode === "gauntlet") {
+    const game = { match, key: setup.variant, opponent: setup.names[1] };
+    await transact(() => propose("gauntlet", game), save);
+  } else if (table) await transact(() => propose("sit", { match, key: table }), save);
+  else await write(save);
+  tellOtherTabs();
+  const setups = { ...preferences.value.setups, [mode]: setup };
+  prefer(mode === "computer" ? { setups, table } : { setups });
 }
 
-const fits = (prepared: Prepared | undefined, setup: Setup) =>
-  prepared?.build === build && prepared.setup === JSON.stringify(setup);
-
-let preparing: Promise<void> | undefined;
-
-export function prepareQuickMatch() {
-  preparing ??= prepare().finally(() => {
-    preparing = undefined;
-  });
-  return preparing;
-}
-
-async function prepare() {
-  const setup = lastSetup("computer");
-  if (fits(await read((store) => store.get<Prepared>("prepared")), setup)) return;
-  const begun = await ask("begin", { setup, entropy: drawEntropy(), phrase: "", started: "" });
-  const replies: Reply[] = [];
-  let { view } = begun;
-  while (view.automatic) {
-    const reply = await request(view, action("advance"));
-    if (reply.view.ended || reply.notices.length) return;
-    replies.push(reply);
-    view = reply.view;
-  }
-  const roll = view.phase === "roll" ? await foresee(view) : undefined;
-  await write((store) =>
-    store.put("prepared", { build, setup: JSON.stringify(setup), begun, replies, roll }),
-  );
-}
-
-/** Starts a match like the last one. Returns what is left to show if it had been prepared. */
-export async function startQuickMatch(): Promise<Prepared | undefined> {
-  const setup = lastSetup("computer");
-  const prepared = await write(async (store) => {
-    const found = await store.get<Prepared>("prepared");
-    await store.delete("prepared");
-    return found;
-  });
-  if (!prepared || !fits(prepared, setup)) return void (await startMatch("computer", setup));
-  const header = { ...prepared.begun.header, started: new Date().toISOString() };
-  await saveBegun("computer", { ...prepared.begun, header }, prepared.replies);
-  reopen(prepared.begun.view.id).catch(() => {}); // Python's copy lacks the date
-  return prepared;
-}
+export const matchPath = (mode: Mode) => (mode === "computer" ? "match" : `match/${mode}`);
 
 export const runningMatches = async () => ({
   computer: await currentMatch("computer"),
   pass: await currentMatch("pass"),
+  gauntlet: await currentMatch("gauntlet"),
 });

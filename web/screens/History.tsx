@@ -61,6 +61,7 @@ export function History() {
         </Section>
       )}
       <OpenMatch />
+      <Button label={t("verify")} onClick={() => go("verify")} />
     </Page>
   );
 }

@@ -1,19 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { Coins } from "../career/parts";
+import { Purse, Today, useCareer } from "../career/Today";
 import { ltr, t } from "../locales";
 import { setupLine } from "../locales/phrases";
-import { lastSetup, prepareQuickMatch, runningMatches, variantOf } from "../match/starting";
+import { prepareQuickMatch, quickChoices, tableOf } from "../match/quick";
+import { runningMatches, variantOf } from "../match/starting";
 import { useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { worksOffline } from "../shell/offline";
 import { Heading, IconButton, ProblemNote, Progress, Tile } from "../shell/parts";
 import { go } from "../shell/router";
-import { type Current, onChangeElsewhere } from "../storage/matches";
+import type { Current } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
+import { onChangeElsewhere } from "../storage/store";
 import { downloaded, isReady } from "../worker/client";
+import type { GauntletView } from "../worker/messages";
 import { playQuickMatch } from "./Match";
 
-const PLACES = ["codex", "analysis", "history", "profile", "verify", "settings"] as const;
+const PLACES = ["codex", "analysis", "history", "bazaar", "profile", "settings"] as const;
 
 function resumeNote({ view }: Current) {
   const score = ltr(view?.score.join("–") ?? "");
@@ -22,16 +27,24 @@ function resumeNote({ view }: Current) {
     : t("home.resume");
 }
 
+function gauntletNote(run: GauntletView | undefined) {
+  if (run?.is_won) return t("missions.done");
+  if (run?.variant) return t("gauntlet.beaten", { beaten: run.rung });
+  return t(run?.cost ? "try_again" : "gauntlet.free");
+}
+
 export function Home() {
   const [changes, setChanges] = useState(0);
   const { value: running, problem } = useLoaded(runningMatches, [changes]);
-  const setup = lastSetup("computer");
+  const career = useCareer().value;
+  const { setup, table } = quickChoices();
+  const stake = tableOf(table)?.stake;
   const { colour, tutorialOffered } = preferences.value;
   useEffect(() => onChangeElsewhere(() => setChanges((count) => count + 1)), []);
   useEffect(() => {
     // Only a head start: if it fails, starting the match will say why.
-    if (running && !running.computer) prepareQuickMatch().catch(() => {});
-  }, [running]);
+    if (running && career && !running.computer) prepareQuickMatch().catch(() => {});
+  }, [running, career]);
 
   async function passAndPlay() {
     const { pass } = running ?? (await runningMatches().catch(() => ({ pass: undefined })));
@@ -40,6 +53,7 @@ export function Home() {
 
   return (
     <main class="home">
+      <Purse />
       <header>
         <Heading text={t("home")} unseen />
         <h2 lang="en">Tavla Royale</h2>
@@ -55,6 +69,7 @@ export function Home() {
           />
         </div>
       </div>
+      <Today />
       <div class="home-actions">
         <ProblemNote problem={problem} />
         <Tile
@@ -63,6 +78,7 @@ export function Home() {
           note={running?.computer ? resumeNote(running.computer) : setupLine(setup)}
           onClick={playQuickMatch}
         >
+          {stake && !running?.computer && <Coins count={stake} />}
           <Icon name="next" />
         </Tile>
         <div class="pair">
@@ -71,6 +87,13 @@ export function Home() {
             title={t("pass_and_play")}
             note={running?.pass ? resumeNote(running.pass) : t("home.pass_note")}
             onClick={passAndPlay}
+          />
+        </div>
+        <div class="pair">
+          <Tile
+            title={t("gauntlet")}
+            note={gauntletNote(career?.gauntlet)}
+            onClick={() => go(running?.gauntlet ? "match/gauntlet" : "gauntlet")}
           />
         </div>
         {!tutorialOffered && (

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { Coins } from "../career/parts";
 import { Tutor } from "../coach/Tutor";
 import { t } from "../locales";
 import { gameLine, howItEnded, lengthName, valueName } from "../locales/phrases";
 import { Controls, Resign } from "../match/Controls";
 import { Plate } from "../match/Plate";
+import { tableOf } from "../match/quick";
 import { Session } from "../match/session";
 import { Button, Dialog, Heading, IconButton, ProblemNote, Progress } from "../shell/parts";
 import { go } from "../shell/router";
@@ -56,6 +58,7 @@ function Seats({ session, view, isTurned }: { session: Session; view: View; isTu
   const [hinted, slip] = [session.hinted.value, session.slip.value];
   const [isResigning, setResigning] = useState(false);
   const isDark = view.setup.level !== null && preferences.value.colour === "dark";
+  const stake = tableOf(session.seat.value)?.stake;
   const pips = entry?.node.value.pips ?? board.pips;
   const plate = (side: number) => (
     <Plate
@@ -75,6 +78,12 @@ function Seats({ session, view, isTurned }: { session: Session; view: View; isTu
           <strong>{t(`variant.${view.variant}`)}</strong>
           <small class={view.crawford ? "crawford" : ""}>
             {view.crawford ? t("match.crawford") : lengthName(view.setup.length)}
+            {stake && (
+              <>
+                {" "}
+                · <Coins count={stake} />
+              </>
+            )}
           </small>
         </p>
       </div>
@@ -99,7 +108,7 @@ function Seats({ session, view, isTurned }: { session: Session; view: View; isTu
       <div class="seat near">
         {plate(isTurned ? 1 : 0)}
         <div class="tools">
-          {view.setup.level && (
+          {view.setup.level && !session.seat.value && (
             <IconButton
               icon="hint"
               label={t("hint")}

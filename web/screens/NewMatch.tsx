@@ -1,19 +1,26 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { career } from "../career/career";
+import { StakeWarning } from "../career/parts";
+import { TableChoice } from "../career/TableChoice";
 import { ltr, t } from "../locales";
 import { lengthName, levelName, setupLine } from "../locales/phrases";
+import { atTable, quickChoices, tableOf } from "../match/quick";
 import {
   catalogue,
   drawEntropy,
   forfeit,
   lastSetup,
+  matchPath,
   startMatch,
   variantOf,
 } from "../match/starting";
-import { Choice, Section, Slider, Switch, TextField } from "../shell/fields";
+import { Choice, Fold, Section, Slider, Switch, TextField } from "../shell/fields";
 import { useArmed, useLoaded, useTask } from "../shell/hooks";
 import { Button, Dialog, Page, Pending, ProblemNote, Progress } from "../shell/parts";
+import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
+import { seatOf } from "../storage/career";
 import { currentMatch, type Mode } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
 import { ask } from "../worker/client";
@@ -37,7 +44,9 @@ function tidied(setup: Setup): Setup {
 }
 
 export function NewMatch({ mode }: { mode: Mode }) {
-  const [setup, setSetup] = useState(() => lastSetup(mode));
+  const [chosen, setSetup] = useState(() => lastSetup(mode));
+  const [table, setTable] = useState(mode === "pass" ? null : quickChoices().table);
+  const setup = tidied(atTable(chosen, tableOf(table)));
   const [[entropy], [phrase, setPhrase]] = [useState(drawEntropy), useState("")];
   const [isReplacing, setReplacing] = useState(false);
   const task = useTask();
@@ -45,21 +54,40 @@ export function NewMatch({ mode }: { mode: Mode }) {
     setup,
     change: (changes: Partial<Setup>) => setSetup(tidied({ ...setup, ...changes })),
   };
+  /** A table fixes the opponent, the position and a length, so changing those means practice. */
+  const practising = {
+    setup,
+    change(changes: Partial<Setup>) {
+      if (changes.level || changes.start || changes.length === null) setTable(null);
+      editing.change(changes);
+    },
+  };
 
   async function start(mayReplace: boolean) {
     const running = await currentMatch(mode);
     setReplacing(running !== undefined && !mayReplace);
     if (running && !mayReplace) return;
     await ask("preview", { setup }); // a bad set-up must not cost the running match
+    const stake = tableOf(table)?.stake ?? 0;
+    const isShort =
+      table !== catalogue.tables[0]?.key && stake > (career.value?.balance.coins ?? stake);
+    if (isShort) throw new Problem("too_few_coins"); // the cheapest table always has its refill
     if (running) await forfeit(mode, running);
-    await startMatch(mode, setup, entropy, phrase);
-    go(mode === "pass" ? "match/pass" : "match", { replace: true });
+    await startMatch(mode, setup, { table, entropy, phrase });
+    go(matchPath(mode), { replace: true });
   }
 
   const footer = (
     <>
       <ProblemNote problem={task.problem} />
-      {task.isRunning ? <Progress /> : <small>{setupLine(setup)}</small>}
+      {task.isRunning ? (
+        <Progress />
+      ) : (
+        <small>
+          {setupLine(setup)}
+          {mode === "computer" && ` · ${t(`table.${table ?? "practice"}`)}`}
+        </small>
+      )}
       <Button
         primary
         label={t("new.start")}
@@ -81,8 +109,9 @@ export function NewMatch({ mode }: { mode: Mode }) {
         }))}
         onChange={(variant) => editing.change({ variant, options: {}, start: null })}
       />
-      {mode === "pass" ? <Players {...editing} /> : <Opponent {...editing} />}
-      <Length {...editing} />
+      {mode === "computer" && <TableChoice value={table} onChange={setTable} />}
+      {mode === "pass" ? <Players {...editing} /> : <Opponent {...practising} />}
+      <Length {...practising} />
       <Section title={t("new.house_rules")}>
         {offeredRules(setup).map((rule) => (
           <RuleSwitch key={rule.key} rule={rule} {...editing} />
@@ -91,7 +120,7 @@ export function NewMatch({ mode }: { mode: Mode }) {
       <Fold
         title={t("new.position")}
         isOpen={setup.start !== null}
-        content={() => <StartPosition {...editing} />}
+        content={() => <StartPosition {...practising} />}
       />
       <Fold
         title={t("new.seal")}
@@ -99,6 +128,7 @@ export function NewMatch({ mode }: { mode: Mode }) {
       />
       {isReplacing && (
         <Replace
+          mode={mode}
           onCancel={() => setReplacing(false)}
           onReplace={() => task.run(() => start(true))}
         />
@@ -201,16 +231,6 @@ function RuleSwitch({
   );
 }
 
-function Fold(props: { title: string; isOpen?: boolean; content(): preact.ComponentChild }) {
-  const [isOpen, setOpen] = useState(props.isOpen);
-  return (
-    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{props.title}</summary>
-      {isOpen && props.content()}
-    </details>
-  );
-}
-
 function StartPosition({ setup, change }: Editing) {
   const preview = useLoaded(() => ask("preview", { setup }), [setup.variant, setup.start]);
   const example = "24:2,13:5,8:3,6:5/24:2,13:5,8:3,6:5";
@@ -250,11 +270,21 @@ function Seal(props: { entropy: string; phrase: string; onPhrase(phrase: string)
   );
 }
 
-function Replace({ onCancel, onReplace }: { onCancel(): void; onReplace(): void }) {
+function Replace({
+  mode,
+  onCancel,
+  onReplace,
+}: {
+  mode: Mode;
+  onCancel(): void;
+  onReplace(): void;
+}) {
+  const seat = useLoaded(async () => seatOf((await currentMatch(mode))?.id ?? ""), []).value;
   const isArmed = useArmed(true, 400);
   return (
     <Dialog title={t("new.replace")} onClose={onCancel}>
       <p>{t("new.replace.note")}</p>
+      <StakeWarning seat={seat} />
       <div class="pair">
         <Button label={t("cancel")} onClick={onCancel} />
         <Button primary label={t("confirm")} waiting={!isArmed} onClick={onReplace} />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Face } from "../board/Dice";
 import { Graph } from "../coach/Graph";
-import { chooseLanguage, t } from "../locales";
+import { t } from "../locales";
 import { catalogue } from "../match/starting";
 import { FileButton, Section } from "../shell/fields";
 import { bytesOf, download } from "../shell/files";
@@ -10,10 +10,9 @@ import { Icon } from "../shell/Icon";
 import { toast } from "../shell/notices";
 import { Button, Page, Pending, ProblemNote, Progress, Tile } from "../shell/parts";
 import { go } from "../shell/router";
-import { addFinished, allRecords, summaries } from "../storage/matches";
-import { prefer, preferences, validChoices } from "../storage/preferences";
-import { write } from "../storage/store";
-import { addStudies, duePuzzles, puzzles, studies, studiesToExport } from "../storage/studies";
+import { summaries } from "../storage/matches";
+import { addProfile, profileText } from "../storage/profile";
+import { duePuzzles, studies } from "../storage/studies";
 import { ask } from "../worker/client";
 import type { RollsView } from "../worker/messages";
 import { NothingYet } from "./History";
@@ -22,26 +21,11 @@ import { NothingYet } from "./History";
 const UNUSUAL = 0.05;
 
 async function exportProfile() {
-  const text = await ask("export_profile", {
-    settings: validChoices(preferences.value),
-    records: await allRecords(),
-    studies: await studiesToExport(),
-    puzzles: (await puzzles()).map((puzzle) => ({ ...puzzle })),
-  });
-  download(`tavla-profile-${new Date().toISOString().slice(0, 10)}.json`, text);
+  download(`tavla-profile-${new Date().toISOString().slice(0, 10)}.json`, await profileText());
 }
 
-/** The whole file is read and checked before anything on this device changes. */
 async function importProfile(file: File) {
-  const imported = await ask("import_profile", {
-    file: await bytesOf(file, catalogue.largest_profile),
-  });
-  const count = await write(async (store) => {
-    await addStudies(store, imported);
-    return addFinished(store, imported.matches);
-  });
-  prefer(validChoices({ ...preferences.value, ...imported.settings }));
-  await chooseLanguage(preferences.value.language);
+  const count = await addProfile(await bytesOf(file, catalogue.largest_profile));
   toast(t("profile.imported", { count }));
 }
 

@@ -1,18 +1,36 @@
+import { command } from "../career/career";
+import { Payments } from "../career/parts";
+import { Purse } from "../career/Today";
 import { t } from "../locales";
-import { startMatch } from "../match/starting";
+import { atTable, tableWithin } from "../match/quick";
+import { matchPath, startMatch } from "../match/starting";
+import { Section } from "../shell/fields";
 import { download, encoded } from "../shell/files";
 import { useLoaded, useTask } from "../shell/hooks";
 import { Button, Page, Pending, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
+import { receiptOf, seatOf } from "../storage/career";
 import { currentMatch, storedRecord } from "../storage/matches";
 import type { Setup } from "../worker/messages";
 import { check, Scoreline, Stamp } from "./Report";
 
 /** Starts the same match again. One that is already running is resumed, never replaced. */
-async function rematch(setup: Setup) {
-  const mode = setup.level ? "computer" : "pass";
-  if (!(await currentMatch(mode))) await startMatch(mode, setup);
-  go(mode === "pass" ? "match/pass" : "match", { replace: true });
+async function rematch(setup: Setup, seat?: string | null) {
+  if (seat === "gauntlet") return go("gauntlet", { replace: true });
+  const [mode, table] = [
+    setup.level ? ("computer" as const) : ("pass" as const),
+    tableWithin(seat),
+  ];
+  if (!(await currentMatch(mode)))
+    await startMatch(mode, atTable(setup, table), { table: table?.key });
+  go(matchPath(mode), { replace: true });
+}
+
+/** A match's seat and what it paid. If the app closed before paying, this pays. */
+async function winnings(id: string) {
+  const seat = await seatOf(id);
+  if (seat && !(await receiptOf(id))) await command("visit");
+  return { seat, payments: await receiptOf(id) };
 }
 
 export function Result({ id }: { id: string }) {
@@ -20,6 +38,8 @@ export function Result({ id }: { id: string }) {
     const record = await storedRecord(id);
     return { record, report: await check(encoded(record), id) };
   }, [id]);
+  const paid = useLoaded(() => winnings(id), [id]);
+  const { seat, payments } = paid.value ?? {};
   const task = useTask();
   const { record = "", report } = loaded.value ?? {};
   const footer = (
@@ -29,9 +49,9 @@ export function Result({ id }: { id: string }) {
         <Button label={t("home")} onClick={() => go("")} />
         <Button
           primary
-          label={t("rematch")}
-          waiting={!report || task.isRunning}
-          onClick={() => report && task.run(() => rematch(report.summary.setup))}
+          label={t(seat === "gauntlet" ? "gauntlet.continue" : "rematch")}
+          waiting={!report || !paid.value || task.isRunning}
+          onClick={() => report && task.run(() => rematch(report.summary.setup, seat))}
         />
       </div>
     </>
@@ -42,6 +62,13 @@ export function Result({ id }: { id: string }) {
       {report && (
         <>
           <Scoreline report={report} />
+          <ProblemNote problem={paid.problem} />
+          {payments && (
+            <Section title={t("rewards")}>
+              <Payments payments={payments} />
+              <Purse />
+            </Section>
+          )}
           <Stamp report={report} />
           <div class="row">
             <Button label={t("review")} onClick={() => go(`review/${id}`)} />

@@ -15,7 +15,7 @@ import { ask } from "../worker/client";
 import type { DecisionView } from "../worker/messages";
 import { analysisPath } from "./Analysis";
 
-/** As in coach.css: the board stands still beside the text. */
+/** As in board.css: the board stands still beside the text. */
 const SIDE_BY_SIDE = "(min-width: 48rem) and (orientation: landscape)";
 
 /** Stays the same when the full pass replaces the quick one. */
@@ -62,7 +62,7 @@ export function Review({ id }: { id: string }) {
     </div>
   );
   return (
-    <Page title={t("review")} kind="review" footer={footer}>
+    <Page title={t("review")} kind="beside" footer={footer}>
       <ProblemNote problem={problem} />
       {progress < 1 && !problem && (
         <div class="working">

@@ -2,11 +2,14 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { t } from "../locales";
 import { catalogue } from "../match/starting";
 import { Analysis } from "../screens/Analysis";
+import { Bazaar } from "../screens/Bazaar";
 import { Codex, CodexPage } from "../screens/Codex";
+import { Gauntlet } from "../screens/Gauntlet";
 import { History } from "../screens/History";
 import { Home } from "../screens/Home";
 import { Lesson } from "../screens/Lesson";
 import { Match } from "../screens/Match";
+import { Missions } from "../screens/Missions";
 import { NewMatch } from "../screens/NewMatch";
 import { Profile } from "../screens/Profile";
 import { Puzzles } from "../screens/Puzzles";
@@ -39,7 +42,7 @@ function Screen({ path }: { path: string }) {
   }
   switch (name) {
     case "match":
-      return <Match mode={mode} />;
+      return <Match mode={detail === "gauntlet" ? detail : mode} />;
     case "new":
       return <NewMatch mode={mode} />;
     case "result":
@@ -52,6 +55,12 @@ function Screen({ path }: { path: string }) {
       return <Analysis link={detail} />;
     case "puzzles":
       return <Puzzles />;
+    case "gauntlet":
+      return <Gauntlet />;
+    case "missions":
+      return <Missions />;
+    case "bazaar":
+      return <Bazaar />;
     case "history":
       return <History />;
     case "verify":

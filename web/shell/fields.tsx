@@ -1,6 +1,6 @@
 // Form controls: native inputs underneath, for keyboards and screen readers.
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -14,7 +14,7 @@ export function Section({ title, children }: { title: string; children: Componen
 interface ChoiceProps<T> {
   label: string;
   value: T;
-  options: { value: T; label: string; note?: string; lang?: string }[];
+  options: { value: T; label: string; note?: string; lang?: string; disabled?: boolean }[];
   onChange(value: T): void;
   kind?: "cards" | "pairs";
 }
@@ -30,6 +30,7 @@ export function Choice<T>({ label, value, options, onChange, kind }: ChoiceProps
             <input
               type="radio"
               name={name}
+              disabled={option.disabled}
               checked={option.value === value}
               aria-label={option.label}
               aria-describedby={option.note && `${name}-${index}`}
@@ -158,5 +159,15 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
         }}
       />
     </label>
+  );
+}
+
+export function Fold(props: { title: string; isOpen?: boolean; content(): ComponentChildren }) {
+  const [isOpen, setOpen] = useState(props.isOpen);
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{props.title}</summary>
+      {isOpen && props.content()}
+    </details>
   );
 }

@@ -1,7 +1,8 @@
 // The service worker, updates and installing.
 import { registerSW } from "virtual:pwa-register";
 import { effect, signal } from "@preact/signals";
-import { prepareQuickMatch, runningMatches } from "../match/starting";
+import { prepareQuickMatch } from "../match/quick";
+import { runningMatches } from "../match/starting";
 import { isReady } from "../worker/client";
 import { route } from "./router";
 

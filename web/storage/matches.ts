@@ -6,9 +6,9 @@
 import { build } from "../generated/runtime.json";
 import { Problem } from "../shell/problem";
 import type { Begun, Finished, Reply, Saved, StepView, Summary, View } from "../worker/messages";
-import { read, type Writer, write } from "./store";
+import { read, tellOtherTabs, type Writer, write } from "./store";
 
-export type Mode = "computer" | "pass";
+export type Mode = "computer" | "pass" | "gauntlet";
 
 /** What the screen shows beside the view. */
 export interface Extras {
@@ -23,14 +23,6 @@ export interface Current extends Extras {
   view?: View;
   /** The reply to Roll, kept unseen, so that rolling does not have to wait for Python to start. */
   roll?: Reply;
-}
-
-const channel = "BroadcastChannel" in self ? new BroadcastChannel("tavla-royale") : undefined;
-
-/** Calls `listener` when another tab changes a match. Returns how to stop. */
-export function onChangeElsewhere(listener: () => void) {
-  channel?.addEventListener("message", listener);
-  return () => channel?.removeEventListener("message", listener);
 }
 
 export async function currentMatch(mode: Mode): Promise<Current | undefined> {
@@ -55,17 +47,14 @@ async function keep(store: Writer, { record, summary }: Finished) {
 }
 
 /** Stores a new match, with any replies that were prepared for it. */
-export async function saveBegun(mode: Mode, { header, view }: Begun, replies: Reply[] = []) {
-  await write(async (store) => {
-    if ((await store.get(`current/${mode}`)) || (await store.get(`header/${view.id}`))) {
-      throw new Problem("elsewhere");
-    }
-    await store.put(`header/${view.id}`, header);
-    await store.put(`current/${mode}`, { id: view.id, seq: 0, build, view });
-    for (const reply of replies)
-      await append(store, mode, reply, { marks: reply.happening?.steps });
-  });
-  channel?.postMessage(mode);
+export async function saveBegun(store: Writer, mode: Mode, begun: Begun, replies: Reply[] = []) {
+  const { header, view } = begun;
+  if ((await store.get(`current/${mode}`)) || (await store.get(`header/${view.id}`))) {
+    throw new Problem("elsewhere");
+  }
+  await store.put(`header/${view.id}`, header);
+  await store.put(`current/${mode}`, { id: view.id, seq: 0, build, view });
+  for (const reply of replies) await append(store, mode, reply, { marks: reply.happening?.steps });
 }
 
 /** Stores the reply to an action on `before`, unless another tab has acted first. */
@@ -75,7 +64,7 @@ export async function saveReply(mode: Mode, before: Current, reply: Reply, extra
     if (current?.id !== before.id || current.seq !== before.seq) throw new Problem("elsewhere");
     await append(store, mode, reply, extras);
   });
-  channel?.postMessage(mode);
+  tellOtherTabs();
 }
 
 export const saveForeseenRoll = (mode: Mode, view: View, roll: Reply, marks: StepView[]) =>

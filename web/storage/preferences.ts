@@ -30,7 +30,11 @@ export const CHOICES = {
 } as const;
 
 export type Choices = { -readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
-export type Preferences = Choices & { setups: { computer?: Setup; pass?: Setup } };
+export type Preferences = Choices & {
+  setups: { computer?: Setup; pass?: Setup; gauntlet?: Setup };
+  /** The last match against the computer was at this table, or with null was practice. */
+  table?: string | null;
+};
 
 function stored(): Record<string, unknown> {
   try {
@@ -52,6 +56,7 @@ export function validChoices(data: Record<string, unknown>): Choices {
 const load = (): Preferences => ({
   ...validChoices(stored()),
   setups: { ...(stored().setups ?? {}) },
+  table: stored().table as Preferences["table"],
 });
 
 export const preferences = signal(load());

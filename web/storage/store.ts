@@ -94,3 +94,13 @@ export const read = <T>(work: (store: Reader) => Promise<T>) =>
 /** All of `work` is stored, or none of it. */
 export const write = <T>(work: (store: Writer) => Promise<T>) =>
   transact("readwrite", work).catch(explain);
+
+const channel = "BroadcastChannel" in self ? new BroadcastChannel(DATABASE) : undefined;
+
+export const tellOtherTabs = () => channel?.postMessage("changed");
+
+/** Calls `listener` when another tab has changed something. Returns how to stop. */
+export function onChangeElsewhere(listener: () => void) {
+  channel?.addEventListener("message", listener);
+  return () => channel?.removeEventListener("message", listener);
+}

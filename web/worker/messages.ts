@@ -198,6 +198,7 @@ export interface Imported {
   matches: Array<Finished>;
   studies: Array<Record<string, unknown>>;
   puzzles: Array<Record<string, unknown>>;
+  career: Record<string, unknown> | null;
 }
 
 /** One side's dice over all matches. `chance` is how often fair dice stray at least as far. */
@@ -248,10 +249,19 @@ export interface VariantView {
   board: BoardView;
 }
 
+/** A table of the career. */
+export interface TableView {
+  key: string;
+  stake: number;
+  opponent: string;
+  opens_at: number;
+}
+
 /** What the page needs before Python has started. It is written when the site is built. */
 export interface Catalogue {
   variants: Array<VariantView>;
   levels: Array<string>;
+  tables: Array<TableView>;
   lengths: Array<number>;
   longest: number;
   longest_name: number;
@@ -401,18 +411,149 @@ export interface Due {
   minutes: number;
 }
 
+/** The `ware` of a theme's definition file. One with no price is everybody's. */
+export interface Ware {
+  kind: "board" | "checkers" | "dice";
+  currency: "coins" | "gems" | "pass";
+  price: number;
+}
+
+/** Milliseconds since 1970, and the minutes by which local time is ahead of UTC. */
+export interface Moment {
+  time: number;
+  offset: number;
+}
+
+/** Something bought. A pass runs from `time`, or from the end of the pass before it. */
+export interface Grant {
+  time: number;
+  gems: number;
+  pass_days: number;
+  no_ads: boolean;
+  refunded: boolean;
+}
+
+/** What every command of the career is given. `finished` holds the records of seated matches. */
+export interface Arrival {
+  state: Record<string, unknown> | null;
+  now: Moment;
+  wares: Record<string, Ware>;
+  has_store: boolean;
+  finished: Record<string, string>;
+}
+
+/** A command. `key` names its table, variant, theme or reward, and `match` its match. */
+export interface Request {
+  type: "visit" | "claim" | "sit" | "gauntlet" | "buy" | "pass" | "review" | "ad" | "grants";
+  key: string;
+  match: string;
+  opponent: string;
+  grants: Record<string, Grant>;
+}
+
+/** Coins, gems and XP. */
+export interface AmountView {
+  coins: number;
+  gems: number;
+  xp: number;
+}
+
+/** An entry of the ledger. A mission's or an achievement's has its `deed` and `target`. */
+export interface Payment {
+  cause: string;
+  amount: AmountView;
+  deed: string | null;
+  target: number;
+}
+
+/** A mission or an achievement. */
+export interface GoalView {
+  cause: string;
+  deed: string;
+  target: number;
+  count: number;
+  reward: AmountView;
+}
+
+/** One rung of the gauntlet. */
+export interface Rival {
+  name: string;
+  manner: string;
+  level: string;
+}
+
+/** `rung` opponents have been beaten, in a try that is alive while it has a `variant`. */
+export interface GauntletView {
+  ladder: Array<Rival>;
+  rung: number;
+  variant: string | null;
+  cost: number;
+  jackpot: number;
+  is_won: boolean;
+}
+
+/** `taken` of the week's `rewards`, which are coins, have been claimed. */
+export interface StreakView {
+  days: number;
+  taken: number;
+  rewards: Array<number>;
+  has_claimed: boolean;
+}
+
+/** A theme as this player finds it. */
+export interface WareView {
+  price: number;
+  is_owned: boolean;
+}
+
+/** The pass and the allowances. No `reviews_left` is unlimited. */
+export interface PerksView {
+  pass_until: number | null;
+  pass_gems: number;
+  reviews_left: number | null;
+  is_ad_free: boolean;
+  ads_left: number;
+  ad_coins: number;
+}
+
+/** All that the career's screens show. `level_xp` is how far the level has come, of how much. */
+export interface CareerView {
+  balance: AmountView;
+  level: number;
+  level_xp: [number, number];
+  seats: Record<string, string>;
+  streak: StreakView;
+  gauntlet: GauntletView;
+  missions: Array<GoalView>;
+  achievements: Array<GoalView>;
+  wares: Record<string, WareView>;
+  featured: string;
+  worn: Array<string>;
+  perks: PerksView;
+  latest: Array<Payment>;
+}
+
+/** The page stores all of it at once. `receipts` say what each settled match paid. */
+export interface CareerReply {
+  state: Record<string, unknown>;
+  view: CareerView;
+  receipts: Record<string, Array<Payment>>;
+}
+
 export interface Commands {
   act: { given: { match: string; seq: number; action: Action; seed: number }; value: Reply };
   analyse: { given: { position: Query }; value: Verdict };
   begin: { given: { setup: Setup; entropy: string; phrase: string; started: string }; value: Begun };
+  career: { given: { arrival: Arrival; request: Request }; value: CareerReply };
   check: { given: { file: Uint8Array; saved: Saved | null }; value: Report };
   convert: { given: { file: Uint8Array; extension: string }; value: string };
   diagram: { given: { position: Query; side: number; result: string | null }; value: Diagram };
   edit: { given: { position: Query; place: number; side: number | null }; value: Query };
-  export_profile: { given: { settings: Record<string, unknown>; records: Array<string>; studies: Array<Record<string, unknown>>; puzzles: Array<Record<string, unknown>> }; value: string };
+  export_profile: { given: { settings: Record<string, unknown>; records: Array<string>; studies: Array<Record<string, unknown>>; puzzles: Array<Record<string, unknown>>; career: Record<string, unknown> | null }; value: string };
   foresee: { given: { match: string; seq: number }; value: Reply };
   hint: { given: { match: string; seq: number }; value: Advice };
   import_profile: { given: { file: Uint8Array }; value: Imported };
+  merge_career: { given: { arrival: Arrival; other: Record<string, unknown> }; value: CareerReply };
   open: { given: { saved: Saved }; value: View };
   preview: { given: { setup: Setup }; value: BoardView };
   profile: { given: { matches: Array<Summary> }; value: ProfileView };

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tavla.career.catalogue import TABLES
 from tavla.coach.lessons import Lesson, lessons_of
 from tavla.engine import LEVELS
 from tavla.records import files, json_input
@@ -33,6 +34,10 @@ def catalogue() -> Catalogue:
     return {
         "variants": [_variant_view(Settings(key)) for key in keys],
         "levels": list(LEVELS),
+        "tables": [
+            {"key": key, "stake": stake, "opponent": opponent, "opens_at": opens_at}
+            for key, (stake, opponent, opens_at, _) in TABLES.items()
+        ],
         "lengths": [1, 3, 5, 7, 11],
         "longest": 25,
         "longest_name": MAX_NAME,

@@ -238,6 +238,7 @@ class Imported(TypedDict):
     matches: list[Finished]
     studies: list[Stored]
     puzzles: list[Stored]
+    career: Stored | None
 
 
 class RollsView(TypedDict):
@@ -294,11 +295,21 @@ class VariantView(TypedDict):
     board: BoardView
 
 
+class TableView(TypedDict):
+    """A table of the career."""
+
+    key: str
+    stake: int
+    opponent: str
+    opens_at: int
+
+
 class Catalogue(TypedDict):
     """What the page needs before Python has started. It is written when the site is built."""
 
     variants: list[VariantView]
     levels: list[str]
+    tables: list[TableView]
     lengths: list[int]
     longest: int
     longest_name: int

@@ -112,8 +112,7 @@ class Tables:
         if (kind == "advance") != is_automatic(table):
             raise RuleError(Rule.NOT_YOUR_TURN)
         if kind == "advance":
-            level = None if match.actor is None else table.players[match.actor].level
-            event = self._computer(level).decide(match, seed) if level else None
+            event = None if match.actor is None else self._decide(table, match.actor, seed)
             return table.apply(event) if event else table.roll()
         if kind == "roll":
             return table.apply(events.NextGame()) if match.phase is Phase.OVER else table.roll()
@@ -122,6 +121,15 @@ class Tables:
         side = self._person(table)
         resign = events.Resign(side, action["value"])
         return table.apply(resign if kind == "resign" else _ANSWERS[kind](side))
+
+    def _decide(self, table: Table, side: Side, seed: int) -> Event | None:
+        player = table.players[side]
+        computer = self._computer(player.level or "")
+        if player.name == "Computer":
+            return computer.decide(table.match, seed)
+        from tavla.career import manners  # only the gauntlet needs it
+
+        return manners.decide(player.name, computer, table.match, seed)
 
     @staticmethod
     def _person(table: Table) -> Side:

@@ -38,12 +38,18 @@ def profile_view(matches: list[Summary]) -> ProfileView:
 
 
 def write_profile(
-    settings: Stored, records: list[str], studies: list[Stored], puzzles: list[Stored]
+    settings: Stored,
+    records: list[str],
+    studies: list[Stored],
+    puzzles: list[Stored],
+    career: Stored | None,
 ) -> str:
-    """The file for these settings, finished matches, and what the coach keeps."""
+    """The file for these settings, finished matches, what the coach keeps, and the career."""
     matches = [json.loads(record) for record in records]
     profile = {"format": FORMAT, "version": VERSION, "settings": settings, "matches": matches}
     profile |= {key: rows for key, rows in (("studies", studies), ("puzzles", puzzles)) if rows}
+    if career:
+        profile["career"] = _read_career(career)
     return json.dumps(profile, separators=(",", ":"))
 
 
@@ -61,7 +67,14 @@ def read_profile(data: bytes) -> Imported:
         "matches": matches,
         "studies": [_read_study(expect(study, dict, "a study")) for study in studies],
         "puzzles": [_read_puzzle(expect(puzzle, dict, "a puzzle")) for puzzle in puzzles],
+        "career": None if profile.get("career") is None else _read_career(profile["career"]),
     }
+
+
+def _read_career(value: object) -> Stored:
+    from tavla.career import state  # slow to load, and not needed to start a match
+
+    return dict(state.without_running_matches(state.read_state(value)))
 
 
 def _read_study(data: Stored) -> Stored:

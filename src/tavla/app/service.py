@@ -1,4 +1,4 @@
-"""The commands that the page can give. Each is a method of `Commands` or of `Coaching`."""
+"""The commands that the page can give. Each is a method of `Commands` or of one of its parts."""
 
 from __future__ import annotations
 
@@ -45,8 +45,14 @@ class Commands:
 
         return Coaching(self._load_net, self._tables)
 
+    @cached_property
+    def _careers(self) -> object:
+        from .careers import Careers
+
+        return Careers()
+
     def __getattr__(self, name: str) -> object:
-        return getattr(self._coaching, name)
+        return getattr(self._careers if name.endswith("career") else self._coaching, name)
 
     def seal(self, entropy: str) -> str:
         """The commitment that `begin` will make with this entropy."""
@@ -92,10 +98,15 @@ class Commands:
         return profile.profile_view(matches)
 
     def export_profile(
-        self, settings: Stored, records: list[str], studies: list[Stored], puzzles: list[Stored]
+        self,
+        settings: Stored,
+        records: list[str],
+        studies: list[Stored],
+        puzzles: list[Stored],
+        career: Stored | None = None,
     ) -> str:
         """The profile as a file."""
-        return profile.write_profile(settings, records, studies, puzzles)
+        return profile.write_profile(settings, records, studies, puzzles, career)
 
     def import_profile(self, file: bytes) -> Imported:
         """The contents of a profile file."""

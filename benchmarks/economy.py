@@ -1,0 +1,106 @@
+"""Ninety days of the career for three players, with a plot.
+
+Each plays about twelve minutes a day: the streak, the gauntlet's free try and two matches to 3.
+Every match is really played, by the computer at the player's strength, and judged from its events.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from matplotlib.figure import Figure
+
+from tavla.career import manners
+from tavla.career.calendar import DAY
+from tavla.career.catalogue import GAUNTLET_LEVELS, TABLES
+from tavla.career.deeds import deeds_of
+from tavla.career.visit import Visit
+from tavla.career.wallet import CareerError
+from tavla.dice import SealedDice
+from tavla.native import computer
+from tavla.records import Table
+from tavla.rules import Settings, Side
+from tests.careers import WARES, moment, reopened
+
+from .report import table
+
+PLAYERS = {"weak": "0.3", "average": "1.5", "strong": "2.9"}
+DAYS, MATCHES_A_DAY, STAKES_IN_HAND = 90, 2, 4
+VARIANTS = ("classic",) * 5 + ("tavla", "plakoto", "nardi")
+FOR_SALE = [key for key, ware in WARES.items() if ware["price"]]
+PLOT = Path(__file__).resolve().parents[1] / "docs" / "pictures" / "economy.png"
+
+
+class Player:
+    """Buys whatever he can afford, and sits at the best table that he can stand to lose at."""
+
+    def __init__(self, level: str) -> None:
+        self.level, self.random = level, Random(level)
+        self.visit: Visit = reopened()
+        self.owned: list[int] = []
+        self.coins: list[int] = []
+        self._computers = {
+            key: computer(key) for key in (level, *(t.opponent for t in TABLES.values()))
+        }
+
+    def live(self, day: int) -> None:
+        """One day. A stake that cannot be put down would raise CareerError."""
+        now = moment()
+        self.visit = visit = reopened(self.visit, now | {"time": now["time"] + day * DAY})
+        career, variant = visit.career, self.random.choice(VARIANTS)
+        career.claim()
+        for rung, level in enumerate(GAUNTLET_LEVELS):
+            name = visit.gauntlet.ladder[rung].name
+            visit.gauntlet.enter(f"{day}.g{rung}", variant, name)
+            visit.settle(f"{day}.g{rung}", 1, self._play(Settings(variant), name, level))
+            if not visit.gauntlet.run["variant"]:
+                break
+        for number in range(MATCHES_A_DAY):
+            most = career.wallet.balance.coins / STAKES_IN_HAND
+            keys = [k for k, t in TABLES.items() if t.stake <= most and t.opens_at <= career.level]
+            key = keys[-1] if keys else next(iter(TABLES))
+            career.sit(f"{day}.{number}", key)
+            deeds = self._play(Settings(variant, 3), "Computer", TABLES[key].opponent)
+            visit.settle(f"{day}.{number}", 3, deeds)
+        for key in FOR_SALE:
+            with suppress(CareerError):
+                visit.bazaar.buy(key)
+        self.owned.append(sum(map(visit.bazaar.owns, FOR_SALE)))
+        self.coins.append(career.wallet.balance.coins)
+
+    def _play(self, settings: Settings, name: str, level: str) -> Counter[str]:
+        played = Table.open(settings, SealedDice.draw(self.random.randbytes))
+        while not (match := played.match).is_over:
+            who, strength = (name, level) if match.actor is Side.BLACK else ("", self.level)
+            seed = self.random.getrandbits(31)
+            event = manners.decide(who, self._computers[strength], match, seed)
+            played = played.apply(event) if event else played.roll()
+        return deeds_of(played.record())
+
+
+def main() -> None:
+    """Print the table and draw the plot."""
+    figure, rows = Figure(figsize=(9, 3.2), layout="constrained"), []
+    coins, owned = figure.subplots(1, 2)
+    for name, level in PLAYERS.items():
+        player = Player(level)
+        for day in range(DAYS):
+            player.live(day)
+        coins.plot(range(1, DAYS + 1), player.coins, label=name)
+        owned.step(range(1, DAYS + 1), player.owned, where="post")
+        career, first = player.visit.career, player.owned.count(0) + 1
+        refills = len(career.wallet.under("refill/"))
+        rows.append((name, first, *player.owned[29::30], min(player.coins), refills, career.level))
+    coins.set(xlabel="day", ylabel="coins in hand")
+    owned.set(xlabel="day", ylabel=f"themes owned, of {len(FOR_SALE)}", ylim=(0, len(FOR_SALE)))
+    coins.legend()
+    figure.savefig(PLOT, dpi=100)
+    days = ("Owned, day 30", "Day 60", "Day 90")
+    table(("Player", "First theme, day", *days, "Fewest coins", "Refills", "Level"), rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""The Daily Gauntlet: three one-point games in a row, on the same ladder for everyone."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import product
+
+from . import catalogue
+from .calendar import pick
+from .career import Career
+from .catalogue import Character
+from .state import GAUNTLET
+from .wallet import CareerError
+
+_RUNGS = len(catalogue.GAUNTLET_RUNGS)
+_LADDERS = [  # those with three different manners
+    ladder
+    for ladder in product(*catalogue.GAUNTLET_RUNGS)
+    if len({character.manner for character in ladder}) == _RUNGS
+]
+
+
+class Gauntlet:
+    """A try that is alive at midnight may be finished during the next day."""
+
+    def __init__(self, career: Career) -> None:
+        self._career, state = career, career.state
+        run = state["gauntlet"]
+        is_alive = run["variant"] is not None and career.day == run["day"] + 1
+        if run["day"] != career.day and not (is_alive or self.is_playing):
+            state["gauntlet"] = {"day": career.day, "tries": 0, "rung": 0, "variant": None}
+        self.run = state["gauntlet"]
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether one of its games is running."""
+        return GAUNTLET in self._career.state["seats"].values()
+
+    @property
+    def is_won(self) -> bool:
+        """Whether this day's jackpot has been paid."""
+        return f"jackpot/{self.run['day']}" in self._career.wallet
+
+    @property
+    def ladder(self) -> list[Character]:
+        """The opponents, weakest first."""
+        return list(pick(_LADDERS, "gauntlet", self.run["day"]))
+
+    @property
+    def cost(self) -> int:
+        """The coins that the next game takes."""
+        return catalogue.RETRY if self.run["tries"] and not self.run["variant"] else 0
+
+    def enter(self, match: str, variant: str, opponent: str) -> None:
+        """Seat the next game, beginning a try if none is alive."""
+        career, run = self._career, self.run
+        if career.knows(match):
+            return
+        is_next = not self.is_won and opponent == self.ladder[run["rung"]].name
+        if self.is_playing or not is_next or run["variant"] not in (None, variant):
+            raise CareerError("gauntlet_changed", "that is not the gauntlet's next game")
+        if run["variant"] is None:
+            if self.cost:
+                career.wallet.charge(f"retry/{match}", coins=self.cost)
+            run["tries"], run["variant"] = run["tries"] + 1, variant
+        career.state["seats"][match] = GAUNTLET
+
+    def climb(self, *, won: bool) -> None:
+        """Go up a rung, or fall to the bottom."""
+        run = self.run
+        run["rung"] = run["rung"] + 1 if won else 0
+        if run["rung"] in (0, _RUNGS):
+            run["variant"] = None
+        if run["rung"] == _RUNGS and not self.is_won:
+            self._career.wallet.pay(f"jackpot/{run['day']}", catalogue.JACKPOT)
+            self._career.count(Counter(jackpots=1))

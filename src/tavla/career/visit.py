@@ -1,0 +1,45 @@
+"""The parts of a career, opened together at one moment."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from .bazaar import Bazaar, Ware
+from .calendar import Moment
+from .career import Career
+from .entitlements import Entitlements
+from .gauntlet import Gauntlet
+from .state import GAUNTLET, State
+
+
+class Visit:
+    """Open it, give commands to its parts, and `close` it to get the state to store."""
+
+    def __init__(
+        self, state: State, now: Moment, wares: dict[str, Ware], *, has_store: bool = False
+    ) -> None:
+        self.career, self._wares = Career(state, now), wares
+        self.entitlements = Entitlements(self.career, has_store=has_store)
+
+    @property
+    def gauntlet(self) -> Gauntlet:
+        """The gauntlet as it stands now."""
+        return Gauntlet(self.career)
+
+    @property
+    def bazaar(self) -> Bazaar:
+        """The Bazaar as it stands now."""
+        return Bazaar(self.career, self._wares, has_pass=self.entitlements.pass_until is not None)
+
+    def settle(self, match: str, length: int, deeds: Counter[str]) -> None:
+        """Pay for a finished match and all that it completes."""
+        if self.career.state["seats"].get(match) == GAUNTLET:
+            self.gauntlet.climb(won=deeds["wins"] > 0)
+        self.career.settle(match, length, deeds)
+        self.close()
+
+    def close(self) -> State:
+        """Pay what is due."""
+        self.career.pay_what_is_due()
+        self.entitlements.take_back_refunds()
+        return self.career.state

@@ -1,0 +1,133 @@
+"""Stakes, rewards, the gauntlet and the Bazaar."""
+
+from playwright.sync_api import expect
+
+from tavla.career.catalogue import JACKPOT, TABLES
+from tavla.career.wallet import Wallet
+from tests.browser.rig import Server
+from tests.careers import stored_career
+from tests.cases import SAMPLES
+from tests.tables import against, table_to_play
+
+STAKE = TABLES["tea_house"].stake
+
+
+def wallet(person):
+    return Wallet(person.stored()["career"]["state"]["ledger"])
+
+
+def shows(person, kind, count):
+    expect(person.page.locator(f".purse .{kind}")).to_have_attribute(
+        "aria-label", f"{count:,} {kind}"
+    )
+
+
+def rig_a_win(person, mode):
+    """Swap the running match, under its own seat, for one that White wins with the next play."""
+    person.wait_for_turn()
+    stored = person.stored()
+    running = stored[f"current/{mode}"]["id"]
+    seed = len([key for key in stored if key.startswith("header/")])
+    table = table_to_play("tavla", "6:1,4:1/6:15", (6, 4), against("novice"), seed=seed)
+    name = table.dice.seal.commitment.hex()
+    person.keep(table, mode=mode)
+    state = stored["career"]["state"]
+    state["seats"] = {name: state["seats"][running]}
+    if mode == "computer":
+        state["ledger"][f"stake/{name}"] = state["ledger"].pop(f"stake/{running}")
+    person.stored({"career": stored["career"], f"seat/{name}": state["seats"][name]})
+    person.visit(f"#/match/{mode}")
+    return name
+
+
+def test_a_whole_day_offline(arrive):
+    with Server() as server:
+        person = arrive(server.url, service_workers="allow")
+        person.keep()
+        person.stored(stored_career(gems=200))
+        person.visit()
+        person.sees("Ready to play offline")
+    person.page.reload()
+    person.touch(person.page.locator(".today .due"))
+    shows(person, "coins", 1050)
+
+    person.tap("Quick Match")
+    person.wait_for_turn()
+    assert wallet(person).balance.coins == 1050 - STAKE
+    expect(person.button("Hint")).to_have_count(0)
+    name = rig_a_win(person, "computer")
+    person.play_to_the_end()
+    person.sees("Rewards")
+    person.sees("Win a match")
+    assert wallet(person).ledger[f"match/{name}"][0] == 2 * STAKE
+
+    person.tap("Home")
+    person.tap("Daily Gauntlet")
+    for button in ("Start", "Continue", "Continue"):
+        person.tap(button)
+        expect(person.page.locator(".plate img")).to_be_visible()
+        rig_a_win(person, "gauntlet")
+        person.play_to_the_end()
+        person.tap("Continue")
+        person.is_on("Daily Gauntlet")
+    person.sees("You have beaten all three")
+    assert wallet(person).under("jackpot/") == [JACKPOT]
+    assert wallet(person).under("daily/")
+
+    person.visit("#/bazaar")
+    person.touch(person.page.get_by_role("button", name="İznik Tile"))
+    person.tap("Buy")
+    expect(person.button("In use")).to_be_visible()
+    balance = wallet(person).balance
+    person.visit()
+    person.page.reload()
+    shows(person, "coins", balance.coins)
+    shows(person, "gems", balance.gems)
+    person.sees("1-day streak")
+    expect(person.page.locator(".board image[href*=iznik]").first).to_be_attached()
+    person.tap("Missions")
+    expect(person.page.locator(".goals .done").first).to_be_visible()
+
+
+def test_a_crash_between_the_last_play_and_the_reward_pays_once_in_two_tabs(person):
+    table = table_to_play("tavla", "1:2/6:15", (6, 4), against("novice")).play("1/off 1/off")
+    name, row = table.dice.seal.commitment.hex(), stored_career()
+    row["career"]["state"]["seats"][name] = "tea_house"
+    person.keep(table)
+    person.stored(row)
+    other = person.page.context.new_page()
+    other.goto(person.url)
+    person.visit()
+    expect(person.page.locator(".purse .gems")).to_have_text("20")
+    expect(other.locator(".purse .gems")).to_have_text("20")
+    assert wallet(person).under("match/") == [(2 * STAKE, 0, 25)]
+
+
+def test_giving_up_warns_and_forfeits_and_an_export_returns_a_running_stake(arrive):
+    person, other = arrive(), arrive()
+    person.visit()
+    person.tap("Quick Match")
+    person.wait_for_turn()
+    person.visit("#/profile")
+    other.visit("#/profile")
+    other.give_file(person.download("Export"))
+    other.sees("Profile imported")
+    assert (wallet(person).balance.coins, wallet(other).balance.coins) == (1000 - STAKE, 1000)
+    person.visit("#/new")
+    person.choose("Practice")
+    person.tap("Start")
+    person.sees(f"loses your stake of {STAKE} coins")
+    person.tap("Confirm")
+    person.wait_for_turn()
+    expect(person.button("Hint")).to_be_visible()
+    person.visit()
+    shows(person, "coins", 1000 - STAKE)
+
+
+def test_a_profile_from_before_the_career_opens(person):
+    person.visit("#/profile")
+    person.give_file((SAMPLES / "profile-v1.json").read_bytes())
+    person.page.locator(".toast").wait_for()
+    assert person.records()
+    person.visit("?lang=en")
+    shows(person, "coins", 1000)

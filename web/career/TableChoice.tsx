@@ -1,0 +1,22 @@
+import { t } from "../locales";
+import { levelName } from "../locales/phrases";
+import { catalogue } from "../match/starting";
+import { Choice } from "../shell/fields";
+import { useCareer } from "./Today";
+
+/** The career's tables, and with null, practice. */
+export function TableChoice(props: { value: string | null; onChange(table: string | null): void }) {
+  const view = useCareer().value;
+  const tables = catalogue.tables.map(({ key, stake, opponent, opens_at }, index) => {
+    const isClosed = opens_at > (view?.level ?? 1);
+    const terms = t("table.terms", { stake, opponent: levelName(opponent) });
+    return {
+      value: key,
+      label: t(`table.${key}`),
+      note: isClosed ? `${terms} · ${t("table.opens", { level: opens_at })}` : terms,
+      disabled: isClosed || (index > 0 && stake > (view?.balance.coins ?? 0)),
+    };
+  });
+  const practice = { value: null, label: t("table.practice"), note: t("table.practice.note") };
+  return <Choice kind="cards" label={t("table")} options={[...tables, practice]} {...props} />;
+}

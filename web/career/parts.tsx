@@ -1,0 +1,99 @@
+// Small pieces that the career's screens share.
+import { has, locale, t } from "../locales";
+import { tableOf } from "../match/quick";
+import { Icon } from "../shell/Icon";
+import type { AmountView, GoalView, Payment } from "../worker/messages";
+
+const PORTRAITS = import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" });
+
+export function Portrait({ name }: { name: string }) {
+  const source = PORTRAITS[`./portraits/${name}.svg`];
+  return source ? <img class="portrait-art" src={source} alt="" /> : null;
+}
+
+function Sum({ kind, count, signed }: { kind: string; count: number; signed?: boolean }) {
+  const text = count.toLocaleString(locale(), { signDisplay: signed ? "always" : "auto" });
+  return (
+    <span class={`sum ${kind}`} role="img" aria-label={t(`amount.${kind}`, { count: text })}>
+      <bdi dir="ltr">{text}</bdi>
+      {kind === "xp" && ` ${t("xp")}`}
+    </span>
+  );
+}
+
+export const Coins = ({ count }: { count: number }) => <Sum kind="coins" count={count} />;
+export const Gems = ({ count }: { count: number }) => <Sum kind="gems" count={count} />;
+
+export function Amount({ amount, signed }: { amount: AmountView; signed?: boolean }) {
+  return (
+    <span class="amount">
+      {(["coins", "gems", "xp"] as const).map(
+        (kind) =>
+          amount[kind] !== 0 && <Sum key={kind} {...{ kind, signed }} count={amount[kind]} />,
+      )}
+    </span>
+  );
+}
+
+export function Meter({ done, of }: { done: number; of: number }) {
+  return (
+    <span class="progress-track">
+      <span style={{ inlineSize: `${(100 * done) / of}%` }} />
+    </span>
+  );
+}
+
+function deedLine(deed: string, count: number) {
+  const [kind, table] = deed.split(".");
+  return table ? t(`deed.${kind}`, { table: t(`table.${table}`) }) : t(`deed.${deed}`, { count });
+}
+
+export function Goals({ goals }: { goals: GoalView[] }) {
+  return (
+    <ul class="goals">
+      {goals.map(({ cause, deed, target, count, reward }) => (
+        <li key={cause} class={count === target ? "done" : ""}>
+          <span>{deedLine(deed, target)}</span>
+          <Amount amount={reward} />
+          <Meter done={count} of={target} />
+          <small>
+            {count === target ? (
+              <>
+                <Icon name="check" /> {t("missions.done")}
+              </>
+            ) : (
+              <bdi dir="ltr">{`${count} / ${target}`}</bdi>
+            )}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Payments({ payments }: { payments: Payment[] }) {
+  return (
+    <ul class="games">
+      {payments.map(({ cause, amount, deed, target }) => {
+        const [kind, level = ""] = cause.split("/");
+        return (
+          <li key={cause}>
+            <span>
+              {t(has(`cause.${kind}`) ? `cause.${kind}` : "cause.merge", { level })}
+              {deed && <small class="detail">{deedLine(deed, target)}</small>}
+            </span>
+            <Amount amount={amount} signed />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What giving up a match would cost. */
+export function StakeWarning({ seat }: { seat?: string | null }) {
+  const stake = tableOf(seat)?.stake;
+  return seat ? (
+    <p class="warning">{stake ? t("career.forfeit", { stake }) : t("gauntlet.forfeit")}</p>
+  ) : null;
+}

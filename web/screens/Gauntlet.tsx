@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { Coins, Portrait } from "../career/parts";
+import { Purse, useCareer } from "../career/Today";
+import { t } from "../locales";
+import { levelName } from "../locales/phrases";
+import { catalogue, lastSetup, matchPath, startMatch } from "../match/starting";
+import { Select } from "../shell/fields";
+import { useTask } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import { Button, Page, Pending, ProblemNote } from "../shell/parts";
+import { go } from "../shell/router";
+import { currentMatch } from "../storage/matches";
+import type { GauntletView } from "../worker/messages";
+
+async function play({ ladder, rung }: GauntletView, variant: string) {
+  const { name = "", level = null } = ladder[rung] ?? {};
+  if (!(await currentMatch("gauntlet"))) {
+    const names: [string, string] = ["Player", name];
+    await startMatch("gauntlet", { variant, length: 1, options: {}, start: null, level, names });
+  }
+  go(matchPath("gauntlet"), { replace: true });
+}
+
+export function Gauntlet() {
+  const [loaded, task] = [useCareer(), useTask()];
+  const games = catalogue.variants
+    .filter(({ key, games }) => games[0] === key)
+    .map(({ key }) => key);
+  const [picked, pick] = useState(
+    catalogue.variants.find(({ key }) => key === lastSetup("gauntlet").variant)?.games[0] ?? "",
+  );
+  const run = loaded.value?.gauntlet;
+  const footer = run && !run.is_won && (
+    <>
+      <ProblemNote problem={task.problem} />
+      {!run.variant && (
+        <small>{run.cost ? t("gauntlet.retry", { coins: run.cost }) : t("gauntlet.free")}</small>
+      )}
+      <Button
+        primary
+        label={t(run.variant ? "gauntlet.continue" : run.cost ? "try_again" : "new.start")}
+        waiting={task.isRunning}
+        onClick={() => task.run(() => play(run, run.variant ?? picked))}
+      />
+    </>
+  );
+  return (
+    <Page title={t("gauntlet")} kind="snug" footer={footer}>
+      <Pending loaded={loaded} />
+      {run && (
+        <>
+          <Purse />
+          <p>{t(run.is_won ? "gauntlet.won" : "gauntlet.note")}</p>
+          {!run.is_won && !run.variant && (
+            <Select
+              label={t("new.variant")}
+              value={picked}
+              options={games.map((key) => [key, t(`variant.${key}`)])}
+              onChange={pick}
+            />
+          )}
+          <Ladder run={run} />
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Ladder({ run: { ladder, rung, jackpot, is_won } }: { run: GauntletView }) {
+  return (
+    <ol class="ladder">
+      {ladder.map(({ name, manner, level }, index) => (
+        <li key={name} aria-current={index === rung && !is_won ? "step" : undefined}>
+          <Portrait name={name} />
+          <p>
+            <strong>{t(`character.${name}`)}</strong>
+            <small>{`${levelName(level)} · ${t(`manner.${manner}`)}`}</small>
+          </p>
+          {(index < rung || is_won) && (
+            <span role="img" aria-label={t("missions.done")}>
+              <Icon name="check" />
+            </span>
+          )}
+        </li>
+      ))}
+      <li class="jackpot">
+        <strong>{t("cause.jackpot")}</strong>
+        <Coins count={jackpot} />
+      </li>
+    </ol>
+  );
+}

@@ -1,0 +1,57 @@
+// The career in the store.
+//
+//   career        its state, with a revision that every change must name
+//   career-view   what the screens show of it; only a cache
+//   seat/ID       the table of a career match, or "gauntlet"
+//   receipt/ID    what that match paid
+import { build } from "../generated/runtime.json";
+import { Problem } from "../shell/problem";
+import type { CareerReply, CareerView, Payment } from "../worker/messages";
+import { type Reader, read, type Writer } from "./store";
+
+export interface StoredCareer {
+  revision: number;
+  state: CareerReply["state"] | null;
+}
+
+/** Python's reply to a command on the career as it stood at `revision`. */
+export interface Change {
+  revision: number;
+  isChanged: boolean;
+  reply: CareerReply;
+}
+
+export const storedCareer = async (store: Reader): Promise<StoredCareer> =>
+  (await store.get<StoredCareer>("career")) ?? { revision: 0, state: null };
+
+/** The career, with the records of those of its matches that have ended unpaid. */
+export const careerToSettle = () =>
+  read(async (store) => {
+    const stored = await storedCareer(store);
+    const finished: Record<string, string> = {};
+    for (const id of Object.keys(stored.state?.seats ?? {})) {
+      const record = await store.get<string>(`record/${id}`);
+      if (record) finished[id] = record;
+    }
+    return { ...stored, finished };
+  });
+
+/** Refuses a change that another tab has overtaken. */
+export async function saveChange(store: Writer, { revision, isChanged, reply }: Change) {
+  if ((await storedCareer(store)).revision !== revision) throw new Problem("overtaken");
+  if (isChanged) await store.put("career", { revision: revision + 1, state: reply.state });
+  await store.put("career-view", { build, view: reply.view });
+  for (const [id, seat] of Object.entries(reply.view.seats)) await store.put(`seat/${id}`, seat);
+  for (const [id, paid] of Object.entries(reply.receipts)) await store.put(`receipt/${id}`, paid);
+}
+
+export async function storedView() {
+  const row = await read((store) => store.get<{ build: string; view: CareerView }>("career-view"));
+  return row?.build === build ? row.view : undefined;
+}
+
+/** Null for a match outside the career. */
+export const seatOf = async (id: string) =>
+  (await read((store) => store.get<string>(`seat/${id}`))) ?? null;
+
+export const receiptOf = (id: string) => read((store) => store.get<Payment[]>(`receipt/${id}`));
