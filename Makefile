@@ -4,14 +4,14 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 SITE_SOURCES := $(shell find src web -type f -not -path '*/node_modules/*' -not -path 'web/dist/*' \
 	-not -path 'web/generated/*' -not -path '*/__pycache__/*' -not -path '*/native/lib/*')
 
-.PHONY: run build test lint format types browser peer
+.PHONY: run build test lint format types browser peer services
 
 run: build
 	$(BIN)/tavla serve $(ARGS)
 
 build: web/dist/index.html
 
-test: lint browser peer
+test: lint browser peer services
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: build .venv/dev
@@ -29,7 +29,7 @@ format: build .venv/dev
 	cd web && npx biome check --write .
 
 types: .venv/base
-	$(BIN)/python web/build/message_types.py > web/worker/messages.ts
+	$(BIN)/python web/build/message_types.py
 
 # The system's Chromium if there is one or root can install it, and otherwise Playwright's own.
 browser: .venv/dev
@@ -42,6 +42,12 @@ browser: .venv/dev
 peer:
 	-@command -v gnubg || test -x /usr/games/gnubg \
 		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq -y --no-install-recommends gnubg >/dev/null; }
+
+# PostgreSQL and Redis, which the tests start for themselves. Without them, those tests skip.
+services:
+	-@{ command -v redis-server && ls /usr/lib/postgresql/*/bin/initdb; } \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
+			apt-get install -qq -y --no-install-recommends postgresql redis-server >/dev/null; }
 
 .venv/base: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tavla Royale needs Python 3.11 or later.")'

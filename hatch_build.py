@@ -73,7 +73,7 @@ class BuildHook(BuildHookInterface[Any]):
         build_kernel()
         build_site()
         build_data["force_include"][str(LIBRARIES)] = "tavla/native/lib"
-        build_data["force_include"][str(WEB / "dist")] = "tavla/server/dist"
+        build_data["force_include"][str(WEB / "dist")] = "tavla/editions/dist"
         build_data["pure_python"] = False
         machine = sysconfig.get_platform().replace("-", "_").replace(".", "_")
         build_data["tag"] = f"py3-none-{machine}"

@@ -130,5 +130,5 @@ def test_what_a_lesson_says_is_forbidden_is_forbidden(key, topic, source, target
 
 
 def test_the_typescript_types_have_not_drifted():
-    generated = runpy.run_path(str(WEB / "build" / "message_types.py"))["source"]()
-    assert (WEB / "worker" / "messages.ts").read_text() == generated + "\n", "run `make types`"
+    generated = runpy.run_path(str(WEB / "build" / "message_types.py"))["sources"]()
+    assert {path: path.read_text("utf-8") for path in generated} == generated, "run `make types`"

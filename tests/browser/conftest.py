@@ -31,7 +31,9 @@ def arrive(browser, server):
     for person in people:
         person.page.context.close()
         assert person.errors == []
-        assert [url for url in person.requests if person.url not in url] == []
+        assert [
+            url for url in person.requests if not any(ours in url for ours in person.origins)
+        ] == []
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ _STORE = """([items]) => new Promise((resolve, reject) => {
 class Person:
     def __init__(self, page, url, seed=0):
         self.page, self.url, self.random = page, url, Random(seed)
-        self.errors, self.requests = [], []
+        self.errors, self.requests, self.origins = [], [], [url]
         page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -99,11 +99,14 @@ class Person:
     def act(self):
         """Do the next thing that the screen offers: a whole play, a roll or a take."""
         seq = self.page.locator(".table").get_attribute("data-seq")
+        self.stage_a_play()
+        self.touch(self.page.locator('[data-primary][aria-disabled="false"]'))
+        self.page.locator(f'.table[data-seq="{seq}"]').wait_for(state="detached")
+
+    def stage_a_play(self):
         while (sources := self.page.locator("[data-source]")).count():
             self._tap_at(sources.first)
             self._tap_at(self.page.locator("[data-target]").last)
-        self.touch(self.page.locator('[data-primary][aria-disabled="false"]'))
-        self.page.locator(f'.table[data-seq="{seq}"]').wait_for(state="detached")
 
     def _tap_at(self, locator):
         box = locator.bounding_box()

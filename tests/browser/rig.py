@@ -1,11 +1,15 @@
 """Chromium and the server, for browser tests and benchmarks."""
 
 import os
+import random
 import re
 import shutil
+import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -29,20 +33,57 @@ def chromium():
 
 
 class Server:
-    """`tavla serve` on a free loopback port."""
+    """`tavla serve` on a free loopback port, with its own data. Keywords are TAVLA_ settings."""
 
-    def __init__(self, command=(sys.executable, "-m", "tavla"), cwd=None):
-        arguments = [*command, "serve", "--port", "0"]
-        self._process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, cwd=cwd)
-        self.url = re.search(r"http://\S+", self._process.stdout.readline())[0]
+    def __init__(self, command=(sys.executable, "-m", "tavla"), cwd=None, **settings):
+        self._folder = TemporaryDirectory()
+        self.data, self.log = Path(self._folder.name, "data"), Path(self._folder.name, "log")
+        self._command, self._cwd, self.port = command, cwd, settings.pop("port", 0)
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("TAVLA_")}
+        self.environment = inherited | {f"TAVLA_{k.upper()}": str(v) for k, v in settings.items()}
+        self.start()
+
+    def start(self):
+        """Start it, or start it again on the same port and data."""
+        arguments = [*self._command, "serve", "--port", str(self.port), "--data", self.data]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                arguments,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                cwd=self._cwd,
+                env=self.environment,
+            )
+        found = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
+        assert found, self.log.read_text()
+        self.url, self.port = found[0], int(found[1])
+
+    def kill(self):
+        self.process.kill()
+        self._reap()
 
     def stop(self):
-        self._process.terminate()
-        self._process.wait(20)
-        self._process.stdout.close()
+        self.process.terminate()
+        self._reap()
+
+    def _reap(self):
+        self.process.wait(30)
+        self.process.stdout.close()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.stop()
+        log = self.log.read_text()
+        self._folder.cleanup()
+        assert "Traceback" not in log, log[-6000:]
+
+
+def free_port():
+    """Below the range that the system hands out, so that it is still free after a restart."""
+    for port in random.SystemRandom().sample(range(20_000, 32_000), 50):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no port is free")

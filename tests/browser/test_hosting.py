@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tavla.server.site import site_folder
+from tavla.editions import site_folder
 from tests.browser.player import STAMP, Person
 from tests.browser.rig import PHONE, Server, chromium_path
 from tests.tables import against, table_to_play

@@ -31,7 +31,7 @@ class Player(RuleBasedStateMachine):
         self.seen, self.matches, self.copy = {}, 0, None
 
     def do(self, command):
-        """As the page does: a refused command stores nothing, and a repeated one changes nothing."""
+        """A refused command stores nothing, and a repeated one changes nothing."""
         self.visit = reopened(self.visit, self.now, has_store=True)
         trial = reopened(self.visit, has_store=True)
         with suppress(CareerError):

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tavla.cli import serving
-from tavla.server.site import site_folder
+from tavla.editions import site_folder
 from tests.browser.rig import Server
 
 

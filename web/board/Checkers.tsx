@@ -44,6 +44,7 @@ export function Checkers({ geometry, stacks, marks, sources, selected, held }: P
           pinned: pinned && !height,
           movable: isTop && (selected === null ? sources.includes(place) : isSelected),
           selected: isSelected,
+          shaded: place < BARS && stack.length > 7 && !isTop && Math.floor(height / 5) === 1,
           held: heldAt,
           marked: height >= stack.length - (arrived.get(place) ?? 0),
           struck: moved && place >= BARS && place < TRAYS,

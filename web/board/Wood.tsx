@@ -98,6 +98,15 @@ export function Wood({ geometry: g, art }: { geometry: Geometry; art?: string })
             <image href={grain} width="480" height="240" class="wood-grain" />
           </pattern>
         ))}
+        <pattern
+          id={`${id}veneer`}
+          width="480"
+          height="240"
+          patternUnits="userSpaceOnUse"
+          patternTransform={g.portrait ? undefined : "rotate(90)"}
+        >
+          <image href={grain} width="480" height="240" />
+        </pattern>
         <linearGradient id={`${id}lamp`} x2="0.7" y2="1">
           <stop stop-color="#ffd9a0" stop-opacity="0.16" />
           <stop offset="0.5" stop-color="#ffd9a0" stop-opacity="0.02" />
@@ -133,10 +142,14 @@ export function Wood({ geometry: g, art }: { geometry: Geometry; art?: string })
       ))}
       {halves.map(({ u, box }) => (
         <g key={u}>
+          <rect {...box} fill={`url(#${id}veneer)`} class="wood-field-grain" />
           {medallion(g.at(u + 3 * g.lane, 0), g.breadth * 0.072)}
           <Shade box={box} />
         </g>
       ))}
+      {[-4, -3, -2, 2, 3, 4].map((step) =>
+        medallion(g.at(g.barMiddle, step * edge * 0.19), g.lane * 0.27),
+      )}
       {trays.map((box) => (
         <g key={`${box.x}:${box.y}`}>
           <rect {...box} rx="2" style={{ fill: "var(--tray)" }} class="wood-point" />

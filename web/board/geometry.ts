@@ -112,13 +112,11 @@ export class Geometry {
     const [edge, d] = [this.breadth / 2, this.checker];
     if (place >= TRAYS)
       return this.at(u + size / 2, sign * (edge - 2 - this.slab * (height + 0.5)));
-    if (place >= BARS) return this.at(u + size / 2, sign * d * (2.75 + Math.min(height, 3) * 0.1));
+    if (place >= BARS) return this.at(u + size / 2, sign * d * (2.7 + Math.min(height, 3) * 0.22));
     // A pinned checker lies partly under the one that holds it.
     const [under, base] = pinned && height ? [1, d * 0.78] : [0, 0];
-    const step = Math.min(d, (edge - d * 1.12 - base) / Math.max(count - under - 1, 1));
-    // In a tall stack, every other five stand a little aside, so that it can be counted.
-    const aside = count > 7 ? (Math.floor(height / 5) % 2) * 0.1 * d - 0.04 * d : 0;
-    return this.at(u + size / 2 + aside, sign * (edge - d / 2 - base - (height - under) * step));
+    const step = Math.min(d, (edge - d * 1.4 - base) / Math.max(count - under - 1, 1));
+    return this.at(u + size / 2, sign * (edge - d / 2 - base - (height - under) * step));
   }
 
   /** The cube waits between the trays, and goes to its owner's end of the bar. */

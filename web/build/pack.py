@@ -16,7 +16,7 @@ from zipfile import ZipFile, ZipInfo
 from tavla.app.catalogue import catalogue, codex
 
 WEB = Path("/repo/web")
-PACKAGES = ("rules", "dice", "records", "engine", "coach", "career", "app")
+PACKAGES = ("rules", "dice", "records", "engine", "coach", "career", "protocol", "app")
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 

@@ -28,7 +28,7 @@ export function followCareer() {
 async function changeBy(question: (arrival: Arrival) => Promise<CareerReply>): Promise<Change> {
   const { revision, state, finished } = await careerToSettle();
   const now = { time: Date.now(), offset: -new Date().getTimezoneOffset() };
-  const has_store = hosting.value.store;
+  const has_store = hosting.store;
   const reply = await question({ state, now, wares, has_store, finished });
   return { revision, reply, isChanged: JSON.stringify(reply.state) !== JSON.stringify(state) };
 }

@@ -21,6 +21,7 @@ export class Reviewing {
   constructor(readonly id: string) {}
 
   async start() {
+    this.problem.value = undefined;
     try {
       this.review.value = (await storedReview(this.id)) ?? (await this.work());
       this.progress.value = 1;
@@ -39,7 +40,7 @@ export class Reviewing {
     const file = await fileOf(this.id);
     if (this.isCancelled) throw new Problem("cancelled");
     const study = await this.python.ask("study", { file });
-    if (hosting.value.store) await command("review", { match: this.id });
+    if (hosting.store) await command("review", { match: this.id });
     const games: DecisionView[][] = [];
     let review: Review = { version: REVIEW_VERSION, study, decisions: [], ratings: [] };
     for (const quick of [true, false]) {

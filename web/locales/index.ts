@@ -1,6 +1,7 @@
 // Translation. Catalogues are ICU messages; English is bundled and the others load on demand.
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
+import { hosting } from "../shell/hosting";
 import english from "./en.json";
 
 export const LANGUAGES = {
@@ -45,11 +46,12 @@ export const ltr = (text: string) => (isMirrored() ? `\u2066${text}\u2069` : tex
 /** Keeps a player's name from reordering the sentence around it. */
 export const isolated = (text: string) => (isMirrored() ? `\u2068${text}\u2069` : text);
 
-/** Uses the first known language of: the address's `?lang=`, the setting, and the browser's. */
+/** Uses the first known language of: the address's `?lang=`, the setting, the edition's and the browser's. */
 export async function chooseLanguage(setting: string) {
   const wishes = [
     new URLSearchParams(location.search).get("lang") ?? "",
     setting,
+    hosting.language ?? "",
     ...navigator.languages,
   ];
   const codes = wishes.map((wish) => wish.toLowerCase().split("-")[0] ?? "");

@@ -6,14 +6,14 @@ import { subject, valueName } from "../locales/phrases";
 import { useArmed } from "../shell/hooks";
 import { Button, Dialog } from "../shell/parts";
 import type { Action, View } from "../worker/messages";
-import type { Session } from "./session";
+import type { Playing } from "./playing";
 import { action } from "./starting";
 
 /** How long a button ignores taps after it appears where another one was. */
 const [DOUBLE_TAP, SECOND_THOUGHT] = [350, 700];
 
 interface Props {
-  session: Session;
+  session: Playing;
   view: View;
 }
 
@@ -90,7 +90,7 @@ function offerFor(
       const first: Offer["choices"][0] = view.can_double
         ? ["double", () => setDoubling(true)]
         : ["undo", false];
-      return { choices: [first, ["roll", act("roll")]], pause: view.setup.level ? 0 : DOUBLE_TAP };
+      return { choices: [first, ["roll", act("roll")]], pause: view.is_shared ? DOUBLE_TAP : 0 };
     }
   }
 }

@@ -1,6 +1,5 @@
 // Runs one mode's match: sends each action to Python, stores the reply, and only then shows it.
 import { batch, signal } from "@preact/signals";
-import type { Entry } from "../board/entry";
 import { hint, secondLook } from "../coach/advice";
 import { t } from "../locales";
 import { subject } from "../locales/phrases";
@@ -13,33 +12,29 @@ import { paced, preferences } from "../storage/preferences";
 import { onChangeElsewhere } from "../storage/store";
 import type { Action, DecisionView, Reply, StepView, View } from "../worker/messages";
 import { Clock } from "./clock";
-import { beginEntry } from "./hands";
+import { LAST_LOOK, Playing } from "./playing";
 import { startQuickMatch } from "./quick";
-import { Stage, sleep } from "./stage";
+import { sleep } from "./stage";
 import { action, foresee, reopen, request } from "./starting";
 
-const [FORCED, BLOCKED, AUTO_ROLL, TIME_TO_UNDO, LAST_LOOK] = [600, 1700, 350, 1200, 2000];
-
-export class Session {
-  readonly stage = new Stage();
-  readonly entry = signal<Entry | undefined>(undefined);
-  /** An action is on its way, or being shown: taps wait. */
-  readonly isBusy = signal(true);
-  readonly problem = signal<Problem | null>(null);
+export class Session extends Playing {
   readonly clock = signal<Clock | undefined>(undefined);
-  /** The match's table or "gauntlet", and null in practice, where the coach may help. */
-  readonly seat = signal<string | null>(null);
   /** The tutor's objection to the staged play. */
   readonly slip = signal<DecisionView | null>(null);
   readonly hinted = signal<{ seq: number; steps: StepView[] } | null>(null);
   /** A way out of the match that was chosen while the computer was playing. */
   private queued?: Action;
-  private timer?: ReturnType<typeof setTimeout>;
   private isStale = false;
   private foreseen?: Reply;
   private readonly stopListening = onChangeElsewhere(() => this.refresh());
 
-  constructor(readonly mode: Mode) {}
+  constructor(readonly mode: Mode) {
+    super();
+  }
+
+  get reserves() {
+    return this.clock.value?.reserves.value;
+  }
 
   /** Resumes the mode's match. If there is none, `orStart` begins a Quick Match. */
   open(orStart: boolean) {
@@ -58,19 +53,22 @@ export class Session {
     });
   }
 
-  close() {
-    this.stage.isClosed = true;
-    clearTimeout(this.timer);
+  override close() {
+    super.close();
     this.clock.value?.run(null);
     this.stopListening();
   }
 
-  act(what: Action) {
-    if (!this.isBusy.value) this.run(() => this.perform(what));
-    else if (what.type === "forfeit") this.queued = what;
+  override act(what: Action) {
+    if (this.isBusy.value && what.type === "forfeit") this.queued = what;
+    else super.act(what);
   }
 
-  confirm() {
+  protected carryOut(what: Action) {
+    this.run(() => this.perform(what));
+  }
+
+  override confirm() {
     const entry = this.entry.value;
     const view = this.stage.view.value as View;
     if (!entry?.node.value.complete || this.isBusy.value) return;
@@ -96,11 +94,6 @@ export class Session {
     const view = this.stage.view.value as View;
     this.thinkAgain();
     this.hinted.value = { seq: view.seq, steps: await hint(view) };
-  }
-
-  undo() {
-    clearTimeout(this.timer);
-    if (!this.isBusy.value) this.entry.value?.undo();
   }
 
   private async refresh() {
@@ -189,10 +182,10 @@ export class Session {
     const before = this.stage.view.value as View;
     const reply = await this.replyTo(before, what);
     const { happening, view } = reply;
-    const isMarked = happening?.type === "move" && (happening.side === 1 || !view.setup.level);
+    const isMarked = happening?.type === "move" && (happening.side === 1 || view.is_shared);
     const isCleared = happening?.type === "move" || happening?.type === "next_game";
     const marks = isMarked ? happening.steps : isCleared ? [] : this.stage.marks.value;
-    await saveReply(this.mode, before, reply, { marks, clock: this.clock.value?.reserves.value });
+    await saveReply(this.mode, before, reply, { marks, clock: this.reserves });
     const entry = this.entry.value;
     batch(() => {
       if (entry && what.type === "play") this.stage.board.value = view.board;
@@ -203,45 +196,15 @@ export class Session {
     if (startsNextGame && !view.automatic) await this.perform(what);
   }
 
-  /** Gives the turn to the player, or makes his obvious play for him after a moment. */
   private async handOver() {
     const view = this.stage.view.value as View;
-    const { autoRoll, autoBearOff, forcedPlays } = preferences.value;
     this.clock.value?.run(view.actor);
     if (view.is_over) {
       await sleep(view.ended ? paced(LAST_LOOK) : 0);
       if (!this.stage.isClosed) go(`result/${view.id}`, { replace: true });
       return;
     }
-    const { turn } = view;
-    const isWanted = { blocked: true, forced: forcedPlays, bearing_off: autoBearOff };
-    if (turn?.reason && turn.obvious && isWanted[turn.reason]) {
-      const isBlocked = turn.reason === "blocked";
-      toast(
-        turn.blocked_by
-          ? `${t("match.blocked")} ${t(`rule.${turn.blocked_by}`)}`
-          : t(`match.${turn.reason}`),
-      );
-      const play = action("play", { steps: turn.obvious });
-      this.timer = setTimeout(
-        () => this.run(() => this.perform(play)),
-        paced(isBlocked ? BLOCKED : FORCED),
-      );
-    } else if (view.phase === "roll" && autoRoll && !view.can_double) {
-      this.timer = setTimeout(() => this.run(() => this.perform(action("roll"))), paced(AUTO_ROLL));
-    } else {
-      if (view.phase === "roll") this.foreseeRoll(view).catch(() => {});
-      batch(() => {
-        this.entry.value = turn
-          ? beginEntry(turn, view.board.stacks, () => this.moved())
-          : undefined;
-        this.isBusy.value = false;
-      });
-    }
-  }
-
-  private moved() {
-    clearTimeout(this.timer);
-    if (preferences.value.fastMode) this.timer = setTimeout(() => this.confirm(), TIME_TO_UNDO);
+    this.offerTurn(view);
+    if (view.phase === "roll" && !this.isBusy.value) this.foreseeRoll(view).catch(() => {});
   }
 }

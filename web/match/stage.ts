@@ -41,7 +41,10 @@ export class Stage {
   }
 
   /** Acts out a stored reply. A play that was entered by hand is on the board already. */
-  async present({ happening, view, notices }: Reply, isStaged: boolean) {
+  async present(
+    { happening, view, notices }: Pick<Reply, "happening" | "view" | "notices">,
+    isStaged: boolean,
+  ) {
     if (this.isClosed) return;
     for (const { key, values } of notices)
       toast(t(key), { detail: String(values.detail ?? ""), lasting: true });
@@ -49,7 +52,7 @@ export class Stage {
     this.show(view);
     if (view.ended && happening?.type !== "stop" && !this.isClosed) {
       announce(`${gameLine(view.setup, view.ended)} ${howItEnded(view.ended)}`);
-      feedback.gameOver(!view.setup.level || view.ended.winner === 0);
+      feedback.gameOver(view.is_shared || view.ended.winner === 0);
     }
   }
 
@@ -66,25 +69,25 @@ export class Stage {
   private async actOut(happening: Happening, view: View, isStaged: boolean) {
     const { type, side, dice, steps } = happening;
     const line = happeningLine(view.setup, happening);
-    const isComputer = side === 1 && view.setup.level !== null;
+    const isOpponent = side === 1 && !view.is_shared;
     announce(line);
     if (type !== "roll") this.caption.value = line;
     if (dice && type !== "move") {
       this.dice.value = { id: ++this.throws, faces: dice, side };
       if (type === "roll" && preferences.value.diceCalls) toast(diceCall(dice));
       feedback.dice();
-      if (isComputer || side === null) await this.wait(TUMBLE);
+      if (isOpponent || side === null) await this.wait(TUMBLE);
     } else if (type === "move") {
       if (!isStaged) await this.slide(steps);
-      this.marks.value = isComputer || !view.setup.level ? steps : [];
-      if (isComputer && !steps.length) toast(line);
-      if (isComputer) await this.wait(steps.length ? STEP / 2 : READ);
+      this.marks.value = isOpponent || view.is_shared ? steps : [];
+      if (isOpponent && !steps.length) toast(line);
+      if (isOpponent) await this.wait(steps.length ? STEP / 2 : READ);
     } else if (type === "next_game") {
       this.show(view, []);
       await this.wait(TUMBLE);
     } else {
       feedback.cube();
-      if (isComputer && ["take", "refuse"].includes(type)) toast(line);
+      if (isOpponent && ["take", "refuse"].includes(type)) toast(line);
     }
   }
 

@@ -3,6 +3,7 @@
 import { propose, transact } from "../career/career";
 import generated from "../generated/catalogue.json";
 import { language } from "../locales";
+import { hosting } from "../shell/hosting";
 import { Problem } from "../shell/problem";
 import {
   type Current,
@@ -25,7 +26,7 @@ export const variantOf = (key: string) =>
   catalogue.variants.find((variant) => variant.key === key) as VariantView;
 
 export function lastSetup(mode: Mode): Setup {
-  const first = catalogue.first_setups[language()] as Setup;
+  const first = catalogue.first_setups[hosting.language ?? language()] as Setup;
   const last = preferences.value.setups[mode];
   if (last && variantOf(last.variant)) return last;
   return mode === "pass" ? { ...first, level: null, names: ["", ""] } : first;

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Face } from "../board/Dice";
 import { feedback } from "../board/feedback";
@@ -12,6 +12,7 @@ import { useArmed, useLoaded, useTask } from "../shell/hooks";
 import { hosting } from "../shell/hosting";
 import { Icon } from "../shell/Icon";
 import { Button, Page, Pending, ProblemNote } from "../shell/parts";
+import { go } from "../shell/router";
 import { artOf, loadTheme, lookOf, type Theme, wares } from "../themes/bazaar";
 import type { CareerView, PerksView, Ware } from "../worker/messages";
 
@@ -43,6 +44,11 @@ function Stalls({ view, themes }: { view: CareerView; themes: Theme[] }) {
       ({ ware }) => ware.kind === kind,
     ) as Theme;
   const { kind } = chosen.ware;
+  useEffect(() => {
+    const card = document.querySelector<HTMLElement>(".shelf [aria-pressed=true]");
+    const [box, shelf] = [card?.getBoundingClientRect(), card?.parentElement];
+    if (box) shelf?.scrollBy({ left: box.x + box.width / 2 - innerWidth / 2 });
+  }, [kind]);
   const footer = <Counter key={key} view={view} theme={chosen} isWorn={wornOf(kind) === chosen} />;
   return (
     <Page title={t("bazaar")} kind="beside snug bazaar" footer={footer}>
@@ -86,6 +92,7 @@ function Stalls({ view, themes }: { view: CareerView; themes: Theme[] }) {
           ))}
       </div>
       <Pass perks={view.perks} />
+      {hosting.store && <Button label={t("store")} onClick={() => go("store")} />}
     </Page>
   );
 }
@@ -152,7 +159,7 @@ function Pass({ perks: { pass_until, pass_gems } }: { perks: PerksView }) {
     pass_until && new Date(pass_until).toLocaleDateString(locale(), { dateStyle: "long" });
   return (
     <Section title={t("pass.name")}>
-      <p>{t(hosting.value.store ? "pass.note_store" : "pass.note")}</p>
+      <p>{t(hosting.store ? "pass.note_store" : "pass.note")}</p>
       {date ? (
         <p role="status">{t("pass.until", { date })}</p>
       ) : (

@@ -1,12 +1,16 @@
+import { useSignalEffect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { prepareAds } from "../career/ads";
 import { Coins } from "../career/parts";
 import { Purse, Today, useCareer } from "../career/Today";
 import { ltr, t } from "../locales";
 import { setupLine } from "../locales/phrases";
 import { prepareQuickMatch, quickChoices, tableOf } from "../match/quick";
 import { runningMatches, variantOf } from "../match/starting";
+import { login } from "../online/api";
 import { useLoaded } from "../shell/hooks";
+import { hosting } from "../shell/hosting";
 import { Icon } from "../shell/Icon";
 import { worksOffline } from "../shell/offline";
 import { Heading, IconButton, ProblemNote, Progress, Tile } from "../shell/parts";
@@ -41,6 +45,8 @@ export function Home() {
   const stake = tableOf(table)?.stake;
   const { colour, tutorialOffered } = preferences.value;
   useEffect(() => onChangeElsewhere(() => setChanges((count) => count + 1)), []);
+  useSignalEffect(prepareAds);
+  useLoaded(async () => login.value && (await import("../online/sync")).syncQuietly(), []);
   useEffect(() => {
     // Only a head start: if it fails, starting the match will say why.
     if (running && career && !running.computer) prepareQuickMatch().catch(() => {});
@@ -56,7 +62,7 @@ export function Home() {
       <Purse />
       <header>
         <Heading text={t("home")} unseen />
-        <h2 lang="en">Tavla Royale</h2>
+        <h2 lang={hosting.language ?? "en"}>{hosting.name}</h2>
         <p>{t("home.motto")}</p>
       </header>
       <div class="home-board">
@@ -95,6 +101,9 @@ export function Home() {
             note={gauntletNote(career?.gauntlet)}
             onClick={() => go(running?.gauntlet ? "match/gauntlet" : "gauntlet")}
           />
+          {hosting.online && (
+            <Tile title={t("online")} note={t("home.online_note")} onClick={() => go("online")} />
+          )}
         </div>
         {!tutorialOffered && (
           <div class="offer">

@@ -1,3 +1,4 @@
+import { AdOffer } from "../career/AdOffer";
 import { Coins, Goals, Payments } from "../career/parts";
 import { Purse, useCareer, useClaim } from "../career/Today";
 import { t } from "../locales";
@@ -19,6 +20,7 @@ export function Missions() {
         <>
           <Purse />
           <Streak streak={view.streak} />
+          <AdOffer reward="coins" />
           <Section title={t("missions.today")}>
             <Goals goals={view.missions.slice(0, -1)} />
           </Section>

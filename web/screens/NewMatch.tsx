@@ -5,6 +5,7 @@ import { StakeWarning } from "../career/parts";
 import { TableChoice } from "../career/TableChoice";
 import { ltr, t } from "../locales";
 import { lengthName, levelName, setupLine } from "../locales/phrases";
+import { type Editing, HouseRules, tidied } from "../match/HouseRules";
 import { atTable, quickChoices, tableOf } from "../match/quick";
 import {
   catalogue,
@@ -13,7 +14,6 @@ import {
   lastSetup,
   matchPath,
   startMatch,
-  variantOf,
 } from "../match/starting";
 import { Choice, Fold, Section, Slider, Switch, TextField } from "../shell/fields";
 import { useArmed, useLoaded, useTask } from "../shell/hooks";
@@ -24,24 +24,7 @@ import { seatOf } from "../storage/career";
 import { currentMatch, type Mode } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
 import { ask } from "../worker/client";
-import type { HouseRule, Setup } from "../worker/messages";
-
-interface Editing {
-  setup: Setup;
-  change(changes: Partial<Setup>): void;
-}
-
-const offeredRules = ({ variant, length, options }: Setup) =>
-  variantOf(variant).house_rules.filter(
-    (rule) => !rule.unlimited_only || (length === null && options.cube !== false),
-  );
-
-/** The set-up without the house rules that its variant or length does not offer. */
-function tidied(setup: Setup): Setup {
-  const isOffered = (key: string) => offeredRules(setup).some((rule) => rule.key === key);
-  const options = Object.entries(setup.options).filter(([key]) => isOffered(key));
-  return { ...setup, options: Object.fromEntries(options) };
-}
+import type { Setup } from "../worker/messages";
 
 export function NewMatch({ mode }: { mode: Mode }) {
   const [chosen, setSetup] = useState(() => lastSetup(mode));
@@ -112,11 +95,7 @@ export function NewMatch({ mode }: { mode: Mode }) {
       {mode === "computer" && <TableChoice value={table} onChange={setTable} />}
       {mode === "pass" ? <Players {...editing} /> : <Opponent {...practising} />}
       <Length {...practising} />
-      <Section title={t("new.house_rules")}>
-        {offeredRules(setup).map((rule) => (
-          <RuleSwitch key={rule.key} rule={rule} {...editing} />
-        ))}
-      </Section>
+      <HouseRules {...editing} />
       <Fold
         title={t("new.position")}
         isOpen={setup.start !== null}
@@ -210,24 +189,6 @@ function Length({ setup: { length }, change }: Editing) {
         onChange={(value) => change({ length: value })}
       />
     </div>
-  );
-}
-
-/** Every house rule has two values; the switch is on for the one that its label describes. */
-function RuleSwitch({
-  rule: { key, values, usual },
-  setup,
-  change,
-}: Editing & { rule: HouseRule }) {
-  const on = typeof usual === "boolean" ? true : (values[1] as string);
-  const off = values.find((value) => value !== on) as boolean | string;
-  return (
-    <Switch
-      label={t(`option.${key}`)}
-      note={t(`option.${key}.note`)}
-      on={(setup.options[key] ?? usual) === on}
-      onChange={(isOn) => change({ options: { ...setup.options, [key]: isOn ? on : off } })}
-    />
   );
 }
 

@@ -1,16 +1,21 @@
+import { offerBreak } from "../career/ads";
 import { command } from "../career/career";
 import { Payments } from "../career/parts";
 import { Purse } from "../career/Today";
 import { t } from "../locales";
 import { atTable, tableWithin } from "../match/quick";
 import { matchPath, startMatch } from "../match/starting";
+import { isCode } from "../online/api";
+import { Lazily } from "../online/Lazily";
 import { Section } from "../shell/fields";
 import { download, encoded } from "../shell/files";
 import { useLoaded, useTask } from "../shell/hooks";
+import { hosting } from "../shell/hosting";
 import { Button, Page, Pending, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
 import { receiptOf, seatOf } from "../storage/career";
 import { currentMatch, storedRecord } from "../storage/matches";
+import { codeOf } from "../storage/sittings";
 import type { Setup } from "../worker/messages";
 import { check, Scoreline, Stamp } from "./Report";
 
@@ -42,20 +47,28 @@ export function Result({ id }: { id: string }) {
   const { seat, payments } = paid.value ?? {};
   const task = useTask();
   const { record = "", report } = loaded.value ?? {};
-  const footer = (
-    <>
-      <ProblemNote problem={task.problem} />
-      <div class="pair">
-        <Button label={t("home")} onClick={() => go("")} />
-        <Button
-          primary
-          label={t(seat === "gauntlet" ? "gauntlet.continue" : "rematch")}
-          waiting={!report || !paid.value || task.isRunning}
-          onClick={() => report && task.run(() => rematch(report.summary.setup, seat))}
-        />
-      </div>
-    </>
-  );
+  const code = useLoaded(async () => (isCode(id) ? id : ((await codeOf(id)) ?? null)), [id]).value;
+  function leave() {
+    go("");
+    if (report?.summary.setup.level && seat !== "gauntlet") offerBreak();
+  }
+  const footer =
+    code && hosting.online ? (
+      <Lazily name="aftermath" detail={code} />
+    ) : (
+      <>
+        <ProblemNote problem={task.problem} />
+        <div class="pair">
+          <Button label={t("home")} onClick={leave} />
+          <Button
+            primary
+            label={t(seat === "gauntlet" ? "gauntlet.continue" : "rematch")}
+            waiting={!report || !paid.value || task.isRunning}
+            onClick={() => report && task.run(() => rematch(report.summary.setup, seat))}
+          />
+        </div>
+      </>
+    );
   return (
     <Page title={t("result")} footer={footer}>
       <Pending loaded={loaded} />

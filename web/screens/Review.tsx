@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { AdOffer } from "../career/AdOffer";
 import { Graph } from "../coach/Graph";
 import { Reviewing } from "../coach/reviewing";
 import { Candidates, CubeTable, signed } from "../coach/Verdict";
@@ -62,8 +63,14 @@ export function Review({ id }: { id: string }) {
     </div>
   );
   return (
-    <Page title={t("review")} kind="beside" footer={footer}>
+    <Page title={t("review")} kind="beside snug" footer={footer}>
       <ProblemNote problem={problem} />
+      {problem?.code === "no_reviews" && (
+        <>
+          <AdOffer reward="review" onPaid={() => reviewing.start()} />
+          <Button primary label={t("pass.name")} onClick={() => go("store")} />
+        </>
+      )}
       {progress < 1 && !problem && (
         <div class="working">
           <Progress label={t("review.working")} done={progress} />
@@ -99,6 +106,7 @@ export function Review({ id }: { id: string }) {
 }
 
 function Ratings({ review: { study, ratings } }: { review: Reviewed }) {
+  const [isWhole, setWhole] = useState(() => matchMedia(SIDE_BY_SIDE).matches);
   const figure = (pr: number | null) => pr?.toFixed(1) ?? "–";
   const rows = {
     pr: ratings.map(({ pr }) => figure(pr)),
@@ -120,16 +128,23 @@ function Ratings({ review: { study, ratings } }: { review: Reviewed }) {
               </th>
             ))}
           </tr>
-          {Object.entries(rows).map(([key, cells]) => (
-            <tr key={key} class={key}>
-              <th scope="row">{t(`review.${key}`)}</th>
-              {[0, 1].map((side) => (
-                <td key={side}>{ltr(cells[side] ?? "")}</td>
-              ))}
-            </tr>
-          ))}
+          {Object.entries(rows)
+            .slice(0, isWhole ? undefined : 1)
+            .map(([key, cells]) => (
+              <tr key={key} class={key}>
+                <th scope="row">{t(`review.${key}`)}</th>
+                {[0, 1].map((side) => (
+                  <td key={side}>{ltr(cells[side] ?? "")}</td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </table>
+      {!isWhole && (
+        <button type="button" class="link" onClick={() => setWhole(true)}>
+          {t("history.more")}
+        </button>
+      )}
       {study.warnings.slice(0, 20).map(({ key, values }) => (
         <small key={JSON.stringify([key, values])} class="warning">
           {t("review.place", values)}: {t(key, values)}

@@ -13,13 +13,13 @@ export function Verify({ id }: { id: string }) {
   const [text, setText] = useState("");
   const [report, setReport] = useState<Report>();
   const task = useTask();
-  const verify = (source: () => Promise<Blob>) =>
+  const verify = (source: () => Promise<Blob>, known?: string) =>
     task.run(async () => {
       setReport(undefined);
-      setReport(await check(await bytesOf(await source(), catalogue.largest_record)));
+      setReport(await check(await bytesOf(await source(), catalogue.largest_record), known));
     });
   useEffect(() => {
-    if (id) verify(async () => new Blob([await storedRecord(id)]));
+    if (id) verify(async () => new Blob([await storedRecord(id)]), id);
   }, [id]);
 
   return (

@@ -1,6 +1,8 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { t } from "../locales";
 import { catalogue } from "../match/starting";
+import { FairPlay } from "../online/FairPlay";
+import { Lazily, ONLINE_SCREENS } from "../online/Lazily";
 import { Analysis } from "../screens/Analysis";
 import { Bazaar } from "../screens/Bazaar";
 import { Codex, CodexPage } from "../screens/Codex";
@@ -19,6 +21,7 @@ import { Review } from "../screens/Review";
 import { Settings } from "../screens/Settings";
 import { Verify } from "../screens/Verify";
 import { isForgetful } from "../storage/store";
+import { hosting } from "./hosting";
 import { clearToast, Notices, toast } from "./notices";
 import { Page, ProblemNote } from "./parts";
 import { Problem } from "./problem";
@@ -26,7 +29,7 @@ import { go, route } from "./router";
 
 function Screen({ path }: { path: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
-  const [name, detail = ""] = path.split("/");
+  const [name = "", detail = ""] = path.split("/");
   const mode = detail === "pass" ? "pass" : "computer";
   const isVariant = catalogue.variants.some(({ key }) => key === detail);
   useEffect(() => {
@@ -35,11 +38,12 @@ function Screen({ path }: { path: string }) {
   }, []);
   if (error) {
     return (
-      <Page title="Tavla Royale" onBack={() => go("")}>
+      <Page title={hosting.name} onBack={() => go("")}>
         <ProblemNote problem={Problem.of(error)} />
       </Page>
     );
   }
+  if (ONLINE_SCREENS.includes(name)) return <Lazily name={name} detail={detail} />;
   switch (name) {
     case "match":
       return <Match mode={detail === "gauntlet" ? detail : mode} />;
@@ -52,7 +56,11 @@ function Screen({ path }: { path: string }) {
     case "review":
       return <Review id={detail} />;
     case "analysis":
-      return <Analysis link={detail} />;
+      return (
+        <FairPlay>
+          <Analysis link={detail} />
+        </FairPlay>
+      );
     case "puzzles":
       return <Puzzles />;
     case "gauntlet":

@@ -102,21 +102,22 @@ interface TextProps {
   longest: number;
   placeholder?: string;
   code?: boolean;
+  type?: "password" | "datetime-local";
+  autocomplete?: string;
   onChange(value: string): void;
 }
 
-export function TextField({ label, value, longest, placeholder, code, onChange }: TextProps) {
+export function TextField(props: TextProps) {
+  const { label, value, longest, placeholder, code, type = "text", autocomplete = "off" } = props;
   return (
     <label class="text-field">
       <span>{label}</span>
       <input
-        type="text"
-        {...{ value, placeholder }}
+        {...{ type: type as "text", value, placeholder, autocomplete }}
         maxLength={longest}
         dir={code ? "ltr" : undefined}
-        autocomplete="off"
         spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
       />
     </label>
   );

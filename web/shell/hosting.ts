@@ -1,4 +1,15 @@
-// What the host of this site offers beyond the files themselves.
-import { signal } from "@preact/signals";
-
-export const hosting = signal({ store: false });
+// What the host of this site offers beyond the files, and which edition it is. The host writes it
+// into the page.
+export const hosting: {
+  online: boolean;
+  store: boolean;
+  ads: { client: string; script: string; consent: string } | null;
+  name: string;
+  language?: string;
+} = {
+  online: false,
+  store: false,
+  ads: null,
+  name: "Tavla Royale",
+  ...JSON.parse(document.querySelector<HTMLMetaElement>("[name=tavla-hosting]")?.content ?? "{}"),
+};

@@ -4,6 +4,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { downloaded, isReady } from "../worker/client";
 import type { Loaded } from "./hooks";
+import { hosting } from "./hosting";
 import { Icon, type IconName } from "./Icon";
 import { Detail } from "./notices";
 import type { Problem } from "./problem";
@@ -17,7 +18,7 @@ interface Parent {
 export function Heading({ text, unseen }: { text: string; unseen?: boolean }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `${text} · Tavla Royale`;
+    document.title = `${text} · ${hosting.name}`;
   }, [text]);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (

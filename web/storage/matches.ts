@@ -4,6 +4,7 @@
 //   record/ID, summary/ID      a finished match, played here or imported
 //   current/MODE               the running match of a mode
 import { build } from "../generated/runtime.json";
+import { isCode, send } from "../online/api";
 import { Problem } from "../shell/problem";
 import type { Begun, Finished, Reply, Saved, StepView, Summary, View } from "../worker/messages";
 import { read, tellOtherTabs, type Writer, write } from "./store";
@@ -30,9 +31,12 @@ export async function currentMatch(mode: Mode): Promise<Current | undefined> {
   return row && (row.build === build ? row : { id: row.id, seq: row.seq, clock: row.clock });
 }
 
+export const eventsKey = (id: string, seq: number) =>
+  `events/${id}/${String(seq).padStart(6, "0")}`;
+
 async function append(store: Writer, mode: Mode, reply: Reply, extras: Extras) {
   const { id, seq } = reply.view;
-  await store.put(`events/${id}/${String(seq).padStart(6, "0")}`, reply.events);
+  await store.put(eventsKey(id, seq), reply.events);
   if (reply.finished) {
     await keep(store, reply.finished);
     await store.delete(`current/${mode}`);
@@ -41,7 +45,7 @@ async function append(store: Writer, mode: Mode, reply: Reply, extras: Extras) {
   }
 }
 
-async function keep(store: Writer, { record, summary }: Finished) {
+export async function keep(store: Writer, { record, summary }: Finished) {
   await store.put(`record/${summary.id}`, record);
   await store.put(`summary/${summary.id}`, summary);
 }
@@ -74,15 +78,18 @@ export const saveForeseenRoll = (mode: Mode, view: View, roll: Reply, marks: Ste
     await store.put(`current/${mode}`, { ...current, build, view, marks, roll });
   });
 
-export const savedMatch = (id: string) =>
+export const savedMatch = (idOrCode: string) =>
   read(async (store): Promise<Saved | null> => {
+    const id = (await store.get<string>(`code/${idOrCode}`)) ?? idOrCode;
     const header = await store.get<Saved["header"]>(`header/${id}`);
     return header
       ? { header, events: (await store.list<Saved["events"]>(`events/${id}/`)).flat() }
       : null;
   });
 
+/** From this device or, for a code, from the server. */
 export async function storedRecord(id: string): Promise<string> {
+  if (isCode(id)) return (await send("GET", `matches/${id}/record`)).text();
   const record = await read((store) => store.get<string>(`record/${id}`));
   if (record === undefined) throw new Problem("no_match");
   return record;

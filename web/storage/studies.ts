@@ -5,8 +5,8 @@
 //   review/ID    a finished review; it can always be made again
 //   puzzle/KEY   one of the player's blunders, and when it is next due
 import { encoded } from "../shell/files";
-import { Problem } from "../shell/problem";
 import type { DecisionView, Imported, Query, RatingView, Study } from "../worker/messages";
+import { storedRecord } from "./matches";
 import { read, type Writer, write } from "./store";
 
 export const REVIEW_VERSION = 1;
@@ -56,12 +56,9 @@ export const keepFile = (study: Study, file: Uint8Array) =>
 
 /** The bytes of an imported match, or of the record of one that was played. */
 export async function fileOf(id: string): Promise<Uint8Array> {
-  const found = await read(
-    async (store) =>
-      (await store.get<Uint8Array>(`file/${id}`)) ?? store.get<string>(`record/${id}`),
+  return (
+    (await read((store) => store.get<Uint8Array>(`file/${id}`))) ?? encoded(await storedRecord(id))
   );
-  if (found === undefined) throw new Problem("no_match");
-  return typeof found === "string" ? encoded(found) : found;
 }
 
 export async function storedReview(id: string): Promise<Review | undefined> {

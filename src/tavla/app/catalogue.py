@@ -5,6 +5,7 @@ from __future__ import annotations
 from tavla.career.catalogue import TABLES
 from tavla.coach.lessons import Lesson, lessons_of
 from tavla.engine import LEVELS
+from tavla.protocol import messages as protocol
 from tavla.records import files, json_input
 from tavla.records.codec import MAX_NAME
 from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Board, Settings, Side, parse_play
@@ -39,11 +40,15 @@ def catalogue() -> Catalogue:
             for key, (stake, opponent, opens_at, _) in TABLES.items()
         ],
         "lengths": [1, 3, 5, 7, 11],
-        "longest": 25,
+        "longest": protocol.LONGEST_MATCH,
         "longest_name": MAX_NAME,
         "largest_record": json_input.MAX_BYTES,
         "largest_file": files.MAX_BYTES,
         "largest_profile": profile.MAX_BYTES,
+        "clocks": dict(protocol.CLOCKS),
+        "phrases": list(protocol.PHRASES),
+        "longest_online_name": protocol.LONGEST_NAME,
+        "claim_after": protocol.CLAIM_AFTER,
         "first_setups": {language: _first_setup(s) for language, s in _FIRST_MATCHES.items()},
     }
 

@@ -20,17 +20,25 @@ def is_automatic(table: Table) -> bool:
 
 
 def match_view(table: Table) -> View:
+    """The match screen, for a match on this device."""
+    name, seq = table.dice.seal.commitment.hex(), len(table.events)
+    return view_of(table.match, table.players, name, seq, automatic=is_automatic(table))
+
+
+def view_of(
+    match: Match, players: tuple[Player, Player], name: str, seq: int, *, automatic: bool
+) -> View:
     """The match screen."""
-    match, game, automatic = table.match, table.match.game, is_automatic(table)
-    phase, level = match.phase, table.players[Side.BLACK].level
+    game, phase, level = match.game, match.phase, players[Side.BLACK].level
     turn = None
     if phase is Phase.PLAY and game.dice and not automatic:
         turn = turn_view(game.variant, game.board, game.dice, game.turn)[0]
     may_resign = phase in (Phase.ROLL, Phase.PLAY) and not automatic
     return {
-        "id": table.dice.seal.commitment.hex(),
-        "seq": len(table.events),
-        "setup": setup_view(match.settings, table.players),
+        "id": name,
+        "seq": seq,
+        "setup": setup_view(match.settings, players),
+        "is_shared": level is None,
         "variant": game.variant.key,
         "game_number": match.game_number,
         "score": match.score,

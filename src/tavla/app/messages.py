@@ -101,11 +101,12 @@ class GameSummary(TypedDict):
 
 
 class View(TypedDict):
-    """The match screen. When `automatic`, the page sends the action "advance" unprompted."""
+    """The match screen. When `automatic`, the next event needs no tap. Two people may share it."""
 
     id: str
     seq: int
     setup: Setup
+    is_shared: bool
     variant: str
     game_number: int
     score: Pair
@@ -316,4 +317,8 @@ class Catalogue(TypedDict):
     largest_record: int
     largest_profile: int
     largest_file: int
+    clocks: dict[str, Pair]
+    phrases: list[str]
+    longest_online_name: int
+    claim_after: int
     first_setups: dict[str, Setup]

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from hashlib import sha256
 
 from tavla.dice import Ledger
-from tavla.records import MatchRecord, ReplayError, verify
+from tavla.records import MatchRecord, ReplayError, Witness, verify
 from tavla.rules import Event, Match, events
 
 from .match_view import game_board, game_summary, happening, setup_view
@@ -56,16 +57,32 @@ def summary(record: MatchRecord) -> Summary:
 
 def report(record: MatchRecord, saved: Saved | None) -> Report:
     """Check a record, against what this device stored if it played the match."""
-    difference = verify(record, saved and witness_of(saved))
+    witness, was_first = _witness(record, saved) if saved else (None, False)
+    difference = verify(record, witness)
     note = Note(key=f"differs.{difference.code}", values=difference.values) if difference else None
     return {
         "summary": summary(record),
         "games": list(_games(record)),
         "forfeited": any(isinstance(event, events.Forfeit) for event in record.events[-1:]),
         "difference": note,
-        "witnessed": saved is not None,
+        "witnessed": was_first,
         "ledger": _ledger_view(record.dice) if record.dice else None,
     }
+
+
+def _witness(record: MatchRecord, saved: Saved) -> tuple[Witness, bool]:
+    """What the device stored, and whether it had the commitment before its seed was given."""
+    if "code" not in saved["header"]:
+        return witness_of(saved), True
+    from tavla.protocol.messages import DELETED
+
+    from .online import sitting_in
+
+    sitting = sitting_in(saved)
+    witness = sitting.witness()
+    pairs = zip(record.players, witness.players, strict=True)
+    white, black = (now if now.name == DELETED else then for now, then in pairs)
+    return replace(witness, players=(white, black)), sitting.gave_the_seed
 
 
 def replay_view(record: MatchRecord) -> ReplayView:

@@ -51,8 +51,15 @@ class Commands:
 
         return Careers()
 
+    @cached_property
+    def _online(self) -> object:
+        from .online import Online
+
+        return Online()
+
     def __getattr__(self, name: str) -> object:
-        return getattr(self._careers if name.endswith("career") else self._coaching, name)
+        part = {"career": "_careers", "online": "_online"}.get(name.split("_")[-1], "_coaching")
+        return getattr(getattr(self, part), name)
 
     def seal(self, entropy: str) -> str:
         """The commitment that `begin` will make with this entropy."""

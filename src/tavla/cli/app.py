@@ -11,6 +11,7 @@ from typer import Argument, Option
 
 from tavla import __version__
 
+from . import hosting
 from .options import (
     AsJson,
     AsJsonLines,
@@ -26,9 +27,9 @@ from .options import (
 
 BAD_INPUT = 2
 _INTERRUPTED = 130
-_PORT = 8400
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(hosting.commands)
 
 
 @app.callback(invoke_without_command=True)
@@ -41,20 +42,7 @@ def tavla(
         print(f"Tavla Royale {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve(open_browser=True)
-
-
-@app.command()
-def serve(
-    host: Annotated[str, Option(help="0.0.0.0 lets phones on your network in.")] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = _PORT,
-    data: Annotated[Path | None, Option(help="The folder for what the server stores.")] = None,
-    open_browser: Annotated[bool, Option("--open", help="Open the app in a browser.")] = False,
-) -> None:
-    """Serve the app."""
-    from . import serving
-
-    serving.serve(host, port, data, open_browser=open_browser)
+        hosting.serve(open_browser=True)
 
 
 @app.command()

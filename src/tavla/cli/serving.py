@@ -7,22 +7,26 @@ import socket
 import threading
 import webbrowser
 from ipaddress import ip_address
-from pathlib import Path
 
 import ifaddr
 import segno
 import uvicorn
+from fastapi import FastAPI
 
 from tavla.rules import TavlaError
 from tavla.rules.errors import quoted
-from tavla.server import create_app
+from tavla.server import Config, create_app
+from tavla.server.metrics import log_as_json
+
+from .process import tune_for_many_sockets
+
+_BACKLOG = 4096  # after a restart, every player comes back at once
 
 
-def serve(host: str, port: int, data: Path | None, *, open_browser: bool) -> None:
+def serve(host: str, port: int, config: Config, *, open_browser: bool) -> None:
     """Serve until interrupted. The address is printed once connections are accepted."""
-    app = create_app()
-    if data:
-        data.mkdir(parents=True, exist_ok=True)
+    log_as_json(config.log_level)
+    app = create_app(config=config)
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         everywhere = ip_address(bound).is_unspecified
@@ -32,7 +36,28 @@ def serve(host: str, port: int, data: Path | None, *, open_browser: bool) -> Non
             _invite_phones(_own_addresses() if everywhere else [bound], port)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        run(app, listener, config.trusted_proxies)
+
+
+def run(app: FastAPI, listener: socket.socket, proxies: str = "") -> None:
+    """Serve an application. On SIGTERM it finishes what it has begun, and closes its sockets."""
+    settings = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        backlog=_BACKLOG,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        ws="websockets-sansio",
+        ws_max_size=1 << 16,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=10,
+    )
+    tune_for_many_sockets()
+    uvicorn.Server(settings).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,5 +1,6 @@
-"""The HTTP server."""
+"""The server: the site, online play, tournaments and the store."""
 
-from .site import create_app
+from .application import create_app
+from .config import Config
 
-__all__ = ["create_app"]
+__all__ = ["Config", "create_app"]

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import mimetypes
 import os
+from hashlib import sha256
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import Response
 from fastapi.datastructures import Headers
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from tavla.rules import TavlaError
+from tavla.editions import Ads, Hosting, dressed, edition_named, policy_for
 
-_POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
-    "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
+from .config import Config
+
+_AS_A_HEADER = "form-action 'none'; frame-ancestors 'none'"
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 # The system's own table is wrong on some machines, and browsers refuse scripts of the wrong type.
 _TYPES = {
@@ -31,20 +31,38 @@ _NAMED_BY_CONTENT = ("assets", "runtime")
 class Site(StaticFiles):
     """Static files, each answered with its compressed twin where the browser accepts one."""
 
+    def __init__(self, folder: Path, config: Config) -> None:
+        super().__init__(directory=folder, html=True)
+        ads = Ads(config.ads_client, config.ads_script, config.consent_script)
+        hosting = Hosting(True, bool(config.stripe_key), ads if config.ads_client else None)
+        edition = edition_named(config.edition) if config.edition else None
+        self._dressed, self._policy = dressed(folder, hosting, edition), policy_for(hosting)
+
     async def get_response(self, path: str, scope: Scope) -> Response:
         """Add the caching and security headers."""
-        response = await super().get_response(path, scope)
+        name = "index.html" if path == "." else path
+        if name in self._dressed and scope["method"] in ("GET", "HEAD"):
+            response = self._from_memory(name, Headers(scope=scope))
+        else:
+            response = await super().get_response(path, scope)
         is_immutable = Path(path).parts[:1] in [(name,) for name in _NAMED_BY_CONTENT]
         response.headers.update(
             {
                 "Cache-Control": "max-age=31536000, immutable" if is_immutable else "no-cache",
-                "Content-Security-Policy": _POLICY,
+                "Content-Security-Policy": f"{self._policy}; {_AS_A_HEADER}",
                 "X-Content-Type-Options": "nosniff",
-                "Referrer-Policy": "no-referrer",
+                "Referrer-Policy": "strict-origin",
                 "Vary": "Accept-Encoding",
             }
         )
         return response
+
+    def _from_memory(self, name: str, asked: Headers) -> Response:
+        contents = self._dressed[name]
+        tag = {"ETag": f'"{sha256(contents).hexdigest()[:16]}"'}
+        if tag["ETag"] in asked.get("if-none-match", ""):
+            return Response(status_code=304, headers=tag)
+        return Response(contents, headers=tag, media_type=_type_of(Path(name)))
 
     def file_response(
         self,
@@ -55,7 +73,7 @@ class Site(StaticFiles):
     ) -> Response:
         """Choose the encoding."""
         path, headers = Path(full_path), {}
-        kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+        kind = _type_of(path)
         offers = Headers(scope=scope).get("accept-encoding", "").replace(" ", "").split(",")
         accepted = {offer.partition(";")[0] for offer in offers if not offer.endswith(";q=0")}
         for encoding, suffix in _ENCODINGS.items():
@@ -64,21 +82,9 @@ class Site(StaticFiles):
                 path, stat_result, headers = twin, twin.stat(), {"Content-Encoding": encoding}
                 break
         response = super().file_response(path, stat_result, scope, status_code)
-        response.headers.update({**headers, "Content-Type": kind or "application/octet-stream"})
+        response.headers.update({**headers, "Content-Type": kind})
         return response
 
 
-def site_folder() -> Path:
-    """The site inside an installed package, or else the one built in this checkout."""
-    here = Path(__file__).resolve().parent
-    for folder in (here / "dist", here.parents[2] / "web" / "dist"):
-        if (folder / "index.html").is_file():
-            return folder
-    raise TavlaError("the site has not been built: run `make build` in the checkout")
-
-
-def create_app(site: Path | None = None) -> FastAPI:
-    """The ASGI application."""
-    app = FastAPI(title="Tavla Royale", docs_url=None, redoc_url=None, openapi_url=None)
-    app.mount("/", Site(directory=site or site_folder(), html=True))
-    return app
+def _type_of(path: Path) -> str:
+    return _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"

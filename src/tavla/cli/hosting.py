@@ -1,0 +1,90 @@
+"""The operator's commands and their arguments."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from .options import AsJson
+
+_PORT = 8400
+_Data = Annotated[Path | None, Option(help="The folder for the embedded database.")]
+_Edition = Annotated[str | None, Option(help="backgammon, tavla, tavli, nardi or tawla.")]
+
+commands = typer.Typer()
+
+
+@commands.command()
+def serve(
+    host: Annotated[str, Option(help="0.0.0.0 lets phones on your network in.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = _PORT,
+    data: _Data = None,
+    edition: _Edition = None,
+    open_browser: Annotated[bool, Option("--open", help="Open the app in a browser.")] = False,
+) -> None:
+    """Serve the app and online play."""
+    from tavla.server import Config
+
+    from . import serving
+
+    serving.serve(host, port, Config.read(data=data, edition=edition), open_browser=open_browser)
+
+
+@commands.command()
+def export_site(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
+    edition: _Edition = None,
+) -> None:
+    """Write the app as a static, installable site."""
+    from tavla import editions
+
+    editions.export(editions.edition_named(edition) if edition else None, folder)
+    print(f"The site is in {folder}")
+
+
+@commands.command()
+def backup(file: Annotated[Path, Argument(help="A new file.")], data: _Data = None) -> None:
+    """Copy the server's database, even while it runs."""
+    from tavla.server import Config, backup
+
+    backup.back_up(Config.read(data=data), file)
+    print(f"The backup is {file}")
+
+
+@commands.command()
+def restore(file: Annotated[Path, Argument(help="A backup.")], data: _Data = None) -> None:
+    """Fill an empty database from a backup."""
+    from tavla.server import Config, backup
+
+    backup.restore(Config.read(data=data), file)
+    print("Restored. Matches that were running are void.")
+
+
+@commands.command()
+def loadtest(
+    urls: Annotated[list[str], Argument(metavar="URL", help="Your server, or several nodes.")],
+    tables: Annotated[int, Option(min=1, max=20_000)] = 10,
+    seconds: Annotated[float, Option(min=0.1, max=86_400)] = 30,
+    pace: Annotated[float, Option(min=0, max=30, help="Seconds between a table's actions.")] = 2,
+    as_json: AsJson = False,
+) -> None:
+    """Play many tables at once, and check that nothing was lost. Exits 1 if anything was."""
+    import asyncio
+
+    from tavla.client.loadtest import LoadTest
+
+    from . import output, process
+
+    process.tune_for_many_sockets()
+    with (
+        output.progress("Playing", seconds) as advance,
+        asyncio.Runner(loop_factory=process.new_loop) as runner,
+    ):
+        tally = runner.run(LoadTest(urls, tables, seconds, pace).run(advance))
+    if as_json:
+        print(json.dumps(tally.summary()))
+    else:
+        output.show_table(("Figure", "Value"), ((k, str(v)) for k, v in tally.summary().items()))
+    raise typer.Exit(int(bool(tally.lost or tally.changed_rolls)))

@@ -1,0 +1,16 @@
+"""The built site, dressed for a host and for an audience. Not a public API."""
+
+from .dressing import Ads, Hosting, dressed, export, policy_for, site_folder
+from .edition import NAMES, Edition, edition_named
+
+__all__ = [
+    "NAMES",
+    "Ads",
+    "Edition",
+    "Hosting",
+    "dressed",
+    "edition_named",
+    "export",
+    "policy_for",
+    "site_folder",
+]

@@ -1,0 +1,110 @@
+"""The few files of the site that depend on who hosts it, and for whom."""
+
+from __future__ import annotations
+
+import json
+import re
+import shutil
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from tavla.rules import TavlaError
+
+from .edition import Edition
+
+_ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
+_SCREENSHOT_SIZE = "780x1688"
+
+
+class Ads(NamedTuple):
+    """The publisher's id, and the addresses of Google's script and of the consent platform's."""
+
+    client: str
+    script: str
+    consent: str
+
+
+class Hosting(NamedTuple):
+    """What stands behind the site. A static host has none of it."""
+
+    online: bool = False
+    store: bool = False
+    ads: Ads | None = None
+
+
+def site_folder() -> Path:
+    """The site inside an installed package, or else the one built in this checkout."""
+    here = Path(__file__).resolve().parent
+    for folder in (here / "dist", here.parents[2] / "web" / "dist"):
+        if (folder / "index.html").is_file():
+            return folder
+    raise TavlaError("the site has not been built: run `make build` in the checkout")
+
+
+def policy_for(hosting: Hosting) -> str:
+    """The content security policy. Advertisements come from hosts that Google does not list."""
+    others = ""
+    if hosting.ads:
+        scripts = map(urlsplit, (hosting.ads.script, hosting.ads.consent))
+        others = " https: " + " ".join(f"{url.scheme}://{url.netloc}" for url in scripts)
+    styles = f"; style-src 'self' 'unsafe-inline'{others}" if others else ""
+    return (
+        f"default-src 'self'{others}; script-src 'self' 'wasm-unsafe-eval'{others}; "
+        f"img-src 'self' data:{others}; object-src 'none'; base-uri 'none'{styles}"
+    )
+
+
+def dressed(site: Path, hosting: Hosting, edition: Edition | None) -> dict[str, bytes]:
+    """The files that replace or add to the site's own."""
+    page = (site / "index.html").read_text(encoding="utf-8")
+    told = hosting._asdict() | {"ads": hosting.ads and hosting.ads._asdict()}
+    files = {}
+    if edition:
+        told |= {"name": edition.name, "language": edition.language}
+        files = _files_of(edition, site)
+        page = page.replace('<html lang="en">', f'<html lang="{edition.language}">')
+        page = page.replace("Tavla Royale", escape(edition.name))
+        page = _with_content(page, 'name="description"', edition.summary)
+    page = _with_content(page, 'name="tavla-hosting"', json.dumps(told))
+    page = _with_content(page, 'http-equiv="Content-Security-Policy"', policy_for(hosting))
+    files["index.html"] = page.encode()
+    # The service worker names each file's revision: with new ones, devices fetch the files again.
+    worker = (site / "sw.js").read_text(encoding="utf-8")
+    for name, contents in files.items():
+        entry = rf'(url:\s*["`]{re.escape(name)}["`],\s*revision:\s*["`])\w+'
+        worker = re.sub(entry, rf"\g<1>{sha256(contents).hexdigest()[:32]}", worker)
+    return files | {"sw.js": worker.encode()}
+
+
+def export(edition: Edition | None, target: Path) -> None:
+    """Write a static site into a folder that is new or empty."""
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise TavlaError(f"{target} is not an empty folder")
+    site = site_folder()
+    shutil.copytree(site, target, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.br", "*.gz"))
+    for name, contents in dressed(site, Hosting(), edition).items():
+        (target / name).parent.mkdir(exist_ok=True)
+        (target / name).write_bytes(contents)
+
+
+def _files_of(edition: Edition, site: Path) -> dict[str, bytes]:
+    files = {name: (edition.folder / name).read_bytes() for name in _ICONS}
+    shots = {f"listing/{p.name}": p.read_bytes() for p in sorted(edition.folder.glob("*.jpg"))}
+    manifest = json.loads((site / "manifest.webmanifest").read_text(encoding="utf-8")) | {
+        "name": edition.name,
+        "short_name": edition.name.split()[0],
+        "description": edition.summary,
+        "lang": edition.language,
+        "dir": "auto",
+        "screenshots": [{"src": s, "sizes": _SCREENSHOT_SIZE, "type": "image/jpeg"} for s in shots],
+    }
+    files["manifest.webmanifest"] = json.dumps(manifest, ensure_ascii=False).encode()
+    return files | shots | {"listing/listing.md": edition.listing.encode()}
+
+
+def _with_content(page: str, attribute: str, content: str) -> str:
+    meta = rf'({re.escape(attribute)}\s+content=")[^"]*'
+    return re.sub(meta, lambda found: found[1] + escape(content), page)

@@ -1,0 +1,140 @@
+"""Guests, passwords, logins, and the profile that an account keeps for its devices."""
+
+from __future__ import annotations
+
+import secrets
+import unicodedata
+from functools import cache
+from hashlib import sha256
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from argon2.profiles import RFC_9106_LOW_MEMORY
+
+from tavla.protocol.messages import DELETED
+
+from .matches import Person
+from .refusals import RefusalError
+from .schema import accounts, logins, profiles
+from .work import Work
+
+_HASHER = PasswordHasher.from_parameters(RFC_9106_LOW_MEMORY)
+_RESERVED = ("player", "computer", "white", "black", DELETED)  # the page translates these
+_JOINER = "\u200c"  # Persian names need it
+
+
+class Login(NamedTuple):
+    """Who a token stands for."""
+
+    id: str
+    person: Person
+    has_password: bool
+
+
+def checked_name(text: str) -> str:
+    """A name, tidied, with nothing in it that could hide or reorder the text around it."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    visible = name.replace(_JOINER, "")
+    if not visible.strip() or not visible.isprintable() or key_of(name) in _RESERVED:
+        raise RefusalError("bad_name", "that name cannot be used")
+    return name
+
+
+def key_of(name: str) -> str:
+    """What names that look alike have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace(_JOINER, "").split())
+
+
+def create(work: Work, name: str) -> str:
+    """Make a guest. Returns its token."""
+    account = secrets.token_hex(12)
+    work.db.execute(accounts.insert(), {"id": account, "name": name, "created": work.wall})
+    return log_in(work, account)
+
+
+def log_in(work: Work, account: str) -> str:
+    """A new token. Only its hash is kept."""
+    token = secrets.token_urlsafe(32)
+    work.db.execute(
+        logins.insert(), {"id": _id_of(token), "account": account, "created": work.wall}
+    )
+    return token
+
+
+def login_of(db: sa.Connection, token: str) -> Login:
+    """Who is asking."""
+    query = accounts.select().join(logins, logins.c.account == accounts.c.id)
+    row = db.execute(query.where(logins.c.id == _id_of(token))).first()
+    if row is None:
+        raise RefusalError("unauthorised", "that token is unknown, or has been revoked")
+    return Login(_id_of(token), Person(row.id, row.name), row.password is not None)
+
+
+def person(db: sa.Connection, account: str) -> Person:
+    """An account by its id."""
+    return Person(
+        account, db.execute(sa.select(accounts.c.name).filter_by(id=account)).scalar_one()
+    )
+
+
+def revoke(work: Work, account: str, which: sa.ColumnElement[bool]) -> None:
+    """End some of an account's logins."""
+    ended = logins.delete().where(logins.c.account == account, which).returning(logins.c.id)
+    work.revoked += work.db.scalars(ended).all()
+
+
+def credentials(db: sa.Connection, name: str) -> tuple[str, str | None]:
+    """The account that logs in under a name, and its password's hash."""
+    row = db.execute(accounts.select().filter_by(login_name=key_of(name))).first()
+    return (row.id, row.password) if row else ("", None)
+
+
+def hashed(password: str) -> str:
+    """This is slow, by design."""
+    return _HASHER.hash(password)
+
+
+def require_password(stored: str | None, password: str) -> None:
+    """This is slow, and as slow for a name that nobody has."""
+    try:
+        _HASHER.verify(stored or _decoy(), password)
+    except VerificationError:
+        raise RefusalError("wrong_password", "the name or the password is wrong") from None
+
+
+def set_password(work: Work, login: Login, name: str, digest: str) -> None:
+    """Claim a name with a password, and sign every other device out."""
+    account = login.person.id
+    if credentials(work.db, name)[0] not in ("", account):
+        raise RefusalError("name_taken", "another account logs in under that name")
+    values = {"name": name, "login_name": key_of(name), "password": digest}
+    work.db.execute(accounts.update().filter_by(id=account), values)
+    revoke(work, account, logins.c.id != login.id)
+
+
+def profile_of(db: sa.Connection, account: str) -> tuple[int, bytes]:
+    """The kept profile and its revision, which is 0 if there is none."""
+    row = db.execute(profiles.select().filter_by(account=account)).first()
+    return (row.revision, row.contents) if row else (0, b"")
+
+
+def keep_profile(work: Work, account: str, revision: int, contents: bytes) -> int:
+    """Replace the profile, but only for a device that has seen the one it replaces."""
+    kept = work.db.scalar(sa.select(profiles.c.revision).filter_by(account=account))
+    if revision != (kept or 0):
+        raise RefusalError("conflict", "another device has saved since: merge its profile first")
+    work.db.execute(profiles.delete().filter_by(account=account))
+    row = {"account": account, "revision": revision + 1, "contents": contents}
+    work.db.execute(profiles.insert(), row)
+    return revision + 1
+
+
+def _id_of(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+@cache
+def _decoy() -> str:
+    return hashed(secrets.token_hex())

@@ -1,0 +1,146 @@
+"""Tables, pairing, replays and leaderboards."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from functools import partial
+from io import BytesIO
+from typing import Annotated, Any
+
+import segno
+import sqlalchemy as sa
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel
+
+from tavla.protocol.sitting import sitting_of
+from tavla.rules import Settings
+from tavla.server import logs, matches, pairing, ratings, schema
+from tavla.server.refusals import RefusalError
+from tavla.server.work import Work
+
+from .shapes import Anyone, Asked, Code, Here, Length, MatchView, Someone, Wish, match_view
+
+router = APIRouter(tags=["matches"])
+
+_LISTED = 20
+
+
+class Seeking(Asked):
+    """The match that a player wants."""
+
+    variant: str = "classic"
+    length: Length = 1
+
+
+class Found(BaseModel):
+    """A match's code, once there is an opponent."""
+
+    match: str | None
+
+
+class Leader(BaseModel):
+    """`experience` is the sum of the lengths of his rated matches."""
+
+    id: str
+    name: str
+    rating: float
+    experience: int
+
+
+@router.post("/matches")
+async def open_table(node: Here, login: Someone, wish: Wish) -> MatchView:
+    """Open a table for a friend."""
+    terms = wish.terms()
+    row = await node.write(
+        lambda work: logs.row_of(work.db, matches.open_table(work, login.person, terms))
+    )
+    return match_view(row, login)
+
+
+@router.get("/matches")
+async def matches_to_watch(node: Here, login: Anyone) -> list[MatchView]:
+    """The latest running matches of pairing and of public tournaments."""
+    query = schema.matches.select().filter_by(status="playing", is_listed=True)
+    latest = query.order_by(schema.matches.c.created.desc()).limit(_LISTED)
+    return [match_view(row, login) for row in await node.read(lambda db: db.execute(latest).all())]
+
+
+@router.get("/matches/{code}")
+async def get_match(node: Here, login: Anyone, code: Code) -> MatchView:
+    """Anybody who knows a match's code may see it."""
+    return match_view(await node.read(partial(logs.row_of, code=code)), login)
+
+
+@router.post("/matches/{code}/join")
+async def join(node: Here, login: Someone, code: Code) -> MatchView:
+    """Take the second seat. It is safe to repeat."""
+
+    def sit(work: Work) -> logs.Row:
+        matches.join(work, code, login.person)
+        return logs.row_of(work.db, code)
+
+    return match_view(await node.write(sit), login)
+
+
+@router.post("/matches/{code}/rematch")
+async def rematch(node: Here, login: Someone, code: Code) -> MatchView:
+    """Offer a rematch, or accept the one on offer."""
+    row = await node.write(
+        lambda work: logs.row_of(work.db, matches.rematch(work, code, login.person))
+    )
+    return match_view(row, login)
+
+
+@router.get("/matches/{code}/log")
+async def get_log(node: Here, code: Code) -> list[dict[str, Any]]:
+    """Every entry so far."""
+
+    def look(db: sa.Connection) -> list[dict[str, Any]]:
+        logs.row_of(db, code)
+        return [dict(entry) for entry in logs.entries_of(db, code)]
+
+    return await node.read(look)
+
+
+@router.get("/matches/{code}/record")
+async def get_record(node: Here, code: Code) -> Response:
+    """A finished match as a `tavla-match` file."""
+
+    def write(db: sa.Connection) -> str:
+        row = logs.row_of(db, code)
+        if not row.result or row.result["winner"] is None:
+            raise RefusalError("no_record", "only a match that has a winner has a record")
+        started = datetime.fromtimestamp(row.created // 1000, UTC).isoformat()
+        return sitting_of(logs.entries_of(db, code)).record(started).to_json()
+
+    return Response(await node.read(write), media_type="application/json")
+
+
+@router.get("/qr.svg")
+async def qr_code(text: Annotated[str, Query(max_length=200)]) -> Response:
+    """A link as a picture to scan."""
+    picture = BytesIO()
+    segno.make_qr(text).save(picture, kind="svg", light="#f3e9d2", dark="#1c120b", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.put("/pairing")
+async def seek(node: Here, login: Someone, wish: Seeking) -> Found:
+    """Look for an opponent. Ask again every two seconds to stay in the queue."""
+    Settings(wish.variant, wish.length)
+    seeking = partial(pairing.seek, person=login.person, variant=wish.variant, length=wish.length)
+    return Found(match=await node.write(seeking))
+
+
+@router.delete("/pairing", status_code=204)
+async def stop_seeking(node: Here, login: Someone) -> None:
+    """Leave the queue."""
+    await node.write(lambda work: pairing.stop(work, login.person))
+
+
+@router.get("/leaders/{variant}")
+async def leaders(node: Here, variant: str) -> list[Leader]:
+    """The fifty highest ratings in a variant."""
+    Settings(variant)
+    rows = await node.read(lambda db: ratings.leaders(db, variant))
+    return [Leader.model_validate(dict(row)) for row in rows]

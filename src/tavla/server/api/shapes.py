@@ -1,0 +1,133 @@
+"""What the routes share: who is asking, and the forms of a match."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from fastapi import Depends, Path, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from tavla.protocol.log import settings_of
+from tavla.protocol.messages import CLOCKS, LONGEST_MATCH, LONGEST_NAME, Reason, Terms
+from tavla.server import accounts
+from tavla.server.accounts import Login
+from tavla.server.logs import Row
+from tavla.server.matches import side_of
+from tavla.server.node import Node
+from tavla.server.pairing import PATIENCE
+from tavla.server.refusals import RefusalError
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _node(request: Request) -> Node:
+    node: Node = request.app.state.node
+    return node
+
+
+Here = Annotated[Node, Depends(_node)]
+
+
+async def _anyone(node: Here, bearer: _Bearer) -> Login | None:
+    return await node.read(lambda db: accounts.login_of(db, bearer.credentials)) if bearer else None
+
+
+Anyone = Annotated[Login | None, Depends(_anyone)]
+
+
+async def _someone(login: Anyone) -> Login:
+    if login is None:
+        raise RefusalError("unauthorised", "this needs a token")
+    return login
+
+
+Someone = Annotated[Login, Depends(_someone)]
+Code = Annotated[str, Path(pattern="^[0-9A-Za-z]{1,16}$"), AfterValidator(str.upper)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME)]
+Length = Annotated[int, Field(ge=1, le=LONGEST_MATCH)]
+
+
+class Asked(BaseModel):
+    """A request's body. A key that is not known is refused."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Cause(BaseModel):
+    """A stable code, and an English sentence."""
+
+    code: str
+    detail: str
+
+
+class Failure(BaseModel):
+    """Any refusal."""
+
+    error: Cause
+
+
+class Wish(Asked):
+    """The terms of a table."""
+
+    variant: str = "classic"
+    length: Length = 1
+    options: dict[str, bool | str] = {}
+    clock: Literal[tuple(CLOCKS)] | None = None  # type: ignore[valid-type]
+    rated: bool = False
+
+    def terms(self, patience: int = PATIENCE) -> Terms:
+        """Raises SettingsError if the rules have no such game."""
+        clock = CLOCKS[self.clock] if self.clock else None
+        terms = Terms(
+            variant=self.variant,
+            length=self.length,
+            options=self.options,
+            clock=clock,
+            rated=self.rated,
+            patience=patience,
+        )
+        settings_of(terms)
+        return terms
+
+
+class TermsView(BaseModel):
+    """`clock` is the seconds of bank for each point, and of delay for each turn."""
+
+    variant: str
+    length: int
+    options: dict[str, bool | str]
+    clock: tuple[int, int] | None
+    rated: bool
+    patience: int
+
+
+class Outcome(BaseModel):
+    """How a match ended. `ratings` are each side's, before and after."""
+
+    reason: Reason
+    winner: int | None
+    score: tuple[int, int]
+    absent: list[int]
+    ratings: list[tuple[float, float]] | None
+
+
+class MatchView(BaseModel):
+    """A match. `side` is the caller's seat, and `rematch` a table that waits for its players."""
+
+    code: str
+    terms: TermsView
+    players: list[str]
+    status: Literal["open", "sealing", "playing", "over"]
+    seq: int
+    created: int
+    tournament: str | None
+    result: Outcome | None
+    rematch: str | None
+    side: int | None
+
+
+def match_view(row: Row, login: Login | None) -> MatchView:
+    """A match's row, as one caller sees it."""
+    side = side_of(row, login.person.id if login else None)
+    return MatchView.model_validate({**row._mapping, "side": side})

@@ -1,0 +1,109 @@
+"""The store, where the operator runs one."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import APIRouter, Depends, Header, Request
+from pydantic import BaseModel
+
+from tavla.rules import SettingsError
+from tavla.server import purchases
+from tavla.server.config import Config
+from tavla.server.purchases import PRODUCTS, Product, Provider
+from tavla.server.refusals import RefusalError
+
+from .shapes import Asked, Here, Someone
+
+router = APIRouter(tags=["store"], prefix="/store")
+
+
+class Store(NamedTuple):
+    """What is on sale here, and who takes the money."""
+
+    products: dict[str, Product]
+    provider: Provider
+
+
+class Order(Asked):
+    """A product's key. Its price is the server's."""
+
+    product: str
+
+
+class Offer(BaseModel):
+    """`price` is in the currency's smallest unit."""
+
+    product: str
+    price: int
+    currency: str
+    gems: int
+
+
+class Checkout(BaseModel):
+    """Where to pay."""
+
+    url: str
+
+
+def open_store(config: Config) -> Store | None:
+    """None unless the operator has given a key."""
+    if not config.stripe_key:
+        return None
+    from tavla.server.stripe_checkout import StripeCheckout  # slow to load
+
+    if set(config.prices) - set(PRODUCTS) or min(config.prices.values(), default=1) < 1:
+        raise SettingsError(f"TAVLA_PRICES takes a price above 0 for any of {', '.join(PRODUCTS)}")
+    products = {
+        key: product._replace(price=config.prices.get(key, product.price))
+        for key, product in PRODUCTS.items()
+        if config.ads_client or not product.no_ads
+    }
+    return Store(products, StripeCheckout(config))
+
+
+async def _store(request: Request) -> Store:
+    store: Store | None = request.app.state.store
+    if store is None:
+        raise RefusalError("not_found", "this server has no store")
+    return store
+
+
+Open = Annotated[Store, Depends(_store)]
+
+
+@router.get("/products")
+async def products(node: Here, store: Open) -> list[Offer]:
+    """What is on sale."""
+    return [
+        Offer(product=key, price=product.price, currency=node.config.currency, gems=product.gems)
+        for key, product in store.products.items()
+    ]
+
+
+@router.post("/checkout")
+async def checkout(node: Here, store: Open, login: Someone, order: Order) -> Checkout:
+    """Begin a purchase."""
+    account, product = login.person.id, store.products.get(order.product)
+    if product is None:
+        raise RefusalError("not_found", "there is no such product")
+    node.limits.spend("checkouts", account)
+    name, url = await asyncio.to_thread(store.provider.checkout, product, account)
+    await node.write(lambda work: purchases.begin(work, name, account, product))
+    return Checkout(url=url)
+
+
+@router.get("/grants")
+async def grants(node: Here, login: Someone) -> dict[str, Any]:
+    """What the caller has paid for, by checkout, and whether each has been refunded."""
+    return await node.read(lambda db: purchases.grants_of(db, login.person.id))
+
+
+@router.post("/webhook", status_code=204)
+async def webhook(
+    node: Here, store: Open, request: Request, stripe_signature: Annotated[str, Header()] = ""
+) -> None:
+    """For the payment provider alone."""
+    if news := store.provider.read(await request.body(), stripe_signature):
+        await node.write(lambda work: purchases.record(work, news))

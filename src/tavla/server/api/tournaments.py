@@ -1,0 +1,193 @@
+"""Tournaments, for players, spectators and organisers."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from tavla.server import accounts, ratings, tournaments
+from tavla.server.accounts import Login
+from tavla.server.logs import Row
+from tavla.server.refusals import RefusalError
+from tavla.server.work import Work
+from tavla.tournaments import leagues, spreadsheet
+from tavla.tournaments.director import Director
+from tavla.tournaments.model import Entrant, Game, Kind, Rules, Status, Tournament
+from tavla.tournaments.standings import Standing, standings
+
+from .shapes import Anyone, Asked, Code, Here, Length, Name, Someone, TermsView, Wish
+
+router = APIRouter(tags=["tournaments"], prefix="/tournaments")
+
+_Lengths = Annotated[list[Length], Field(min_length=1, max_length=32)]
+_Points = Annotated[int, Field(ge=0, le=999)]
+
+
+class Plan(Asked):
+    """`starts` is in milliseconds since 1970, and `patience` is the seconds to come to a table."""
+
+    name: Annotated[str, Field(max_length=60)]
+    kind: Kind
+    terms: Wish = Wish(clock="normal")
+    lengths: _Lengths = Field([3])
+    rounds: Annotated[int, Field(ge=1, le=15)] | None = None
+    minutes: Annotated[int, Field(ge=1, le=720)] = 60
+    patience: Annotated[int, Field(ge=5, le=3600)] = 180
+    has_consolation: bool = False
+    needs_check_in: bool = False
+    is_public: bool = False
+    is_on_boards: bool = False
+    starts: Annotated[int, Field(ge=1, lt=2**45)] | None = None
+
+
+class Step(Asked):
+    """A player may enter, check in and withdraw himself. The rest is the organiser's."""
+
+    action: Literal[
+        "enter", "check_in", "withdraw",
+        "add", "start", "pause", "resume", "cancel", "lengths", "result",
+    ]  # fmt: skip
+    player: int | None = Field(None, description="For the organiser: whom, or who won")
+    name: Name = Field("", description="Of a player to add, who plays on a real board")
+    lengths: _Lengths = Field([3])
+    game: int = Field(0, description="The number of a game")
+    score: Annotated[list[_Points], Field(min_length=2, max_length=2)] = Field([0, 0])
+
+
+class Notice(BaseModel):
+    """A tournament in a list."""
+
+    code: str
+    rules: Rules
+    terms: TermsView
+    status: Status
+    entered: int
+
+
+class Seeded(BaseModel):
+    """A player, as anybody may see him."""
+
+    name: str
+    rating: float
+    is_checked_in: bool
+    is_withdrawn: bool
+
+
+class TournamentView(Notice):
+    """Games and standings name players by their index. `you` is the caller's."""
+
+    players: list[Seeded]
+    games: list[Game]
+    standings: list[Standing]
+    rounds: int
+    ends: int | None
+    you: int | None
+    is_organiser: bool
+
+
+@router.post("")
+async def create(node: Here, login: Someone, plan: Plan) -> TournamentView:
+    """Anyone may organise one."""
+    terms = plan.terms.terms(plan.patience)
+    rules = Rules.model_validate(plan.model_dump() | {"name": accounts.checked_name(plan.name)})
+    node.limits.spend("new tournaments", login.person.id)
+    return await node.write(
+        lambda work: _view(work.db, tournaments.create(work, login.person.id, rules, terms), login)
+    )
+
+
+@router.get("")
+async def list_tournaments(node: Here, login: Anyone) -> list[Notice]:
+    """The caller's own, and the public ones that have not ended."""
+
+    def look(db: sa.Connection) -> list[Notice]:
+        codes = tournaments.listed(db, login.person.id if login else None)
+        return [_notice(*tournaments.read(db, code)) for code in codes]
+
+    return await node.read(look)
+
+
+@router.get("/{code}")
+async def get_tournament(node: Here, login: Anyone, code: Code) -> TournamentView:
+    """Anybody who knows its code may follow it."""
+    return await node.read(lambda db: _view(db, code, login))
+
+
+@router.get("/{code}/{sheet}.csv")
+async def get_results(node: Here, code: Code, sheet: Literal["standings", "games"]) -> Response:
+    """For a spreadsheet."""
+    write = spreadsheet.games_csv if sheet == "games" else spreadsheet.standings_csv
+    text = await node.read(lambda db: write(tournaments.read(db, code)[1]))
+    saving = {"Content-Disposition": f'attachment; filename="{code}-{sheet}.csv"'}
+    return Response(text, media_type="text/csv", headers=saving)
+
+
+@router.post("/{code}")
+async def act(node: Here, login: Someone, code: Code, step: Step) -> TournamentView:
+    """Take one step."""
+
+    def take(work: Work) -> None:
+        with tournaments.directing(work, code) as (row, director):
+            if step.action == "enter":
+                account, name = login.person
+                rating = ratings.standing(work.db, account, row.terms["variant"])[0]
+                director.enter(Entrant(name=name, account=account, rating=rating))
+            elif step.action in ("check_in", "withdraw") and step.player is None:
+                own = _index(director.tournament, login)
+                _direct(director, step.model_copy(update={"player": own}))
+            elif row.organiser == login.person.id:
+                _direct(director, step)
+            else:
+                raise RefusalError("forbidden", "only the organiser may do that")
+
+    await node.write(take)
+    return await node.read(lambda db: _view(db, code, login))
+
+
+def _direct(director: Director, step: Step) -> None:
+    match step.action:
+        case "add":
+            director.enter(Entrant(name=accounts.checked_name(step.name), is_checked_in=True))
+        case "lengths":
+            director.tournament.rules.lengths = step.lengths
+        case "result":
+            director.enter_result(step.game, step.player, (step.score[0], step.score[1]))
+        case "check_in" | "withdraw":
+            getattr(director, step.action)(-1 if step.player is None else step.player)
+        case _:
+            getattr(director, step.action)()
+
+
+def _index(tournament: Tournament, login: Login | None) -> int | None:
+    entered = [player.account for player in tournament.players]
+    return entered.index(login.person.id) if login and login.person.id in entered else None
+
+
+def _notice(row: Row, tournament: Tournament) -> Notice:
+    rules, status, entered = tournament.rules, tournament.status, len(tournament.active)
+    return Notice(code=row.code, rules=rules, terms=row.terms, status=status, entered=entered)
+
+
+def _view(db: sa.Connection, code: str, login: Login | None) -> TournamentView:
+    row, tournament = tournaments.read(db, code)
+    places = len(tournament.draw)
+    rounds = {
+        "knockout": places.bit_length() - 1,
+        "swiss": leagues.swiss_rounds(tournament),
+        "round_robin": places - 1 + places % 2,
+    }
+    return TournamentView(
+        **dict(_notice(row, tournament)),
+        players=[
+            Seeded.model_validate(player, from_attributes=True) for player in tournament.players
+        ],
+        games=tournament.games,
+        standings=standings(tournament),
+        rounds=max(rounds.get(tournament.rules.kind, 1), 0),
+        ends=tournament.ends,
+        you=_index(tournament, login),
+        is_organiser=login is not None and row.organiser == login.person.id,
+    )

@@ -1,0 +1,71 @@
+"""The ASGI application: the API, the operator's endpoints, and the site behind them."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy.exc import DBAPIError
+from starlette.exceptions import HTTPException
+
+from tavla import __version__
+from tavla.editions import site_folder
+from tavla.rules import TavlaError
+
+from . import housekeeping, sockets
+from .api import accounts, matches, store, tournaments
+from .api.shapes import Failure
+from .config import Config
+from .frames import first_fault
+from .guard import PREFIX, Guard, refusal
+from .node import Node
+from .refusals import RefusalError
+from .site import Site
+
+
+def create_app(site: Path | None = None, config: Config | None = None) -> FastAPI:
+    """The application, with its database opened and migrated."""
+    config = config or Config.read()
+    files, node = Site(site or site_folder(), config), Node(config)
+    node.database.migrate()
+    app = FastAPI(
+        title="Tavla Royale",
+        version=__version__,
+        openapi_url=f"{PREFIX}/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lambda _: housekeeping.running(node),
+    )
+    app.state.node, app.state.store = node, store.open_store(config)
+    for routes in (accounts, matches, tournaments, store):
+        app.include_router(routes.router, prefix=PREFIX, responses={"4XX": {"model": Failure}})
+    app.router.add_websocket_route(PREFIX + "/matches/{code}/socket", sockets.serve)
+    for kind in (TavlaError, DBAPIError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(Guard, node=node)
+
+    @app.get("/health", include_in_schema=False)
+    async def health() -> Response:
+        state = {"database": node.time.is_beating, "redis": node.bus and node.bus.is_up}
+        return JSONResponse(state, 200 if node.time.is_beating else 503)
+
+    @app.get("/metrics", include_in_schema=False)
+    async def metrics() -> Response:
+        return Response(generate_latest(node.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    app.mount("/", files)
+    return app
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        return refusal(RefusalError("bad_request", first_fault(list(error.errors()))))
+    if isinstance(error, HTTPException):
+        code = "not_found" if error.status_code in (404, 405) else "bad_request"
+        return refusal(RefusalError(code, error.detail))
+    if isinstance(error, TavlaError):
+        return refusal(error)
+    return refusal(RefusalError("unavailable", "the database is down: try again"))

@@ -1,0 +1,65 @@
+"""The operator's settings. Each is read from the environment as TAVLA_ and its name."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from tavla.rules import SettingsError
+
+_ORIGIN = r"^(https?://[\w.:\[\]-]+/?)?$"
+_SCRIPT = r"^(https?://[^\s;,'\"]+)?$"
+
+
+class Config(BaseSettings):
+    """docs/server.md says what each one does."""
+
+    model_config = SettingsConfigDict(env_prefix="TAVLA_", env_ignore_empty=True)
+
+    data: Path = Field(default_factory=lambda: user_data_path("tavla-royale"))
+    database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
+    public_url: str = Field("", pattern=_ORIGIN)
+    trusted_proxies: str = ""
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    edition: str = ""
+
+    requests_a_minute: int = Field(12_000, gt=0)
+    accounts_an_hour: int = Field(500, gt=0)
+    most_sockets: int = Field(10_000, gt=0)
+
+    stripe_key: SecretStr | None = None
+    stripe_webhook_secret: SecretStr | None = None
+    stripe_api: str = Field("", pattern=_ORIGIN)
+    currency: str = Field("usd", pattern="^[a-z]{3}$")
+    prices: dict[str, int] = {}
+
+    ads_client: str = Field("", pattern=r"^(ca-pub-\d+)?$")
+    ads_script: str = Field(
+        "https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js", pattern=_SCRIPT
+    )
+    consent_script: str = Field("", pattern=_SCRIPT)
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if self.stripe_key and not (self.stripe_webhook_secret and self.public_url):
+            raise ValueError("a store needs TAVLA_STRIPE_WEBHOOK_SECRET and TAVLA_PUBLIC_URL")
+        if self.ads_client and not self.consent_script:
+            raise ValueError("advertisements need TAVLA_CONSENT_SCRIPT")
+        return self
+
+    @classmethod
+    def read(cls, **given: object) -> Config:
+        """From the environment, and over it whatever is `given` and not None."""
+        try:
+            return cls(**{key: value for key, value in given.items() if value is not None})  # type: ignore[arg-type]
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = "".join(f"TAVLA_{str(part).upper()}: " for part in first["loc"][:1])
+            raise SettingsError(name + first["msg"].removeprefix("Value error, ")) from None
+        except ValueError as error:
+            raise SettingsError(str(error)) from None

@@ -1,0 +1,122 @@
+"""Opening SQLite or PostgreSQL, and running work on it away from the event loop."""
+
+from __future__ import annotations
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from tavla.records import NewerVersionError
+from tavla.rules import SettingsError, TavlaError
+
+from .config import Config
+
+T = TypeVar("T")
+
+_READERS, _WRITERS = 4, 4
+_ONE_AT_A_TIME = sa.text("SELECT pg_advisory_xact_lock(8400)")
+# A node that hangs must not keep the lock, nor wait for ever on a database that has gone.
+_POSTGRES = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 10_000,
+    "options": "-c idle_in_transaction_session_timeout=30000",
+}
+
+
+def url_of(config: Config) -> sa.URL:
+    """The configured database, or else a file in the data folder."""
+    if not config.database_url:
+        config.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return file_url(config.data / "tavla.db")
+    try:
+        url = sa.make_url(config.database_url.get_secret_value())
+    except (ArgumentError, ValueError):
+        raise SettingsError("TAVLA_DATABASE_URL is not a URL") from None
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise SettingsError("TAVLA_DATABASE_URL must begin with postgresql://")
+    return url.set(drivername="postgresql+psycopg")
+
+
+def file_url(path: Path) -> sa.URL:
+    """A SQLite file."""
+    return sa.URL.create("sqlite", database=str(path))
+
+
+class Database:
+    """Writes happen one at a time across all nodes, except those that say they need not."""
+
+    def __init__(self, url: sa.URL) -> None:
+        self.is_shared = url.get_backend_name() != "sqlite"
+        self.engine = sa.create_engine(
+            url,
+            hide_parameters=True,  # they include seeds, and errors are logged
+            pool_size=_READERS + _WRITERS,
+            connect_args=_POSTGRES if self.is_shared else {"isolation_level": None, "timeout": 20},
+        )
+        if not self.is_shared:
+            sa.event.listen(self.engine, "connect", _make_durable)
+        self._readers = ThreadPoolExecutor(_READERS, "read")
+        self._writers = ThreadPoolExecutor(_WRITERS if self.is_shared else 1, "write")
+
+    def migrate(self) -> None:
+        """Bring the schema up to date, or raise TavlaError."""
+        from alembic import command, config, util
+
+        settings = config.Config()
+        folder = str(Path(__file__).with_name("migrations"))
+        settings.set_main_option("script_location", folder.replace("%", "%%"))
+        try:
+            with self.transaction() as connection:
+                settings.attributes["connection"] = connection
+                command.upgrade(settings, "head")
+        except util.CommandError:
+            raise NewerVersionError("the database was made by a later release") from None
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = getattr(error, "orig", error)
+            raise TavlaError(f"the database cannot be opened: {cause}") from None
+
+    @contextmanager
+    def transaction(self, *, alone: bool = True) -> Iterator[sa.Connection]:
+        """A transaction that is on disk when the block ends."""
+        with self.engine.begin() as connection:
+            if not self.is_shared:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif alone:
+                connection.execute(_ONE_AT_A_TIME)
+            yield connection
+
+    async def read(self, work: Callable[[sa.Connection], T]) -> T:
+        """Run queries."""
+
+        def run() -> T:
+            with self.engine.connect() as connection:
+                return work(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(self, work: Callable[[sa.Connection], T], *, alone: bool = True) -> T:
+        """Run a transaction."""
+
+        def run() -> T:
+            with self.transaction(alone=alone) as connection:
+                return work(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writers, run)
+
+    def close(self) -> None:
+        """Finish what has begun."""
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+
+def _make_durable(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")

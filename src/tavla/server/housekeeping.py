@@ -1,0 +1,101 @@
+"""What every node does each second. Deadlines are rows, so any node can meet them."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+from structlog import get_logger
+
+from . import matches, presence, schema, timekeeping, tournaments
+from .node import Node
+from .work import Work
+
+_LOOK_BACK = 2000  # nodes' clocks differ, and a commit follows its timestamp
+
+
+@asynccontextmanager
+async def running(node: Node) -> AsyncIterator[None]:
+    """Keep house while the block runs. Any downtime is credited before it begins."""
+    await _beat(node)
+    node.looked = node.time.now
+    for chore in (_beat, _meet_deadlines, _look_for_changes):
+        node.spawn(_repeat(node, chore))
+    if node.bus:
+        node.spawn(node.bus.run())
+    get_logger().info("serving", node=node.id, shared=node.database.is_shared)
+    try:
+        yield
+    finally:
+        await node.cancel_jobs()
+        with suppress(DBAPIError):
+            await node.write(lambda work: presence.retire(work, node.id))
+        node.database.close()
+        get_logger().info("stopped", node=node.id)
+
+
+async def _repeat(node: Node, chore: Callable[[Node], Awaitable[None]]) -> None:
+    was_failing = False
+    while True:
+        await asyncio.sleep(timekeeping.BEAT)
+        try:
+            await chore(node)
+            was_failing = False
+        except Exception as error:
+            if not was_failing:
+                details = None if isinstance(error, DBAPIError) else error
+                get_logger().error(
+                    "a chore failed", chore=chore.__name__, cause=str(error), exc_info=details
+                )
+            was_failing = True
+
+
+async def _beat(node: Node) -> None:
+    node.time.last_beat = await node.database.write(timekeeping.beat)
+    departed = list(node.departed)
+    present = [g.visit for room in node.rooms.values() for g in room.guests if g.visit]
+
+    def vouch(work: Work) -> None:
+        if not presence.keep_alive(work, node.id):
+            for visit in present:
+                presence.arrive(work, visit)
+        for visit in departed:
+            presence.leave(work, visit)
+
+    await node.write(vouch)
+    del node.departed[: len(departed)]
+
+
+async def _meet_deadlines(node: Node) -> None:
+    if not node.time.is_beating:
+        return
+    late = await node.read(lambda db: matches.overdue(db, node.time.now))
+    due = await node.read(lambda db: tournaments.due(db, timekeeping.wall_time()))
+    jobs = [partial(matches.expire, code=code) for code in late]
+    jobs += [partial(tournaments.move_on, code=code) for code in due]
+    failures = []
+    for job in jobs:  # one that fails must not hold up the rest
+        try:
+            await node.write(job)
+        except Exception as error:
+            failures.append(error)
+    if failures:
+        raise failures[0]
+
+
+async def _look_for_changes(node: Node) -> None:
+    """Find what another node wrote while Redis was down, or just before it died."""
+    if not node.database.is_shared:
+        return
+    now, table = node.time.now, schema.matches
+    columns = table.c.code, table.c.seq, table.c.first_away, table.c.second_away
+    query = sa.select(*columns).where(table.c.changed >= min(node.looked, now) - _LOOK_BACK)
+    for code, seq, *away in await node.read(lambda db: db.execute(query).all()):
+        room = node.rooms.get(code)
+        if room and (seq > room.seq or tuple(away) != room.away):
+            await room.refresh()
+    node.looked = now

@@ -1,0 +1,49 @@
+"""How often things may be done, counted on each node."""
+
+from __future__ import annotations
+
+from ipaddress import ip_address, ip_network
+
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute, RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from .config import Config
+from .refusals import RefusalError
+
+
+class Limits:
+    """Those per address leave room for a club behind one router."""
+
+    def __init__(self, config: Config) -> None:
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._spares_loopback = not config.trusted_proxies
+        self._rates = {
+            "requests": RateLimitItemPerMinute(config.requests_a_minute),
+            "new accounts": RateLimitItemPerHour(config.accounts_an_hour),
+            "passwords": RateLimitItemPerMinute(120),
+            "passwords for one name": RateLimitItemPerMinute(10),
+            "new tournaments": RateLimitItemPerHour(20),
+            "checkouts": RateLimitItemPerHour(30),
+            "saved profiles": RateLimitItemPerHour(120),
+            "idle frames": RateLimitItemPerSecond(40, 5),
+            "phrases": RateLimitItemPerMinute(6),
+        }
+
+    def spend(self, kind: str, key: str) -> None:
+        """Count one, or raise RefusalError."""
+        if not self._limiter.hit(self._rates[kind], kind, key):
+            raise RefusalError("too_fast", f"the limit on {kind} is {self._rates[kind]}")
+
+    def spend_from(self, kind: str, client: tuple[str, int] | None) -> None:
+        """Count one against an address. An IPv6 customer has a whole /64."""
+        try:
+            address = ip_address(client[0] if client else "")
+        except ValueError:
+            self.spend(kind, "unknown")
+            return
+        address = getattr(address, "ipv4_mapped", None) or address
+        if not (address.is_loopback and self._spares_loopback):
+            self.spend(
+                kind, str(ip_network((address, min(address.max_prefixlen, 64)), strict=False))
+            )

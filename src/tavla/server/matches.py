@@ -1,0 +1,181 @@
+"""The life of an online match: opening a table, seating a guest, and ending."""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from tavla.dice import Seal
+from tavla.protocol.log import Log, fold
+from tavla.protocol.messages import DELETED, Entry, Terms
+from tavla.rules import Side
+
+from . import logs, ratings
+from .logs import Row
+from .referee import Draft
+from .refusals import RefusalError
+from .schema import entries, matches, seals, tournaments
+from .work import Work, new_code
+
+RUNNING = matches.c.status.in_(("open", "sealing", "playing"))
+_MOST_RUNNING = 20
+
+
+class Person(NamedTuple):
+    """An account, as a match knows it."""
+
+    id: str
+    name: str
+
+
+def open_table(
+    work: Work,
+    host: Person,
+    terms: Terms,
+    *,
+    is_listed: bool = False,
+    tournament: str | None = None,
+) -> str:
+    """Seal the dice and seat the host. Returns the match's code."""
+    if not tournament and len(running_for(work.db, host.id)) >= _MOST_RUNNING:
+        raise RefusalError("too_many", f"a player may have {_MOST_RUNNING} tables at once")
+    code, seal = new_code(), Seal.draw(os.urandom)
+    opened = Entry(seq=1, type="opened", at=work.now, terms=terms, players=[host.name])
+    opened |= {"commitment": seal.commitment.hex(), "tournament": tournament}
+    draft = Draft(Log.open(opened), seal, work.now)
+    draft.entries.append(opened)
+    row = {"code": code, "terms": terms, "players": [host.name], "first": host.id, "seq": 0}
+    row |= {"status": "open", "is_listed": is_listed, "tournament": tournament, "has_play": False}
+    row |= {"created": work.wall, "changed": work.now, "first_away": work.now}
+    work.db.execute(matches.insert(), row)
+    work.db.execute(seals.insert(), {"match": code, "secret": seal.seed + seal.salt})
+    save(work, code, draft)
+    return code
+
+
+def join(work: Work, code: str, guest: Person) -> None:
+    """Take the second seat. For one who already has a seat, nothing changes."""
+    row = logs.row_of(work.db, code)
+    if side_of(row, guest.id) is not None:
+        return
+    if row.status != "open" or row.second not in (None, guest.id):
+        raise RefusalError("table_full", "both seats are taken")
+    draft = draft_of(work, code)
+    draft.seat(guest.name)
+    save(work, code, draft)
+    host_away = None if row.first_away is None else work.now
+    seats = {"second": guest.id, "first_away": host_away, "second_away": work.now}
+    _update(work, code, players=list(draft.log.players), **seats)
+
+
+def rematch(work: Work, code: str, person: Person) -> str:
+    """The first to ask opens a table for the other, who joins it by asking too."""
+    row = logs.row_of(work.db, code)
+    side = side_of(row, person.id)
+    if side is None or row.status != "over" or not (row.first and row.second):
+        raise RefusalError("forbidden", "only the players of a finished match can play it again")
+    offered = row.rematch and logs.row_of(work.db, row.rematch)
+    if offered and offered.status != "over":
+        join(work, offered.code, person)
+        return str(offered.code)
+    again = open_table(work, person, row.terms, is_listed=row.is_listed)
+    _update(work, again, second=row.first if side else row.second)
+    _update(work, code, rematch=again)
+    return again
+
+
+def side_of(row: Row, account: str | None) -> Side | None:
+    """An account's seat. One that is only kept for it does not count."""
+    seated = (row.first, row.second)[: len(row.players)]
+    return Side(seated.index(account)) if account and account in seated else None
+
+
+def running_for(db: sa.Connection, account: str) -> list[Row]:
+    """An account's matches that have not ended."""
+    return list(db.execute(matches.select().where(played_by(account), RUNNING)))
+
+
+def played_by(account: str) -> sa.ColumnElement[bool]:
+    """The condition that an account has a seat."""
+    return (matches.c.first == account) | (matches.c.second == account)
+
+
+def draft_of(work: Work, code: str) -> Draft:
+    """A match as it stands, folded afresh."""
+    return Draft(fold(logs.entries_of(work.db, code)), logs.seal_of(work.db, code), work.now)
+
+
+def save(work: Work, code: str, draft: Draft) -> None:
+    """Store a draft. If it ends the match, the ratings and the reveal go in with it."""
+    if draft.ending:
+        row, match, moves = logs.row_of(work.db, code), draft.log.match, None
+        if match.winner is not None and row.terms["rated"]:
+            variant, length = row.terms["variant"], row.terms["length"]
+            moves = ratings.rate(work.db, (row.first, row.second), variant, length, match.winner)
+        draft.reveal(moves)
+        reason, absent = draft.ending
+        result = {"reason": reason, "absent": absent, "ratings": moves}
+        logs.append(work.db, [(code, draft)], work.now)
+        _update(work, code, result=result | {"winner": match.winner, "score": match.score})
+        work.db.execute(seals.delete().where(seals.c.match == code))
+        if row.tournament:
+            work.db.execute(tournaments.update().filter_by(code=row.tournament).values(due=0))
+    elif draft.entries:
+        logs.append(work.db, [(code, draft)], work.now)
+    work.changed.add(code)
+
+
+def call_off(work: Work, code: str, *, against: str | None = None) -> None:
+    """End a running match: as resigned by the account `against`, or else with no result."""
+    row = logs.row_of(work.db, code)
+    if row.status == "over":
+        return
+    draft, side = draft_of(work, code), side_of(row, against)
+    if side is None:
+        draft.ending = "void", []
+    else:
+        draft.concede(side, "resigned" if row.status == "playing" else "aborted")
+    save(work, code, draft)
+
+
+def overdue(db: sa.Connection, now: int) -> list[str]:
+    """Matches that time has ended."""
+    first, second = (
+        matches.c[f"{s}_away"] + matches.c.patience <= now for s in ("first", "second")
+    )
+    is_due = (
+        (matches.c.deadline <= now) | (first & second) | ((first | second) & ~matches.c.has_play)
+    )
+    return list(db.scalars(sa.select(matches.c.code).where(RUNNING, is_due).limit(50)))
+
+
+def expire(work: Work, code: str) -> None:
+    """End a match if it is still overdue."""
+    row = logs.row_of(work.db, code)
+    if row.status != "over":
+        draft = draft_of(work, code)
+        draft.let_time_pass((row.first_away, row.second_away))
+        save(work, code, draft)
+
+
+def forget(work: Work, account: str) -> None:
+    """Resign an account's running matches, and take its name out of all that it played."""
+    for row in running_for(work.db, account):
+        call_off(work, row.code, against=account)
+    for row in work.db.execute(matches.select().where(played_by(account))).all():
+        side = (row.first, row.second).index(account)
+        names = [DELETED if seat == side else name for seat, name in enumerate(row.players)]
+        _update(work, row.code, players=names, **{("first", "second")[side]: None})
+        naming = (entries.c.match == row.code) & (entries.c.seq <= len(names))
+        for line in work.db.execute(entries.select().where(naming)).all():
+            body = json.dumps(json.loads(line.body) | {"players": names[: line.seq]})
+            work.db.execute(
+                entries.update().filter_by(match=row.code, seq=line.seq), {"body": body}
+            )
+
+
+def _update(work: Work, code: str, **values: object) -> None:
+    work.db.execute(matches.update().where(matches.c.code == code), values)

@@ -1,0 +1,152 @@
+"""The database. A change here needs a migration. Times are in milliseconds."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("login_name", String, unique=True),  # set along with a password
+    Column("password", String),
+    Column("created", BigInteger, nullable=False),
+)
+logins = Table(
+    "logins",
+    metadata,
+    Column("id", String, primary_key=True),  # the SHA-256 of its token
+    Column("account", String, nullable=False, index=True),
+    Column("created", BigInteger, nullable=False),
+)
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("contents", LargeBinary, nullable=False),
+)
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("variant", String, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("experience", Integer, nullable=False),
+    Index("leaders", "variant", "rating"),
+)
+# A match's row is an index to its log, which is the truth.
+matches = Table(
+    "matches",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("terms", JSON, nullable=False),
+    Column("players", JSON, nullable=False),
+    Column("first", String, index=True),
+    Column("second", String, index=True),  # while it is open, the only one who may join
+    Column("status", String, nullable=False, index=True),
+    Column("seq", Integer, nullable=False),
+    Column("is_listed", Boolean, nullable=False),
+    Column("tournament", String),
+    Column("created", BigInteger, nullable=False),
+    Column("changed", BigInteger, nullable=False, index=True),
+    Column("deadline", BigInteger),
+    Column("patience", BigInteger),  # how long an absence may last, if that can end it
+    Column("has_play", Boolean, nullable=False),
+    Column("first_away", BigInteger),
+    Column("second_away", BigInteger),
+    Column("result", JSON),
+    Column("rematch", String),
+)
+entries = Table(
+    "entries",
+    metadata,
+    Column("match", String, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+# The secrets of running matches stand apart, so that a backup can leave them out.
+seals = Table(
+    "seals",
+    metadata,
+    Column("match", String, primary_key=True),
+    Column("secret", LargeBinary, nullable=False),
+)
+seekers = Table(
+    "seekers",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("variant", String, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("since", BigInteger, nullable=False),
+    Column("seen", BigInteger, nullable=False),
+    Column("match", String),
+)
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("wall", BigInteger, nullable=False),
+    Column("downtime", BigInteger, nullable=False),
+)
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("seen", BigInteger, nullable=False),
+)
+visits = Table(
+    "visits",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("match", String, nullable=False, index=True),
+    Column("side", Integer, nullable=False),
+    Column("node", String, nullable=False),
+)
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("organiser", String, index=True),
+    Column("is_listed", Boolean, nullable=False, index=True),
+    Column("created", BigInteger, nullable=False),
+    Column("due", BigInteger, index=True),
+    Column("terms", JSON, nullable=False),
+    Column("document", Text, nullable=False),
+)
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("tournament", String, primary_key=True),
+)
+purchases = Table(
+    "purchases",
+    metadata,
+    Column("id", String, primary_key=True),  # the provider's, for the checkout
+    Column("account", String, index=True),
+    Column("goods", JSON, nullable=False),
+    Column("payment", String),
+    Column("paid", BigInteger),
+)
+refunds = Table(
+    "refunds",
+    metadata,
+    Column("payment", String, primary_key=True),
+)

@@ -1,0 +1,143 @@
+"""Tournaments in the database, and the online matches that their games are played as."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from tavla.protocol.messages import DELETED, Terms
+from tavla.tournaments.director import Director
+from tavla.tournaments.model import Game, Rules, Tournament
+
+from . import logs, matches
+from .logs import Row
+from .matches import Person
+from .refusals import RefusalError
+from .schema import entrants, tournaments
+from .work import Work, new_code
+
+_ARENA_LOOKS_EVERY = 5000
+_LISTED = 30
+
+
+def create(work: Work, organiser: str, rules: Rules, terms: Terms) -> str:
+    """Open registration. Returns its code."""
+    code, document = new_code(), Tournament(rules=rules).model_dump_json()
+    row = {"code": code, "organiser": organiser, "is_listed": rules.is_public, "terms": terms}
+    row |= {"created": work.wall, "due": rules.starts, "document": document}
+    work.db.execute(tournaments.insert(), row)
+    return code
+
+
+def read(db: sa.Connection, code: str) -> tuple[Row, Tournament]:
+    """A tournament, with its row."""
+    row = db.execute(tournaments.select().filter_by(code=code)).first()
+    if row is None:
+        raise RefusalError("not_found", "there is no tournament with that code")
+    return row, Tournament.model_validate_json(row.document)
+
+
+def codes_of(db: sa.Connection, account: str) -> list[str]:
+    """The tournaments that an account has organised or entered, the latest first."""
+    entered = sa.select(entrants.c.tournament).filter_by(account=account)
+    return _latest(db, (tournaments.c.organiser == account) | tournaments.c.code.in_(entered), None)
+
+
+def listed(db: sa.Connection, account: str | None) -> list[str]:
+    """An account's own, and then the public ones that have not ended."""
+    own = codes_of(db, account)[:_LISTED] if account else []
+    return list(dict.fromkeys(own + _latest(db, tournaments.c.is_listed, _LISTED)))
+
+
+def due(db: sa.Connection, wall: int) -> list[str]:
+    """Those with a start, a result or a pairing to see to."""
+    return list(db.scalars(sa.select(tournaments.c.code).where(tournaments.c.due <= wall)))
+
+
+@contextmanager
+def directing(work: Work, code: str) -> Iterator[tuple[Row, Director]]:
+    """Change a tournament. Results are taken in first, and matches begun and ended afterwards."""
+    row, tournament = read(work.db, code)
+    director, were_entered = Director(tournament, work.wall), _accounts(tournament)
+    _take_results(work, director)
+    playing = {game.match: game for game in tournament.running if game.match}
+    yield row, director
+    director.move_on()
+    for match, game in playing.items():
+        if game not in tournament.running:
+            gone = [
+                p.account
+                for p in map(tournament.players.__getitem__, game.players)
+                if p.is_withdrawn
+            ]
+            matches.call_off(work, match, against=gone[0] if len(gone) == 1 else None)
+    for game in tournament.running:
+        game.match = game.match or _begin(work, row, tournament, game)
+    for account in _accounts(tournament) ^ were_entered:
+        if not work.db.execute(
+            entrants.delete().filter_by(account=account, tournament=code)
+        ).rowcount:
+            work.db.execute(entrants.insert().values(account=account, tournament=code))
+    is_listed = tournament.rules.is_public and tournament.status not in ("finished", "cancelled")
+    values = {"document": tournament.model_dump_json(), "due": _next_look(tournament, work.wall)}
+    work.db.execute(tournaments.update().filter_by(code=code), values | {"is_listed": is_listed})
+
+
+def move_on(work: Work, code: str) -> None:
+    """See to whatever is due."""
+    with directing(work, code):
+        pass
+
+
+def forget(work: Work, account: str) -> None:
+    """Withdraw an account from its tournaments, and take its name out of them."""
+    for code in codes_of(work.db, account):
+        with directing(work, code) as (row, director):
+            tournament = director.tournament
+            if row.organiser == account and tournament.status == "registration":
+                director.cancel()
+            for index, player in enumerate(tournament.players):
+                if player.account == account:
+                    player.name, player.account = DELETED, None
+                    if tournament.status not in ("finished", "cancelled"):
+                        director.withdraw(index)
+    work.db.execute(tournaments.update().filter_by(organiser=account).values(organiser=None))
+
+
+def _take_results(work: Work, director: Director) -> None:
+    for game in director.tournament.running:
+        if game.match and (result := logs.row_of(work.db, game.match).result):
+            director.report(game, result["winner"], tuple(result["score"]), result["absent"])
+
+
+def _begin(work: Work, row: Row, tournament: Tournament, game: Game) -> str | None:
+    players = [tournament.players[index] for index in game.players]
+    people = [Person(player.account, player.name) for player in players if player.account]
+    if tournament.rules.is_on_boards or len(people) < 2:
+        return None
+    terms, is_listed = (
+        row.terms | {"length": tournament.length_of(game)},
+        tournament.rules.is_public,
+    )
+    code = matches.open_table(work, people[0], terms, is_listed=is_listed, tournament=row.code)
+    matches.join(work, code, people[1])
+    return code
+
+
+def _next_look(tournament: Tournament, wall: int) -> int | None:
+    starts = tournament.rules.starts
+    if tournament.status == "registration":
+        return starts if starts and starts > wall else None  # if too few came, an entry starts it
+    is_pairing = tournament.status == "running" and wall < (tournament.ends or 0)
+    return wall + _ARENA_LOOKS_EVERY if is_pairing else None
+
+
+def _accounts(tournament: Tournament) -> set[str]:
+    return {player.account for player in tournament.players if player.account}
+
+
+def _latest(db: sa.Connection, condition: sa.ColumnElement[bool], most: int | None) -> list[str]:
+    query = sa.select(tournaments.c.code).where(condition).order_by(tournaments.c.created.desc())
+    return list(db.scalars(query.limit(most)))

@@ -1,0 +1,1 @@
+"""Tournaments as pure functions: pairing, results and standings. Not a public API."""

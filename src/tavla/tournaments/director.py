@@ -1,0 +1,179 @@
+"""Running a tournament: entries, the start, results and what follows from them."""
+
+from __future__ import annotations
+
+from . import knockout, leagues
+from .model import MOST_PLAYERS, Entrant, Game, Result, Tournament, TournamentError
+
+_MINUTE = 60_000
+
+
+class Director:
+    """Changes a tournament in place. After a TournamentError it must be thrown away."""
+
+    def __init__(self, tournament: Tournament, now: int) -> None:
+        self.tournament, self._now = tournament, now
+
+    def enter(self, entrant: Entrant) -> None:
+        """Register, come back after withdrawing, or enter late."""
+        tournament, kind = self.tournament, self.tournament.rules.kind
+        self._require("registration", "running", "paused")
+        known = [p for p in tournament.players if entrant.account and p.account == entrant.account]
+        if not known and len(tournament.players) >= MOST_PLAYERS[kind]:
+            raise TournamentError("tournament_full", f"it takes {MOST_PLAYERS[kind]} players")
+        if not known:
+            tournament.players.append(entrant)
+        index = next(i for i, p in enumerate(tournament.players) if p is (known or [entrant])[0])
+        tournament.players[index].is_withdrawn = False
+        if tournament.status != "registration":
+            tournament.players[index].is_checked_in = True
+            if kind in ("knockout", "round_robin") and index not in tournament.draw:
+                self._fill_a_bye(index)
+
+    def check_in(self, player: int) -> None:
+        """Say that a player is here."""
+        self._require("registration")
+        self._player(player).is_checked_in = True
+
+    def withdraw(self, player: int) -> None:
+        """Take a player out. He loses the game that he is in."""
+        self._require("registration", "running", "paused")
+        self._player(player).is_withdrawn = True
+        if self.tournament.status == "registration":
+            del self.tournament.players[player]
+
+    def start(self) -> None:
+        """Close registration, leave out those who have not checked in, and make the draw."""
+        self._require("registration")
+        tournament, rules = self.tournament, self.tournament.rules
+        present = self._present()
+        if len(present) < 2:
+            raise TournamentError("too_few_players", "it needs two players who are here")
+        for index, player in enumerate(tournament.players):
+            player.is_withdrawn = index not in present
+        present.sort(key=lambda index: -tournament.players[index].rating)
+        tournament.draw = knockout.seeded(present) if rules.kind == "knockout" else list(present)
+        tournament.status = "running"
+        tournament.ends = self._now + rules.minutes * _MINUTE if rules.kind == "arena" else None
+
+    def pause(self) -> None:
+        """Pair nobody until it is resumed. Running matches go on."""
+        self._require("running")
+        self.tournament.status, self.tournament.paused_at = "paused", self._now
+
+    def resume(self) -> None:
+        """An arena gets back the time that it was paused."""
+        self._require("paused")
+        self.tournament.status = "running"
+        if self.tournament.ends:
+            self.tournament.ends += self._now - self.tournament.paused_at
+
+    def cancel(self) -> None:
+        """End it with no winner."""
+        self._require("registration", "running", "paused")
+        self.tournament.status = "cancelled"
+        self.tournament.games = [game for game in self.tournament.games if game.result]
+
+    def enter_result(self, number: int, winner: int | None, score: tuple[int, int]) -> None:
+        """Give or correct a result. A knockout is redrawn, unless it has been played on."""
+        self._require("running", "paused", "finished")
+        tournament = self.tournament
+        game = next((game for game in tournament.games if game.number == number), None)
+        if game is None or len(game.players) < 2 or winner not in (None, *game.players):
+            raise TournamentError("bad_result", "there is no such game, or no such player in it")
+        if winner is not None and score[game.players.index(winner)] < max(score):
+            raise TournamentError("bad_result", "the winner has the lower score")
+        game.result = Result(
+            winner=winner, how="no_show" if winner is None else "entered", score=score, at=self._now
+        )
+        if winner is not None and tournament.rules.kind == "knockout":
+            tournament.players[winner].is_withdrawn = False
+        if tournament.rules.kind == "knockout" and not self._redraw():
+            raise TournamentError("played_on", "a later match depends on that result")
+        if tournament.status == "finished" and tournament.rules.kind == "knockout":
+            tournament.status = "running"
+
+    def report(
+        self, game: Game, winner: int | None, score: tuple[int, int], absent: list[int]
+    ) -> None:
+        """Take an online match's result, by seats. One who did not come is withdrawn."""
+        if winner is not None:
+            game.result = Result(
+                winner=game.players[winner], how="played", score=score, at=self._now
+            )
+        for seat in absent:
+            self.tournament.players[game.players[seat]].is_withdrawn = True
+        if winner is None and not absent:  # it was void through nobody's fault, so it is replayed
+            game.match = None
+
+    def move_on(self) -> None:
+        """Start on time, settle byes and walkovers, and make every pairing that can be made."""
+        tournament, starts = self.tournament, self.tournament.rules.starts
+        is_time = starts is not None and starts <= self._now
+        if tournament.status == "registration" and is_time and len(self._present()) >= 2:
+            self.start()
+        self._settle_walkovers()
+        while tournament.status == "running" and (games := self._next_games()):
+            for game in games:
+                game.number = tournament.games_made = tournament.games_made + 1
+            tournament.games += games
+            self._settle_walkovers()
+        is_idle = tournament.status == "running" and not tournament.running
+        if is_idle and self._now >= (tournament.ends or 0):
+            tournament.status = "finished"
+
+    def _next_games(self) -> list[Game]:
+        tournament = self.tournament
+        match tournament.rules.kind:
+            case "knockout":
+                return [game for game in knockout.bracket(tournament) if not game.number]
+            case "swiss":
+                return leagues.swiss(tournament)
+            case "round_robin":
+                return leagues.round_robin(tournament)
+            case "arena":
+                return leagues.arena(tournament, self._now)
+
+    def _settle_walkovers(self) -> None:
+        for game in self.tournament.running:
+            here = [p for p in game.players if not self.tournament.players[p].is_withdrawn]
+            if len(here) < 2:
+                is_bye = len(game.players) == 1
+                winner = game.players[0] if is_bye else next(iter(here), None)
+                game.result = Result(
+                    winner=winner, how="bye" if is_bye else "no_show", at=self._now
+                )
+
+    def _redraw(self) -> bool:
+        """Drop the games that no longer follow, unless one of them has been played."""
+        kept = {game.number for game in knockout.bracket(self.tournament)}
+        dropped = [game for game in self.tournament.games if game.number not in kept]
+        if any(game.result and game.result.was_played for game in dropped):
+            return False
+        self.tournament.games = [game for game in self.tournament.games if game.number in kept]
+        return True
+
+    def _fill_a_bye(self, player: int) -> None:
+        """Only where the bye's player has not sat down to his next match."""
+        tournament, draw = self.tournament, self.tournament.draw
+        paired = {p for game in tournament.games if len(game.players) == 2 for p in game.players}
+        for place in reversed(range(len(draw))):
+            if draw[place] is None and draw[place ^ 1] not in paired:
+                draw[place] = player
+                if self._redraw():
+                    return
+                draw[place] = None
+        raise TournamentError("too_late", "the draw has no place left")
+
+    def _present(self) -> list[int]:
+        players, needed = self.tournament.players, self.tournament.rules.needs_check_in
+        return [index for index, player in enumerate(players) if player.is_checked_in or not needed]
+
+    def _player(self, index: int) -> Entrant:
+        if not 0 <= index < len(self.tournament.players):
+            raise TournamentError("not_found", "there is no such player")
+        return self.tournament.players[index]
+
+    def _require(self, *statuses: str) -> None:
+        if self.tournament.status not in statuses:
+            raise TournamentError("wrong_moment", f"its status is {self.tournament.status}")

@@ -1,0 +1,107 @@
+"""A tournament as it is stored: `tavla-tournament`, version 1. Players are known by their index."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from tavla.rules import TavlaError
+
+Kind = Literal["knockout", "swiss", "round_robin", "arena"]
+Status = Literal["registration", "running", "paused", "finished", "cancelled"]
+
+MOST_PLAYERS = {"knockout": 256, "swiss": 128, "round_robin": 32, "arena": 256}
+
+
+class TournamentError(TavlaError):
+    """Something that the tournament does not allow as it stands."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class Entrant(BaseModel):
+    """One that the organiser has added by name has no account, and plays on a real board."""
+
+    name: str
+    account: str | None = None
+    rating: float = 1500
+    is_checked_in: bool = False
+    is_withdrawn: bool = False
+
+
+class Result(BaseModel):
+    """`winner` is a player, or nobody if neither came. `at` is in milliseconds since 1970."""
+
+    winner: int | None
+    how: Literal["played", "entered", "bye", "no_show"]
+    score: tuple[int, int] = (0, 0)
+    at: int = 0
+
+    @property
+    def was_played(self) -> bool:
+        """Online or on a real board."""
+        return self.how in ("played", "entered")
+
+
+class Game(BaseModel):
+    """One pairing, or with a single player, a bye. `match` is its online match."""
+
+    number: int = 0
+    round: int
+    players: tuple[int, ...]
+    is_consolation: bool = False
+    slot: int = 0  # its place in a knockout's round
+    match: str | None = None
+    result: Result | None = None
+
+
+class Rules(BaseModel):
+    """What the organiser chooses. `lengths` are by round, and the last stands for the rest."""
+
+    name: str
+    kind: Kind
+    lengths: list[int]
+    rounds: int | None = None  # of a Swiss; by default, enough to leave one player unbeaten
+    minutes: int = 60  # of an arena
+    has_consolation: bool = False
+    needs_check_in: bool = False
+    is_public: bool = False
+    is_on_boards: bool = False
+    starts: int | None = None
+
+
+class Tournament(BaseModel):
+    """`draw` is a knockout's or a round robin's order of players, with None for an empty place."""
+
+    format: Literal["tavla-tournament"] = "tavla-tournament"
+    version: Literal[1] = 1
+    rules: Rules
+    status: Status = "registration"
+    players: list[Entrant] = []
+    draw: list[int | None] = []
+    games: list[Game] = []
+    games_made: int = 0
+    ends: int | None = None
+    paused_at: int = 0
+
+    @property
+    def active(self) -> list[int]:
+        """The players who are still to be paired."""
+        return [index for index, player in enumerate(self.players) if not player.is_withdrawn]
+
+    @property
+    def running(self) -> list[Game]:
+        """The games with no result."""
+        return [game for game in self.games if game.result is None]
+
+    @property
+    def round(self) -> int:
+        """The latest to have been paired, from 1."""
+        return max((game.round for game in self.games), default=0)
+
+    def length_of(self, game: Game) -> int:
+        """The points that a game is played to."""
+        return self.rules.lengths[min(game.round, len(self.rules.lengths)) - 1]

@@ -1,0 +1,178 @@
+"""The store, advertisements and editions."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla import editions
+from tavla.rules import Settings
+from tests.browser.rig import Server
+from tests.browser.test_career import shows, wallet
+from tests.browser.test_online import name_self
+from tests.shop import shop as open_shop
+from tests.tables import TWO_PEOPLE, against, random_match, table_to_play
+
+PLAYED = [random_match(Settings("hypergammon"), seed, against("novice")) for seed in range(4)]
+NAMES = [table.dice.seal.commitment.hex() for table in PLAYED]
+
+
+@pytest.fixture(scope="module")
+def shop():
+    with open_shop() as running:
+        yield running
+
+
+@pytest.fixture
+def customer(arrive, shop):
+    person = arrive(shop.server.url)
+    person.origins.append(shop.url)
+    return person
+
+
+def go(person, screen):
+    """Without loading the page again."""
+    person.page.evaluate("screen => location.hash = `#/${screen}`", screen)
+
+
+def consent(person, answer=True):
+    person.page.wait_for_function("() => window.answer")
+    person.page.evaluate("yes => answer(yes)", answer)
+
+
+def has_loaded_ads(person):
+    return any("/ads.js" in url for url in person.requests)
+
+
+def buy(person, shop, product):
+    person.tap(product)
+    person.page.get_by_role("link", name="Pay").click()
+    person.sees("Thank you")
+    session = list(shop.sessions)[-1]
+    shop.pay(session)
+    return session
+
+
+def test_the_pass_lifts_the_review_limit_and_ends_advertisements(customer, shop):
+    person = customer
+    person.keep(*PLAYED)
+    for name in NAMES[:3]:
+        person.visit(f"#/review/{name}")
+        expect(person.page.locator(".ratings")).to_be_visible()
+    person.visit(f"#/review/{NAMES[3]}")
+    person.sees("You have used today’s reviews")
+    person.tap("Royale Pass")
+    name_self(person, "Buyer")
+    buy(person, shop, "Royale Pass")
+    person.sees("Your pass runs until")
+    session = buy(person, shop, "100 gems")
+    shows(person, "gems", 100)
+    shop.refund(session)
+    shows(person, "gems", 0)
+    person.page.route("**/api/**", lambda route: route.fulfill(json={}))  # it holds with no server
+    person.requests.clear()
+    person.visit()
+    shows(person, "gems", 0)
+    go(person, f"review/{NAMES[3]}")
+    person.sees("Which side was yours?")
+    assert not [url for url in person.requests if shop.url in url]
+
+
+def test_advertisements_wait_for_consent_and_keep_out_of_matches(customer):
+    person, shared = customer, random_match(Settings("hypergammon"), 9, TWO_PEOPLE)
+    person.keep(
+        *PLAYED,
+        shared,
+        table_to_play("tavla", "6:1,4:1/6:15", (6, 4), against("novice"), 3, seed=7),
+    )
+    person.visit()
+    consent(person, False)
+    person.tap("Missions")
+    person.sees("This week")
+    assert not has_loaded_ads(person)
+
+    person.page.evaluate("window.dismisses = true")
+    consent(person)
+    person.tap("Watch an ad for 100 coins")
+    expect(person.button("Watch an ad for 100 coins")).to_have_count(0)
+    person.tap("Back")
+    person.page.evaluate("window.dismisses = false")
+    person.tap("Missions")
+    for watched in range(1, 6):
+        person.tap("Watch an ad for 100 coins")
+        shows(person, "coins", 1000 + 100 * watched)
+    expect(person.button("Watch an ad for 100 coins")).to_have_count(0)
+    assert len(wallet(person).under("ad/")) == 5
+
+    person.page.evaluate("asked.length = 0")
+    go(person, "match")
+    person.sees("On to the next game")
+    person.wait_for_turn()
+    person.act()
+    for name, breaks in [(shared.dice.seal.commitment.hex(), 0)] * 3 + list(
+        zip(NAMES, (0, 0, 1, 1), strict=True)
+    ):
+        go(person, f"result/{name}")
+        person.page.locator(".stamp").wait_for()
+        person.tap("Home")
+        assert person.page.evaluate("asked") == [["browse", ""]] * breaks
+
+
+def test_a_blocked_script_holds_nothing_up(customer):
+    person = customer
+    person.page.route("**/ads.js*", lambda route: route.abort())
+    person.keep(*PLAYED)
+    person.visit()
+    with person.page.expect_request("**/ads.js*"):
+        consent(person)
+    for name in NAMES:
+        go(person, f"result/{name}")
+        person.page.locator(".stamp").wait_for()
+        person.tap("Home")
+        person.is_on("Home")
+    person.errors[:] = [error for error in person.errors if "ERR_FAILED" not in error]
+
+
+def test_with_nothing_configured_no_screen_mentions_money(person):
+    for screen, sign in {
+        "": ".beads",
+        "bazaar": ".shelf",
+        "missions": ".goals",
+        "store": ".lead",
+    }.items():
+        person.visit(f"#/{screen}")
+        person.page.locator(sign).first.wait_for()
+        assert not re.search(r"(?i)[$€]|\b(store|ads?|purchase)\b", person.page.inner_text("main"))
+
+
+@pytest.mark.parametrize("name", editions.NAMES)
+def test_an_edition_is_exported_whole(name, tmp_path):
+    command = [sys.executable, "-m", "tavla", "export-site", "--edition", name, tmp_path]
+    subprocess.run(command, check=True)
+    edition, manifest = (
+        editions.edition_named(name),
+        json.loads((tmp_path / "manifest.webmanifest").read_bytes()),
+    )
+    assert (manifest["name"], len(manifest["screenshots"])) == (edition.name, 3)
+    assert all(
+        (tmp_path / each["src"]).stat().st_size
+        for each in manifest["icons"] + manifest["screenshots"]
+    )
+    assert edition.summary in (tmp_path / "listing/listing.md").read_text(encoding="utf-8")
+    assert len(edition.summary) <= 80
+    assert (tmp_path / "sw.js").read_bytes() != (editions.site_folder() / "sw.js").read_bytes()
+    assert b"not an empty folder" in subprocess.run(command, capture_output=True).stderr
+
+
+def test_an_edition_has_its_own_name_language_and_game_offline_too(arrive):
+    with Server(edition="nardi") as server:
+        person = arrive(server.url, service_workers="allow")
+        person.visit()
+        person.sees("Можно играть без сети")
+    person.page.reload()
+    person.sees("Нарды Royale")
+    person.visit("?lang=en")
+    person.sees("Long Nardi · To 3 points")

@@ -1,0 +1,265 @@
+"""Online play, accounts and tournaments, through the page."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.rules import Settings
+from tests.browser.player import READY, STAMP
+from tests.browser.rig import Server
+from tests.online import Account, bot_at, eventually, let_pass
+from tests.tables import against, random_match
+
+
+def name_self(person, name, button="Continue"):
+    person.page.get_by_label("Your name").fill(name)
+    person.tap(button)
+
+
+def code_at(person):
+    return person.page.locator("[data-code]").get_attribute("data-code")
+
+
+def is_ready(person):
+    return person.page.locator(READY).count()
+
+
+def next_to_act(*people):
+    """Whoever's turn it is, or None once all have their result."""
+
+    def look():
+        if all(person.page.locator(".stamp").count() for person in people):
+            return [None]
+        return [person for person in people if is_ready(person)]
+
+    return eventually(look, 60)[0]
+
+
+def join_a_bot(person, server, **terms):
+    host = Account(server, "Bot")
+    code = host.call("POST", "matches", **{"variant": "hypergammon"} | terms)["code"]
+    person.visit(f"#/table/{code}")
+    name_self(person, "Guest", "Join")
+    return host, code
+
+
+def give_up(person):
+    person.tap("Resign")
+    person.tap("Give up the match")
+
+
+def test_two_friends_play_a_cube_match_and_a_third_verifies_it(arrive):
+    host, guest, visitor = arrive(), arrive(), arrive()
+    host.visit()
+    host.tap("Online")
+    name_self(host, "<b>Host</b>")
+    host.tap("Play a friend")
+    host.page.get_by_label("Game").select_option("hypergammon")
+    host.choose("3")
+    host.page.get_by_role("switch", name="Rated").check()
+    host.tap("Open the table")
+    code = code_at(host)
+    guest.page.goto(host.page.locator(".invitation code").inner_text())
+    guest.sees("<b>Host</b> invites you")
+    name_self(guest, "Guest", "Join")
+    has_doubled = has_dropped = False
+    while mover := next_to_act(host, guest):
+        other = guest if mover is host else host
+        expect(mover.button("Hint")).to_have_count(0)
+        if not has_doubled and mover.button("Double").count():
+            has_doubled = True
+            mover.tap("Double")
+            mover.tap("Confirm")
+            other.sees("Play on for 2")
+        elif not has_dropped and has_doubled and mover.page.locator("[data-source]").count():
+            has_dropped = True
+            mover.tap("Say something")
+            mover.tap("What a roll!")
+            other.sees("What a roll!")
+            before = mover.stacks(), mover.dice()
+            mover.page.context.set_offline(True)
+            other.sees("has dropped")
+            mover.page.context.set_offline(False)
+            expect(other.page.get_by_text("has dropped")).to_have_count(0)
+            assert (mover.stacks(), mover.dice()) == before
+            mover.page.reload()
+            mover.wait_for_turn()
+            assert (mover.stacks(), mover.dice()) == before
+        else:
+            mover.act()
+    assert has_doubled
+    for person in (host, guest):
+        person.sees(STAMP)
+        person.sees("Your rating: 1500 →")
+        expect(person.page.locator(".stamp")).to_contain_text("This device played the match")
+        person.errors[:] = [error for error in person.errors if "DISCONNECTED" not in error]
+    assert host.records()[0].events == guest.records()[0].events
+
+    visitor.visit(f"#/result/{code}")
+    visitor.tap("Verify")
+    visitor.sees(STAMP)
+    visitor.sees("checked against itself alone")
+    for screen, sign in (("replay", ".board"), ("review", ".scrubber")):
+        visitor.visit(f"#/{screen}/{code}")
+        visitor.page.locator(sign).wait_for()
+
+    host.tap("Rematch")
+    guest.sees("offers a rematch")
+    guest.tap("Rematch")
+    assert next_to_act(host, guest)
+    guest.visit("#/analysis")
+    guest.sees("Analysis is closed")
+
+
+def test_a_play_made_while_offline_is_sent_on_return_and_a_spectator_sees_it(arrive, server):
+    person, spectator = arrive(forcedPlays=False), arrive()
+    host, code = join_a_bot(person, server, variant="tavla", clock="slow")
+    with bot_at(server, host, code):
+        while person.wait_for_turn() and not person.page.locator("[data-source]").count():
+            person.act()
+        spectator.visit(f"#/table/{code}")
+        expect(spectator.page.get_by_role("timer")).to_have_count(2)
+        seq = host.get(f"matches/{code}")["seq"]
+        person.page.context.set_offline(True)
+        person.stage_a_play()
+        person.tap("Confirm")
+        person.sees("Connecting…")
+        assert host.get(f"matches/{code}")["seq"] == seq
+        person.page.context.set_offline(False)
+        spectator.sees("Bot plays")
+        eventually(lambda: host.get(f"matches/{code}")["seq"] > seq + 2)
+        give_up(person)
+        spectator.sees(STAMP)
+    person.errors[:] = [error for error in person.errors if "DISCONNECTED" not in error]
+
+
+@pytest.mark.parametrize(
+    ("cheat", "at_the_end", "in_public"),
+    [
+        ("roll", "but the seeds give", "but the seeds give"),
+        ("commitment", "do not match the commitment", "not the one that this device stored"),
+        ("seats", "but the seeds give", "not the ones that this device stored"),
+    ],
+)
+def test_a_dishonest_server_is_caught(arrive, cheat, at_the_end, in_public):
+    command = (sys.executable, "-m", "tests.browser.dishonest", cheat)
+    with Server(command, cwd=Path(__file__).parents[2]) as server:
+        person = arrive(server.url)
+        host, code = join_a_bot(person, server, variant="fevga")
+        with bot_at(server, host, code):
+            for _ in range(6):
+                person.wait_for_turn()
+                person.act()
+            give_up(person)
+            person.sees(at_the_end)
+        person.visit(f"#/verify/{code}")
+        person.sees(in_public)
+        person.page.goto("about:blank")
+
+
+def test_a_server_that_moves_a_player_to_the_other_seat_is_caught(person, server):
+    def swapping(route):
+        def pass_on(text):
+            message = json.loads(text)
+            route.send(
+                json.dumps(message | {"side": 0} if message["type"] == "welcome" else message)
+            )
+
+        route.connect_to_server().on_message(pass_on)
+
+    host, code = join_a_bot(person, server)
+    with bot_at(server, host, code):
+        person.wait_for_turn()
+    person.page.route_web_socket("**/socket", swapping)
+    person.page.reload()
+    person.sees("the seats have been swapped")
+
+
+def test_pairing_offers_the_computer_and_an_absent_opponent_can_be_claimed(arrive):
+    with Server() as server:
+        person, rival = arrive(server.url), Account(server, "Rival")
+        person.page.clock.install()
+        person.visit("#/pairing")
+        name_self(person, "Seeker", "Search")
+        person.sees("Looking for an opponent")
+        person.page.clock.fast_forward(13_000)
+        expect(person.button("Play the computer")).to_be_visible()
+        code = eventually(lambda: rival.call("PUT", "pairing", length=3)["match"])
+        with bot_at(server, rival, code):
+            for _ in range(2):
+                person.wait_for_turn()
+                person.act()
+            person.wait_for_turn()
+        person.sees("Rival has dropped")
+        let_pass(server, 90)
+        person.tap("Claim the win")
+        person.sees("did not come back")
+        person.visit("#/leaders")
+        expect(person.page.locator(".games li").first).to_contain_text("Seeker")
+        person.page.goto("about:blank")
+
+
+def test_two_devices_of_one_account_keep_each_other_s_matches(arrive):
+    phone, tablet = arrive(), arrive()
+    played = [random_match(Settings("hypergammon"), seed, against("novice")) for seed in range(4)]
+    phone.keep(played[0])
+    tablet.keep(played[1])
+    phone.visit("#/online")
+    name_self(phone, "Traveller")
+    phone.tap("Account")
+    phone.page.get_by_label("New password").fill("a long secret")
+    phone.tap("Save")
+    phone.sees("Last backed up")
+    tablet.visit("#/account")
+    tablet.page.get_by_label("Password").fill("a long secret")
+    name_self(tablet, "traveller", "Sign in")
+    tablet.sees("has been added to this device")
+    assert len(tablet.records()) == 2
+    phone.keep(played[2])
+    tablet.keep(played[3])
+    for person, count in ((tablet, 3), (phone, 4), (tablet, 4)):
+        person.page.goto("about:blank")
+        person.visit("#/account")
+        with person.page.expect_response(lambda response: response.request.method == "PUT"):
+            person.tap("Back up now")
+        assert len(person.records()) == count
+    assert json.loads(phone.download("Export"))["account"]["name"] == "Traveller"
+    phone.tap("Delete the account")
+    phone.tap("Confirm")
+    expect(phone.button("Sign in")).to_be_visible()
+
+
+def test_a_small_knockout_is_organised_and_played(arrive):
+    organiser, player = arrive(), arrive()
+    organiser.visit("#/tournaments")
+    organiser.tap("New tournament")
+    organiser.page.get_by_label("Title").fill("Friday <i>night</i>")
+    organiser.page.get_by_label("Game", exact=True).select_option("hypergammon")
+    organiser.choose("1")
+    name_self(organiser, "Club", "Create")
+    organiser.tap("Enter")
+    player.visit("#/online")
+    player.page.get_by_label("Have a code?").fill(code_at(organiser).lower())
+    player.tap("Open")
+    player.sees("Friday <i>night</i>")
+    name_self(player, "Visitor", "Enter")
+    organiser.sees("Visitor")
+    organiser.page.get_by_label("A player without the app").fill("=Elder")
+    organiser.tap("Add")
+    organiser.sees("Players · 3")
+    organiser.tap("Start")
+    organiser.touch(organiser.page.get_by_role("button", name="Visitor =Elder"))
+    organiser.choose("Visitor")
+    organiser.tap("Save")
+    while mover := next_to_act(organiser, player):
+        mover.act()
+    winner = ("Club", "Visitor")[player.records()[0].winner]
+    for person in (organiser, player):
+        person.tap("Continue")
+        person.sees(f"Winner: {winner}")
+    with player.page.expect_download() as saved:
+        player.page.get_by_role("link", name="Standings CSV").click()
+    assert '"\'=Elder"' in saved.value.path().read_text(encoding="utf-8")

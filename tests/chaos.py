@@ -1,0 +1,93 @@
+"""Load on a server while parts of it are killed. Tests run it briefly, and a benchmark at length."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from contextlib import ExitStack
+from random import Random
+
+import sqlalchemy as sa
+
+from tavla.client.loadtest import LoadTest
+from tavla.server import Config, schema
+from tavla.server.database import url_of
+from tests.browser.rig import Server, free_port
+from tests.cluster import cluster
+
+
+def under_load(servers, blows, tables, seed=0):
+    """Strike each blow at a random moment, and then play every match out. Returns the figures."""
+    test, random = (
+        LoadTest([server.url for server in servers], tables, 3600, pace=0.1),
+        Random(seed),
+    )
+    test.plays_out = test.rated = True
+
+    async def strike():
+        for blow in blows:
+            wanted = test.tally.acknowledged + tables
+            while test.tally.acknowledged < wanted:
+                await asyncio.sleep(0.02)
+            await asyncio.sleep(random.uniform(0, 1))
+            await asyncio.to_thread(blow)
+        test.ends = time.monotonic()
+
+    async def both():
+        async with asyncio.timeout(120 + 20 * len(blows)):
+            return (await asyncio.gather(test.run(), strike()))[0]
+
+    return asyncio.run(both()).summary() | _stored(servers[0])
+
+
+def _stored(server):
+    url = server.environment.get("TAVLA_DATABASE_URL")
+    engine = sa.create_engine(url_of(Config(data=server.data, database_url=url)))
+    with engine.connect() as db:
+        matches, ratings = (db.execute(t.select()).all() for t in (schema.matches, schema.ratings))
+        lines = db.scalars(sa.select(schema.entries.c.body)).all()
+    engine.dispose()
+    won = [row for row in matches if row.result and row.result["winner"] is not None]
+    played, gained = Counter(), Counter()
+    for row in won:
+        for account, (before, after) in zip(
+            (row.first, row.second), row.result["ratings"], strict=True
+        ):
+            played[account] += 1
+            gained[account] += after - before
+    wrong = [
+        row
+        for row in ratings
+        if row.experience != played[row.account]
+        or abs(row.rating - 1500 - gained[row.account]) > 0.01 * row.experience
+    ]
+    return {
+        # A table that was opened again, after its answer was lost, stays open and unplayed.
+        "unfinished": sum(row.status != "open" for row in matches) - len(won),
+        "wrong_ratings": len(wrong) + abs(len(ratings) - len(played)),
+        "endings": sum(json.loads(line)["type"] == "ended" for line in lines) - len(won),
+    }
+
+
+def _killer(server):
+    def blow():
+        server.kill()
+        server.start()
+
+    return blow
+
+
+def on_sqlite(kills, tables):
+    with Server(port=free_port()) as server:
+        return under_load([server], [_killer(server)] * kills, tables)
+
+
+def on_two_nodes(rounds, tables):
+    """Each table's players are on different nodes."""
+    with cluster() as (postgres, redis, settings), ExitStack() as stack:
+        nodes = [stack.enter_context(Server(port=free_port(), **settings)) for _ in range(2)]
+        blows = [_killer(nodes[0]), redis.restart, postgres.restart, _killer(nodes[1])]
+        return under_load(nodes, blows * rounds, tables)
+
+
+FAULTS = ("lost", "changed_rolls", "unfinished", "wrong_ratings", "endings")

@@ -1,0 +1,76 @@
+"""Bots that play a tournament through real servers, with no-shows, withdrawals and a kill."""
+
+import asyncio
+import csv
+import io
+from collections import Counter
+
+import httpx
+
+from tavla.client import Client
+from tests.online import Account, play_out
+
+NO_SHOWS, LEAVERS = (3, 10), (5, 12)
+
+
+def run_event(servers, players, **plan):
+    """Returns the finished tournament. Each match is really played, as Hypergammon."""
+    return asyncio.run(_run(servers, players, plan))
+
+
+async def _run(servers, players, plan):
+    async with httpx.AsyncClient(trust_env=False, timeout=60) as http, asyncio.timeout(600):
+        organiser, *bots = (
+            Client(servers[n % len(servers)].url, http=http) for n in range(players + 1)
+        )
+        await organiser.become_guest("Organiser")
+        terms = {"variant": "hypergammon", "rated": True}
+        plan = {"name": "Bots", "terms": terms, "lengths": [1], "patience": 15} | plan
+        path = f"/tournaments/{(await organiser.request('POST', '/tournaments', plan))['code']}"
+        for number, bot in enumerate(bots):
+            await bot.become_guest(f"={number}")
+            await bot.request("POST", path, {"action": "enter"})
+        event = await organiser.request("POST", path, {"action": "start"})
+        seated, was_killed, left = set(), False, set()
+        async with asyncio.TaskGroup() as group:
+            while event["status"] != "finished":
+                for game in event["games"]:
+                    if game["match"] and not game["result"] and game["match"] not in seated:
+                        seated.add(game["match"])
+                        for player in set(game["players"]) - set(NO_SHOWS):
+                            group.create_task(play_out(bots[player], game["match"]))
+                        for player in set(game["players"]) & set(LEAVERS) - left:
+                            left.add(player)
+                            group.create_task(
+                                bots[player].request("POST", path, {"action": "withdraw"})
+                            )
+                if not was_killed and any(
+                    (g["result"] or {}).get("how") == "played" for g in event["games"]
+                ):
+                    was_killed = True
+                    servers[0].kill()
+                    await asyncio.to_thread(servers[0].start)
+                await asyncio.sleep(0.3)
+                event = await organiser.request("GET", path)
+        assert was_killed
+        return event
+
+
+def check_event(server, event):
+    """The draw agrees with the stored matches, and the standings and the CSV with the draw."""
+    anyone, points = Account(server), Counter()
+    for game in event["games"]:
+        points[game["result"]["winner"]] += 1
+        if game["match"]:
+            match = anyone.get(f"matches/{game['match']}")
+            assert match["status"] == "over"
+            if game["result"]["how"] == "played":
+                assert game["players"][match["result"]["winner"]] == game["result"]["winner"]
+    assert all(row["points"] == points[row["player"]] for row in event["standings"])
+    assert all(event["players"][player]["is_withdrawn"] for player in NO_SHOWS + LEAVERS)
+    text = anyone.send("GET", f"tournaments/{event['code']}/standings.csv").content.decode(
+        "utf-8-sig"
+    )
+    names = [row["player"] for row in csv.DictReader(io.StringIO(text))]
+    assert names == [f"'={row['player']}" for row in event["standings"]]
+    return Counter(game["result"]["how"] for game in event["games"])

@@ -1,0 +1,175 @@
+"""Players and bots for a server that a test has started."""
+
+import asyncio
+import json
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+from threading import Thread
+
+import httpx
+from websockets.sync.client import connect
+
+from tavla.client import Client, ServerError
+from tavla.client.loadtest import any_action
+from tavla.protocol.sitting import Sitting
+
+_HTTP = httpx.Client(trust_env=False, timeout=60)
+
+
+def eventually(condition, seconds=30):
+    give_up = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "it never came about"
+        time.sleep(0.1)
+    return value
+
+
+class Account:
+    """Calls the HTTP routes. With no name it has no token."""
+
+    def __init__(self, server, name=None):
+        self.api, self.token = f"{server.url}api/v1/", None
+        self.token = name and self.call("POST", "accounts", name=name)["token"]
+
+    def send(self, method, path, headers=(), **options):
+        signed = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return _HTTP.request(method, self.api + path, headers=signed | dict(headers), **options)
+
+    def call(self, method, path, **body):
+        answer = self.send(method, path, json=body if method in ("POST", "PUT") else None)
+        assert answer.is_success, answer.text
+        return answer.json() if answer.content else None
+
+    def get(self, path):
+        return self.call("GET", path)
+
+    def refused(self, method, path, **body):
+        return self.send(method, path, json=body).json()["error"]["code"]
+
+    @contextmanager
+    def socket(self, code, **hello):
+        with connect(f"ws{self.api[4:]}matches/{code}/socket", proxy=None) as socket:
+            socket.send(json.dumps({"type": "hello", "version": 1, "token": self.token} | hello))
+            yield Wire(socket)
+
+
+class Wire:
+    """A socket, frame by frame."""
+
+    def __init__(self, socket):
+        self.socket, self.sitting, self.heard = socket, None, []
+
+    def send(self, frame):
+        self.socket.send(json.dumps(frame) if isinstance(frame, dict) else frame)
+
+    def next(self, kind):
+        """The next message of a kind. Entries on the way are taken in."""
+        while True:
+            self.heard.append(self.socket.recv(30))
+            message = json.loads(self.heard[-1])
+            for entry in message.get("entries", ()):
+                if self.sitting:
+                    self.sitting.hear(entry)
+                elif entry["seq"] == 1:
+                    self.sitting = Sitting(
+                        entry, message["side"], bytes([message["side"] or 0]) * 32
+                    )
+            if message["type"] == kind:
+                return message
+            assert message["type"] != "refused", message
+
+    def refused(self, frame):
+        self.send(frame)
+        return self.next("refused")["code"]
+
+    def until(self, condition):
+        while not condition(self.sitting.log):
+            self.next("entries")
+
+
+class OnlineTable:
+    """Two players who have sat down and given their seeds."""
+
+    def __init__(self, server, stack, **terms):
+        self.accounts = host, guest = Account(server, "Host"), Account(server, "Guest")
+        self.code = host.call("POST", "matches", **terms)["code"]
+        guest.call("POST", f"matches/{self.code}/join")
+        self.wires = [stack.enter_context(account.socket(self.code)) for account in self.accounts]
+        for wire in self.wires:
+            wire.next("welcome")
+        for is_done in (lambda log: all(log.hashes), lambda log: log.match.actor is not None):
+            for wire in self.wires:
+                wire.send(wire.sitting.owed)
+            for wire in self.wires:
+                wire.until(is_done)
+
+    @property
+    def match(self):
+        return self.wires[0].sitting.log.match
+
+    @property
+    def mover(self):
+        return self.wires[self.match.actor]
+
+    def act(self, *events):
+        """Make these events, or else any one action. Returns the last command."""
+        for event in events or [any_action(self.match)]:
+            mover = self.wires[event.side] if event else self.mover
+            command = mover.sitting.command(event, f"c{mover.sitting.log.seq}")
+            mover.send(command)
+            for wire in self.wires:
+                wire.until(lambda log, seq=command["seq"]: log.seq > seq)
+        return command
+
+    def view(self):
+        return self.accounts[0].get(f"matches/{self.code}")
+
+    def result(self):
+        return eventually(lambda: self.view()["result"])
+
+
+def query(server, sql, *values):
+    with closing(sqlite3.connect(server.data / "tavla.db", timeout=30)) as db, db:
+        return db.execute(sql, values).fetchall()
+
+
+def let_pass(server, seconds):
+    """Move the clocks' time on. Returns once the server has seen to all that follows."""
+    query(server, "UPDATE pulse SET downtime = downtime - ?", 1000 * seconds)
+    for _ in range(3):
+        last = query(server, "SELECT wall FROM pulse")
+        eventually(lambda last=last: query(server, "SELECT wall FROM pulse") != last)
+
+
+async def play_out(client, code, choose=any_action):
+    async with client.sit(code) as seat:
+        while match := await seat.turn():
+            try:
+                await seat.act(choose(match))
+            except ServerError as error:
+                if error.code not in ("stale", "match_over"):
+                    raise
+    return seat
+
+
+@contextmanager
+def bot_at(server, account, code, choose=any_action):
+    """A bot that plays an account's seat while the block runs."""
+
+    async def play():
+        async with Client(server.url, account.token) as client:
+            await play_out(client, code, choose)
+
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(play())
+    thread = Thread(target=loop.run_until_complete, args=[asyncio.wait([task])])
+    thread.start()
+    try:
+        yield
+    finally:
+        loop.call_soon_threadsafe(task.cancel)
+        thread.join()
+        loop.close()
+    if not task.cancelled():
+        task.result()

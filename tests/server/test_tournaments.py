@@ -1,0 +1,59 @@
+import time
+from contextlib import ExitStack
+
+from tests.browser.rig import Server, free_port
+from tests.cluster import cluster
+from tests.events import check_event, run_event
+from tests.online import Account, eventually
+
+
+def test_bots_finish_a_knockout_of_33_across_two_nodes():
+    with cluster() as (_, _, settings), ExitStack() as stack:
+        nodes = [stack.enter_context(Server(port=free_port(), **settings)) for _ in range(2)]
+        event = run_event(nodes, 33, kind="knockout", has_consolation=True)
+        results = check_event(nodes[1], event)
+    assert results["played"] >= 30
+    assert results["no_show"] >= 2
+    assert [row["place"] for row in event["standings"][:2]] == [1, 2]
+
+
+def test_the_organiser_s_controls_and_a_scheduled_start(server):
+    organiser, first, second, absent = (Account(server, name) for name in ("Club", "A", "B", "C"))
+    plan = {
+        "name": "Evening",
+        "kind": "swiss",
+        "needs_check_in": True,
+        "rounds": 2,
+        "is_public": True,
+    }
+    code = organiser.call("POST", "tournaments", **plan, starts=int(time.time() * 1000) + 4000)[
+        "code"
+    ]
+    path = f"tournaments/{code}"
+
+    def act(who, action, **more):
+        return who.call("POST", path, action=action, **more)
+
+    for player in (first, second, absent, first):
+        act(player, "enter")
+    for action in ("start", "pause", "cancel", "add", "result", "lengths"):
+        assert first.refused("POST", path, action=action) == "forbidden"
+    assert first.refused("POST", path, action="withdraw", player=1) == "forbidden"
+    assert organiser.refused("POST", path, action="start") == "too_few_players"
+    act(first, "check_in")
+    act(organiser, "check_in", player=1)
+    assert code in [notice["code"] for notice in Account(server).get("tournaments")]
+    [game] = eventually(lambda: first.get(path)["games"])
+    assert sorted(game["players"]) == [0, 1]
+
+    act(organiser, "pause")
+    act(absent, "enter")
+    act(organiser, "add", name="On a real board")
+    act(organiser, "lengths", lengths=[3, 7])
+    assert len(act(organiser, "result", game=game["number"], player=0, score=[0, 0])["games"]) == 1
+    assert first.get(f"matches/{game['match']}")["result"]["reason"] == "void"
+    later = act(organiser, "resume")["games"][1:]
+    [online] = [each["match"] for each in later if each["match"]]
+    assert (len(later), first.get(f"matches/{online}")["terms"]["length"]) == (2, 7)
+    assert act(organiser, "cancel")["status"] == "cancelled"
+    assert first.get(f"matches/{online}")["status"] == "over"

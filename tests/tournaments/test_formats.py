@@ -1,0 +1,172 @@
+import csv
+import io
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tavla.tournaments.director import Director
+from tavla.tournaments.model import Entrant, Rules, Tournament, TournamentError
+from tavla.tournaments.spreadsheet import games_csv, standings_csv
+from tavla.tournaments.standings import standings
+
+seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+KINDS = ("knockout", "swiss", "round_robin", "arena")
+
+
+def started(kind, count, **rules):
+    """Player 0 has the best rating."""
+    director = Director(Tournament(rules=Rules(name="T", kind=kind, lengths=[3], **rules)), 0)
+    for number in range(count):
+        director.enter(Entrant(name=f"P{number}", account=str(number), rating=2000 - number))
+    director.start()
+    director.move_on()
+    return director.tournament
+
+
+def win(tournament, game, winner, now=0):
+    director = Director(tournament, now)
+    director.enter_result(game.number, winner, tuple(3 * (p == winner) for p in game.players))
+    director.move_on()
+
+
+def states(tournament, random, leaving=0.0):
+    """Play it out, yielding after each step."""
+    now = 0
+    while tournament.status != "finished":
+        yield tournament
+        now += 30_000
+        director = Director(tournament, now)
+        if tournament.active and random.random() < leaving:
+            director.withdraw(random.choice(tournament.active))
+        elif tournament.running:
+            game = random.choice(tournament.running)
+            win(tournament, game, random.choice(game.players), now)
+        director.move_on()
+    yield tournament
+
+
+@seeded
+@given(st.sampled_from(KINDS), st.integers(2, 14), st.integers(), st.sampled_from([0, 0.15]))
+def test_nobody_is_at_two_tables_and_standings_equal_the_results(kind, count, seed, leaving):
+    for now in states(
+        started(kind, count, has_consolation=True, minutes=10), Random(seed), leaving
+    ):
+        seated = [player for game in now.running for player in game.players]
+        assert len(seated) == len(set(seated))
+        assert set(seated) <= set(now.active)
+        decided = [game for game in now.games if game.result]
+        won = Counter(game.result.winner for game in decided)
+        lost = Counter(p for game in decided for p in game.players if p != game.result.winner)
+        rows = standings(now)
+        assert {r.player: (r.points, r.losses) for r in rows} == {
+            p: (won[p], lost[p]) for p in range(count)
+        }
+        assert kind == "knockout" or [r.points for r in rows] == sorted(
+            (r.points for r in rows), reverse=True
+        )
+
+
+def fewest_repeats(players, met):
+    if not players:
+        return 0
+    first, *rest = players
+    return min(
+        (frozenset((first, other)) in met) + fewest_repeats([p for p in rest if p != other], met)
+        for other in rest
+    )
+
+
+@seeded
+@given(st.integers(2, 10), st.integers(1, 10), st.integers(), st.sampled_from([0, 0.05]))
+def test_a_swiss_repeats_no_pairing_or_bye_that_could_be_avoided(count, rounds, seed, leaving):
+    *_, tournament = states(started("swiss", count, rounds=rounds), Random(seed), leaving)
+    met = set()
+    for number in range(1, tournament.round + 1):
+        pairs = [frozenset((*g.players, "bye")[:2]) for g in tournament.games if g.round == number]
+        assert sum(pair in met for pair in pairs) == fewest_repeats(
+            [p for pair in pairs for p in pair], met
+        )
+        met.update(pairs)
+
+
+def test_a_swiss_of_64_folds_the_seeds_and_then_pairs_equal_scores():
+    tournament, random = started("swiss", 64), Random(1)
+    assert {game.players for game in tournament.games} == {(p, p + 32) for p in range(32)}
+    while tournament.running:
+        for game in tournament.running:
+            win(tournament, game, random.choice(game.players))
+    assert len({frozenset(game.players) for game in tournament.games}) == 6 * 32
+    assert [row.points for row in standings(tournament)[:2]] == [6, 5]
+
+
+@pytest.mark.parametrize("count", [2, 5, 8])
+def test_in_a_round_robin_everyone_meets_once(count):
+    *_, tournament = states(started("round_robin", count), Random(0))
+    assert sorted(tuple(sorted(g.players)) for g in tournament.games) == list(
+        combinations(range(count), 2)
+    )
+
+
+@pytest.mark.parametrize("count", [2, 3, 8, 33])
+def test_a_knockout_keeps_the_seeds_apart_and_consoles_every_first_loser(count):
+    tournament = started("knockout", count, has_consolation=True)
+    byes = {
+        game.players[0]
+        for game in tournament.games
+        if len(game.players) == 1 and not game.is_consolation
+    }
+    assert byes == set(range(len(tournament.draw) - count))
+    while tournament.running:
+        win(tournament, tournament.running[0], min(tournament.running[0].players))
+    main = [game for game in tournament.games if not game.is_consolation and len(game.players) == 2]
+    assert (len(main), set(max(main, key=lambda game: game.round).players)) == (count - 1, {0, 1})
+    firsts = {p: next(game for game in main if p in game.players) for p in range(count)}
+    consoled = {p for game in tournament.games if game.is_consolation for p in game.players}
+    assert count == 2 or consoled == {p for p, game in firsts.items() if game.result.winner != p}
+
+
+def test_a_correction_redraws_a_knockout_unless_it_was_played_on():
+    tournament = started("knockout", 4)
+    first, second = tournament.games
+    win(tournament, first, 0)
+    win(tournament, second, 1)
+    win(tournament, first, 3)
+    assert [game.players for game in tournament.running] == [(3, 1)]
+    win(tournament, tournament.running[0], 3)
+    with pytest.raises(TournamentError, match="later match"):
+        win(tournament, first, 0)
+
+
+def test_a_late_entry_takes_a_free_bye():
+    tournament = started("knockout", 3)
+    director = Director(tournament, 0)
+    director.enter(Entrant(name="Late"))
+    director.move_on()
+    assert {game.players for game in tournament.running} == {(0, 3), (1, 2)}
+    with pytest.raises(TournamentError, match="no place"):
+        director.enter(Entrant(name="Later"))
+
+
+def test_an_arena_waits_before_a_rematch_and_ends_on_time():
+    tournament = started("arena", 4, minutes=1)
+    first, second = tournament.games
+    win(tournament, first, first.players[0], 1000)
+    assert tournament.running == [second]
+    win(tournament, second, second.players[0], 2000)
+    assert not {game.players for game in tournament.running} & {first.players, second.players}
+    for game in tournament.running:
+        win(tournament, game, game.players[0], 61_000)
+    assert (tournament.status, len(tournament.games)) == ("finished", 4)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "007", '"x", y'])
+def test_a_name_stays_text_in_a_spreadsheet(name):
+    tournament = started("knockout", 2)
+    tournament.players[0].name = name
+    win(tournament, tournament.games[0], 0)
+    for text, column in ((standings_csv(tournament), "player"), (games_csv(tournament), "winner")):
+        assert next(csv.DictReader(io.StringIO(text[1:])))[column] == f"'{name}"

@@ -1,0 +1,25 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
+import { toast } from "../shell/notices";
+import { Button } from "../shell/parts";
+import { Problem } from "../shell/problem";
+import { mayShowAds, prepareAds, seekReward } from "./ads";
+import { career, command } from "./career";
+
+/** A button that is there only when an ad is. */
+export function AdOffer({ reward, onPaid }: { reward: "coins" | "review"; onPaid?(): void }) {
+  const [{ show }, setOffer] = useState<{ show?(): void }>({});
+  const { ads_left = 0, ad_coins = 0 } = career.value?.perks ?? {};
+  const isOpen = mayShowAds() && ads_left > 0;
+  useSignalEffect(prepareAds);
+  useEffect(() => {
+    const request = { key: reward, match: String(Date.now()) };
+    const pay = () =>
+      command("ad", request).then(onPaid, (error) => toast(Problem.of(error).sentence));
+    if (isOpen) seekReward(reward, (offered) => setOffer({ show: offered }), pay);
+  }, [isOpen, ads_left]);
+  return isOpen && show ? (
+    <Button label={t(`ad.${reward}`, { coins: ad_coins })} onClick={show} />
+  ) : null;
+}

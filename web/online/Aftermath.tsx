@@ -1,0 +1,49 @@
+// What Result adds for an online match: why it ended, the ratings, its link, and what comes next.
+import { ltr, t } from "../locales";
+import { useTask } from "../shell/hooks";
+import { Button, ProblemNote } from "../shell/parts";
+import { go } from "../shell/router";
+import type { MatchView } from "./answers";
+import { call, get } from "./api";
+import { share, usePolled } from "./parts";
+
+async function look(code: string) {
+  const match = await get<MatchView>(`matches/${code}`);
+  const next =
+    match.rematch && match.side !== null && (await get<MatchView>(`matches/${match.rematch}`));
+  return { match, isOffered: Boolean(next && next.status === "open" && next.side === null) };
+}
+
+export function Aftermath({ code }: { code: string }) {
+  const [{ match, isOffered } = {}, task] = [usePolled(() => look(code), 2500).value, useTask()];
+  const { result, side = null, tournament } = match ?? {};
+  const [before, after] = result?.ratings?.[side ?? -1]?.map(Math.round) ?? [];
+  const onward = () =>
+    task.run(async () => {
+      if (tournament) return go(`tournament/${tournament}`, { replace: true });
+      const again = await call<MatchView>("POST", `matches/${code}/rematch`);
+      go(`table/${again.code}`, { replace: true });
+    });
+  const notes = [
+    result && ["timeout", "abandoned"].includes(result.reason) && t(`end.${result.reason}`),
+    after && t("online.rating", { change: ltr(`${before} → ${after}`) }),
+    isOffered && t("online.rematch_offered"),
+  ];
+  return (
+    <>
+      <p role="status">{notes.filter(Boolean).join(" ")}</p>
+      <ProblemNote problem={task.problem} />
+      <div class="pair">
+        <Button label={t("home")} onClick={() => go("")} />
+        <Button label={t("analysis.share")} onClick={() => share(`result/${code}`)} />
+        {(tournament || side !== null) && (
+          <Button
+            primary
+            label={t(tournament ? "gauntlet.continue" : "rematch")}
+            onClick={onward}
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+// An online table: the invitation, the wait, and then the match itself.
+import { useEffect, useState } from "preact/hooks";
+import { isolated, t } from "../locales";
+import { clockFace } from "../match/clock";
+import { Seats } from "../match/Seats";
+import { catalogue } from "../match/starting";
+import { useLoaded } from "../shell/hooks";
+import {
+  Button,
+  Dialog,
+  Heading,
+  IconButton,
+  Page,
+  Pending,
+  ProblemNote,
+  Progress,
+} from "../shell/parts";
+import { go } from "../shell/router";
+import type { OnlineView } from "../worker/messages";
+import type { MatchView } from "./answers";
+import { call, get } from "./api";
+import { AsSomebody, gameOf, Invitation, termsLine } from "./parts";
+import { OnlineSession } from "./session";
+
+export function Table({ code }: { code: string }) {
+  const [visits, setVisits] = useState(0);
+  const loaded = useLoaded(() => get<MatchView>(`matches/${code}`), [visits]);
+  const [match, again] = [loaded.value, () => setVisits(visits + 1)];
+  const isOffline = loaded.problem?.code === "unavailable"; // the line keeps trying
+  if (isOffline || (match && (match.status !== "open" || match.side !== null)))
+    return <Seated code={code} onRetry={again} />;
+  return (
+    <Page title={t("online")}>
+      <Pending loaded={loaded} />
+      {match && (
+        <>
+          <div class="scoreline">
+            <h2>{t("online.invites", { name: isolated(match.players[0] ?? "") })}</h2>
+            <p>{gameOf(match.terms)}</p>
+            <small>{termsLine(match.terms)}</small>
+          </div>
+          <AsSomebody
+            label={t("online.join")}
+            onGo={() => call("POST", `matches/${code}/join`).then(again)}
+          />
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Seated({ code, onRetry }: { code: string; onRetry(): void }) {
+  const [session] = useState(() => new OnlineSession(code));
+  const [isTalking, setTalking] = useState(false);
+  useEffect(() => () => session.close(), []);
+  const [online, view, problem] = [
+    session.online.value,
+    session.stage.view.value,
+    session.problem.value,
+  ];
+  const { isWatching } = session;
+  if (problem) {
+    return (
+      <Page title={t("match")}>
+        <ProblemNote problem={problem} />
+        <Button primary label={t("try_again")} onClick={onRetry} />
+      </Page>
+    );
+  }
+  if (online?.status === "open" || (online?.reason && !online.finished))
+    return <Waiting session={session} online={online} />;
+  const tool = !isWatching && (
+    <IconButton icon="talk" label={t("online.say")} onClick={() => setTalking(true)} />
+  );
+  const notice = online && <Notice session={session} online={online} />;
+  return (
+    <main class={view ? "table" : "waiting"} data-seq={view?.seq} data-busy={session.isBusy.value}>
+      <Heading text={t("match")} unseen />
+      {view ? (
+        <Seats {...{ session, view, isWatching, tool, notice }} />
+      ) : (
+        <Progress label={t("online.connecting")} />
+      )}
+      {isTalking && (
+        <Dialog title={t("online.say")} onClose={() => setTalking(false)}>
+          <div class="fields">
+            {catalogue.phrases.map((phrase) => (
+              <Button
+                key={phrase}
+                label={t(`phrase.${phrase}`)}
+                onClick={() => {
+                  session.say(phrase);
+                  setTalking(false);
+                }}
+              />
+            ))}
+          </div>
+          <div class="stack">
+            <Button label={t("cancel")} onClick={() => setTalking(false)} />
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function Waiting({ session, online }: { session: OnlineSession; online: OnlineView }) {
+  const { code } = session;
+  const onward = online.tournament ? `tournament/${online.tournament}` : "online";
+  const footer = online.reason ? (
+    <Button primary label={t("gauntlet.continue")} onClick={() => go(onward, { replace: true })} />
+  ) : (
+    <Button label={t("friend.close")} onClick={() => session.demand("forfeit")} />
+  );
+  return (
+    <Page title={t("online")} footer={footer}>
+      <div class="scoreline">
+        <h2>{t(online.reason ? "online.no_result" : "friend.waiting")}</h2>
+        <p>{gameOf(online.terms)}</p>
+        <small>{online.reason ? t(`end.${online.reason}`) : termsLine(online.terms)}</small>
+      </div>
+      {!online.reason && <Invitation path={`table/${code}`} code={code} />}
+    </Page>
+  );
+}
+
+/** Over the board: a line that is down, or an absent opponent and the time that he has left. */
+function Notice({ session, online }: { session: OnlineSession; online: OnlineView }) {
+  const [since, name] = [session.away.value[1], isolated(online.view.setup.names[1])];
+  if (!session.line.value?.isUp.value)
+    return (
+      <p class="toast over-board" role="status">
+        {t("online.connecting")}
+      </p>
+    );
+  if (since === null || session.isWatching) return null;
+  const allowed = online.has_play ? catalogue.claim_after : 1000 * online.terms.patience;
+  const left = Math.min(since + allowed - session.now.value, allowed);
+  return (
+    <div class="toast over-board">
+      <span role="status">
+        {t(online.has_play ? "online.dropped" : "online.awaited", { name })}
+      </span>
+      {left > 0 || !online.has_play ? (
+        <b role="timer">{clockFace(Math.max(left, 0))}</b>
+      ) : (
+        <Button primary label={t("online.claim")} onClick={() => session.demand("claim")} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,188 @@
+// Runs an online match: checks each entry in Python, stores it, and only then shows or answers it.
+import { batch, signal } from "@preact/signals";
+import { t } from "../locales";
+import { playerName } from "../locales/phrases";
+import { LAST_LOOK, Playing } from "../match/playing";
+import { sleep } from "../match/stage";
+import { toast } from "../shell/notices";
+import { Problem } from "../shell/problem";
+import { go } from "../shell/router";
+import { savedMatch } from "../storage/matches";
+import { paced } from "../storage/preferences";
+import { type Header, keepEntries, newHeader, takeSeat } from "../storage/sittings";
+import { ask } from "../worker/client";
+import type { Action, OnlineStep, OnlineView } from "../worker/messages";
+import { keepLogin } from "./api";
+import { type Away, type Entry, Line, type Message } from "./line";
+
+/** More entries than this at once are not acted out. */
+const MOST_SHOWN = 6;
+const TICK = 250;
+const PASSING = ["unavailable", "too_fast"];
+
+export class OnlineSession extends Playing {
+  readonly online = signal<OnlineView | undefined>(undefined);
+  readonly line = signal<Line | undefined>(undefined);
+  /** Since when each side has been away, with this device's player first. */
+  readonly away = signal<Away>([null, null]);
+  /** The server's time, a few times a second. */
+  readonly now = signal(0);
+  private header?: Header;
+  private entries: Entry[] = [];
+  private pending?: Record<string, unknown>;
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly ticking = setInterval(() => {
+    this.now.value = this.line.value?.now ?? 0;
+  }, TICK);
+
+  constructor(readonly code: string) {
+    super();
+    this.inTurn(async () => {
+      const saved = await savedMatch(code);
+      this.entries = (saved?.events ?? []) as Entry[];
+      const receive = (message: Message) => this.inTurn(() => this.receive(message));
+      if (!this.stage.isClosed)
+        this.line.value = new Line(code, () => this.entries.length, receive);
+    });
+  }
+
+  get isWatching() {
+    return this.header?.side === null;
+  }
+
+  get reserves(): [number, number] | undefined {
+    const clock = this.online.value?.clock;
+    if (!clock) return undefined;
+    const spent = Math.max(this.now.value - clock.since - clock.delay, 0);
+    const left = (side: 0 | 1) =>
+      Math.max(clock.banks[side] - (side === clock.side ? spent : 0), 0);
+    return [left(0), left(1)];
+  }
+
+  override close() {
+    super.close();
+    clearInterval(this.ticking);
+    this.line.value?.close();
+  }
+
+  override act(what: Action) {
+    if (what.type === "forfeit") this.demand("forfeit");
+    else super.act(what);
+  }
+
+  /** A command that holds whatever the position is. */
+  demand(type: "forfeit" | "claim") {
+    this.ask({ type, id: newId(), seq: this.entries.length });
+  }
+
+  say(phrase: string) {
+    this.line.value?.send({ type: "phrase", phrase });
+  }
+
+  protected carryOut(action: Action) {
+    const seq = this.online.value?.view.seq;
+    clearTimeout(this.timer);
+    this.isBusy.value = true;
+    this.inTurn(async () => {
+      if (seq !== this.entries.length) return; // another device of this player has acted
+      const name = newId();
+      this.ask(await this.about((at) => ask("say_online", { ...at, action, name })));
+    });
+  }
+
+  /** The command is sent again after every welcome, until its entry or its refusal comes. */
+  private ask(command: Record<string, unknown>) {
+    this.pending = command;
+    this.line.value?.send(command);
+  }
+
+  private inTurn(work: () => Promise<void>) {
+    this.queue = this.queue
+      .then(() => (this.stage.isClosed ? undefined : work()))
+      .catch((error) => {
+        this.problem.value = Problem.of(error);
+        this.close();
+      });
+  }
+
+  private reopen(entries = this.entries) {
+    return ask("open_online", { saved: { header: this.header as Header, events: entries } });
+  }
+
+  private async about<T>(question: (at: { match: string; seq: number }) => Promise<T>) {
+    const at = { match: this.code, seq: this.entries.length };
+    try {
+      return await question(at);
+    } catch (error) {
+      if (!["not_open", "worker"].includes(Problem.of(error).code)) throw error;
+      await this.reopen();
+      return question(at);
+    }
+  }
+
+  private async receive(message: Message) {
+    if (message.type === "welcome") {
+      const { side } = message;
+      this.header = side === null ? newHeader(this.code, null) : await takeSeat(this.code, side);
+    }
+    const turn = this.header?.side ?? 0;
+    if ("away" in message)
+      this.away.value = turn ? [message.away[1], message.away[0]] : message.away;
+    if ("entries" in message)
+      await this.hear(message.entries.filter(({ seq }) => seq > this.entries.length));
+    if (message.type === "welcome" && this.pending) this.ask(this.pending);
+    if (message.type === "refused")
+      this.refused(message.id, new Problem(message.code, message.detail));
+    const setup = this.online.value?.view.setup;
+    if (message.type === "phrase" && setup)
+      toast(`${playerName(setup, message.side ^ turn)}: ${t(`phrase.${message.phrase}`)}`);
+  }
+
+  private refused(id: string | null, problem: Problem) {
+    if (problem.code === "unauthorised") keepLogin(undefined);
+    if (id === null && !PASSING.includes(problem.code)) throw problem;
+    if (id === null || id !== this.pending?.id) return;
+    this.pending = undefined;
+    if (problem.code === "mismatch") throw problem;
+    if (["too_soon", "already_refused"].includes(problem.code)) toast(problem.sentence);
+    const view = this.online.value?.view;
+    if (view && !view.automatic) this.offerTurn(view);
+  }
+
+  private async hear(entries: Entry[]) {
+    const isShown = this.online.value !== undefined && entries.length <= MOST_SHOWN;
+    if (isShown && !entries.length) return;
+    const steps = isShown
+      ? await this.about((at) => ask("hear_online", { ...at, entries }))
+      : [{ happening: null, online: await this.reopen([...this.entries, ...entries]) }];
+    const { online } = steps.at(-1) as OnlineStep;
+    if (!this.isWatching) await keepEntries(this.code, entries, online);
+    this.entries.push(...entries);
+    const isAnswered = entries.some(
+      ({ id, side }) => id === this.pending?.id && side === this.header?.side,
+    );
+    const wasStaged = isAnswered && this.pending?.type === "move" && this.entry.value !== undefined;
+    if (isAnswered) this.pending = undefined;
+    if (online.owed && online.owed.id !== this.pending?.id) this.ask(online.owed);
+    clearTimeout(this.timer);
+    this.isBusy.value = true;
+    for (const step of steps) await this.show(step, wasStaged);
+    if (online.finished && !this.stage.isClosed)
+      go(`result/${this.isWatching ? this.code : online.finished.summary.id}`, { replace: true });
+    else if (!online.view.automatic && !this.pending) this.offerTurn(online.view);
+  }
+
+  private async show({ happening, online }: OnlineStep, wasStaged: boolean) {
+    const { view } = online;
+    const isStaged = wasStaged && happening?.type === "move";
+    batch(() => {
+      this.online.value = online;
+      if (isStaged) this.stage.board.value = view.board;
+      this.entry.value = undefined;
+    });
+    await this.stage.present({ happening, view, notices: [] }, isStaged);
+    if (view.ended && happening) await sleep(paced(LAST_LOOK));
+  }
+}
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");

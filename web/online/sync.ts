@@ -1,0 +1,71 @@
+// Keeping this device and its account in step: the profile both ways, and purchases one way.
+import { command } from "../career/career";
+import { catalogue } from "../match/starting";
+import { hosting } from "../shell/hosting";
+import { Problem } from "../shell/problem";
+import { addProfile, profileText } from "../storage/profile";
+import type { Grant } from "../worker/messages";
+import type { AccountView } from "./answers";
+import { call, get, keepLogin, login, send } from "./api";
+
+const [ATTEMPTS, DAY] = [4, 86_400_000];
+
+/** Enough to tell whether a profile has changed. Plain http has no `crypto.subtle`. */
+function digestOf(text: string) {
+  let digest = text.length;
+  for (let i = 0; i < text.length; i++) digest = Math.imul(digest ^ text.charCodeAt(i), 16777619);
+  return digest;
+}
+
+async function unpacked(response: Response) {
+  let size = 0;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(part, next) {
+      size += part.length;
+      if (size > catalogue.largest_profile) throw new Problem("too_large");
+      next.enqueue(part);
+    },
+  });
+  const stream = response.body?.pipeThrough(new DecompressionStream("gzip")).pipeThrough(bounded);
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+const packed = (text: string) =>
+  new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).blob();
+
+/** What another device has saved is merged in first, so the saved profile holds both. */
+export async function syncProfile(attempts = ATTEMPTS): Promise<void> {
+  const { token = "", backup } = login.value ?? {};
+  let revision = (await get<AccountView>("account")).profile;
+  if (revision && revision !== backup?.revision) {
+    const response = await send("GET", "account/profile");
+    revision = Number(response.headers.get("X-Revision"));
+    await addProfile(await unpacked(response), { withSettings: !backup });
+  }
+  const text = await profileText();
+  const digest = digestOf(text);
+  if (revision !== backup?.revision || digest !== backup.digest) {
+    try {
+      const path = `account/profile?revision=${revision}`;
+      ({ revision } = await call<{ revision: number }>("PUT", path, await packed(text)));
+    } catch (error) {
+      if (Problem.of(error).code !== "conflict" || !attempts) throw error;
+      return syncProfile(attempts - 1);
+    }
+  }
+  if (login.value?.token === token)
+    keepLogin({ token, backup: { revision, digest, time: Date.now() } });
+}
+
+export async function syncGrants() {
+  const grants = login.value ? await get<Record<string, Grant>>("store/grants") : {};
+  if (Object.keys(grants).length) await command("grants", { grants });
+}
+
+/** For Home. Whatever fails is tried again at the next visit. */
+export async function syncQuietly() {
+  if (!navigator.onLine) return;
+  const saved = login.value?.backup?.time;
+  if (hosting.store) await syncGrants().catch(() => {});
+  if (saved && Date.now() > saved + DAY) await syncProfile().catch(() => {});
+}
