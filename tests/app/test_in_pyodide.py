@@ -17,6 +17,7 @@ def test_every_command_answers_as_it_does_natively():
     here = tour.tour(tour.asker(partial(answer, Commands(load_net))))
     assert there == json.loads(json.dumps(here))
     assert [there[key][0]["difference"] for key in tour.VARIANTS] == [None] * 6
+    assert (there["online"]["difference"], there["online"]["witnessed"]) == (None, True)
 
 
 def test_wasm_agrees_with_the_native_kernel():

@@ -96,6 +96,9 @@ def tour(ask):
     wares = {"iznik": {"kind": "board", "currency": "gems", "price": 1}}
     now, finished = {"time": 1_800_000_000_000, "offset": 180}, {"running": sample}
     seen["career"] = ask("career", **career_request(career, now, wares, "claim", finished))
+    sitting = json.loads((SAMPLES / "sitting-v1.json").read_text(encoding="utf-8"))
+    record = ask("open_online", saved=sitting)["finished"]["record"].encode()
+    seen["online"] = ask("check", record, saved=sitting)
     *_, last = replies(ask, setup("tavli", "novice", length=2))
     seen["novice"] = ask("check", last["finished"]["record"].encode(), saved=None)["difference"]
     return seen

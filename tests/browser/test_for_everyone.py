@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tavla.app.catalogue import catalogue
 from tavla.rules import Settings, events
 from tests.browser.rig import PHONE
+from tests.online import Account
 from tests.tables import against, random_match, table_to_play
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
@@ -28,6 +29,10 @@ SCREENS = {
     "gauntlet": ".ladder",
     "missions": ".goals",
     "bazaar": ".shelf",
+    "online": "input",
+    "friend": ".cards",
+    "organise": ".cards",
+    "account": "input",
     "history": ".tile",
     "profile": ".histogram",
     "settings": ".switch",
@@ -52,11 +57,21 @@ new MutationObserver((changes) => {
 }).observe(document, { childList: true, subtree: true });"""
 
 
+def online_screens(server):
+    host = Account(server, "A host with a long name")
+    table = host.call("POST", "matches", clock="fast", options={"cube": False})["code"]
+    event = f"tournaments/{host.call('POST', 'tournaments', name='Cup', kind='knockout')['code']}"
+    for name in ("Black & White", "Բ", "ج", "Д", "E"):
+        host.call("POST", event, action="add", name=name)
+    host.call("POST", event, action="start")
+    return {f"table/{table}": ".scoreline", event.replace("s/", "/"): ".standings"}
+
+
 def tour(person, language):
     person.keep(
         FINISHED, SHORT, table_to_play("classic", None, (6, 4), against("master"), length=5)
     )
-    for screen, sign in SCREENS.items():
+    for screen, sign in (SCREENS | online_screens(person)).items():
         person.visit(f"?lang={language}#/{screen}")
         person.page.locator(sign).first.wait_for()
         person.page.evaluate("document.fonts.ready")

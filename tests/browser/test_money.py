@@ -109,9 +109,10 @@ def test_advertisements_wait_for_consent_and_keep_out_of_matches(customer):
 
     person.page.evaluate("asked.length = 0")
     go(person, "match")
-    person.sees("On to the next game")
     person.wait_for_turn()
     person.act()
+    person.sees("On to the next game")
+    person.tap("Roll")
     for name, breaks in [(shared.dice.seal.commitment.hex(), 0)] * 3 + list(
         zip(NAMES, (0, 0, 1, 1), strict=True)
     ):

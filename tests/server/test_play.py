@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ def test_every_variant_is_played_to_a_verified_public_record(server):
             seats = await asyncio.gather(play_out(host, code), play_out(guest, code))
             record = MatchRecord.from_dict(await host.request("GET", f"/matches/{code}/record"))
         assert verify(record) is None
-        assert [seat.record(record.started) for seat in seats] == [record] * 2
+        assert [seat.record() for seat in seats] == [replace(record, started=None)] * 2
 
     async def all_of_them():
         await asyncio.gather(*map(play, [*VARIANTS, *ROTATIONS]))

@@ -100,15 +100,13 @@ class Online:
 
     def say_online(self, match: str, seq: int, action: Action, name: str) -> Stored:
         """The command, with the id `name`, that asks for an action."""
-        sitting, kind = self._at(match, seq).sitting, action["type"]
+        seen, kind = self._at(match, seq), action["type"]
         event: Event | None = None
         if kind == "play":
-            event = events.Move(
-                Side.WHITE, str(staged_play(sitting.log.match.game, action["steps"]))
-            )
+            event = events.Move(Side.WHITE, str(staged_play(seen.match.game, action["steps"])))
         elif kind != "roll":
             event = read_event({"type": kind, "side": 0, "value": action["value"]})
-        return dict(sitting.command(event, name))
+        return dict(seen.sitting.command(event, name))
 
     def _at(self, match: str, seq: int) -> _Seen:
         if not self._open or (self._open.code, self._open.sitting.log.seq) != (match, seq):

@@ -1,0 +1,41 @@
+"""The baseline for `load`: the same stack, storing each frame and echoing it."""
+
+from __future__ import annotations
+
+import socket
+import sys
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import sqlalchemy as sa
+from fastapi import FastAPI, WebSocket
+
+from tavla.cli.serving import run
+from tavla.server.database import Database, file_url
+from tavla.server.schema import entries
+
+
+def main(folder: Path) -> None:
+    """Takes the arguments of `tavla serve`."""
+    folder.mkdir()
+    app, database, numbers = FastAPI(), Database(file_url(folder / "bare.db")), count()
+    database.migrate()
+
+    def store(text: str, db: sa.Connection) -> None:
+        db.execute(entries.insert(), {"match": "bare", "seq": next(numbers), "body": text})
+
+    @app.websocket("/")
+    async def echo(caller: WebSocket) -> None:
+        await caller.accept()
+        async for text in caller.iter_text():
+            await database.write(partial(store, text))
+            await caller.send_text(text)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
+        run(app, listener)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[-1]))

@@ -1,0 +1,44 @@
+"""Killing things under load, and tournaments of bots with a kill in the middle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tests import chaos
+from tests.browser.rig import Server, free_port
+from tests.events import check_event, run_event
+
+from .report import table
+
+TABLES = 20
+EVENTS = {"knockout": 33, "swiss": 64, "arena": 24}
+
+
+def kills() -> Iterator[tuple[object, ...]]:
+    """Every match is played out afterwards."""
+    runs = {
+        "SQLite, 100 kills": lambda: chaos.on_sqlite(100, TABLES),
+        "Two nodes, 10 kills, 5 restarts each of Redis and PostgreSQL": lambda: chaos.on_two_nodes(
+            5, TABLES
+        ),
+    }
+    for name, run in runs.items():
+        figures = run()
+        yield (
+            name,
+            *(figures[key] for key in ("acknowledged", "finished", "reconnects", *chaos.FAULTS)),
+        )
+
+
+def tournaments() -> Iterator[tuple[object, ...]]:
+    """Each has two players who never come and two who withdraw."""
+    for kind, players in EVENTS.items():
+        with Server(port=free_port()) as server:
+            event = run_event([server], players, kind=kind, minutes=1, has_consolation=True)
+            results = check_event(server, event)
+        yield kind, players, results["played"], results["no_show"], results["bye"]
+
+
+if __name__ == "__main__":
+    table(("Run", "Actions", "Matches", "Reconnects", *chaos.FAULTS), kills())
+    table(("Tournament", "Players", "Played", "Walkovers", "Byes"), tournaments())

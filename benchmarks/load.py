@@ -1,0 +1,87 @@
+"""One server core under load from another, on loopback, beside a bare handler. Linux only."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from websockets.asyncio.client import connect
+
+from tavla.cli.process import new_loop
+from tests.browser.rig import Server
+
+from .report import table
+
+SECONDS, PEAK_SECONDS, PEAK_TABLES = 60, 15, 100
+SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
+
+
+def pinned(module: str) -> Server:
+    """A server that may use one core."""
+    return Server([shutil.which("taskset"), "-c", str(SERVER_CORE), sys.executable, "-m", module])
+
+
+def load_test(tables: int, seconds: int, pace: int) -> tuple[dict[str, Any], int]:
+    """The load test's figures, and the server's greatest memory in MB."""
+    with pinned("tavla") as server:
+        given = f"--json --tables {tables} --seconds {seconds} --pace {pace}".split()
+        output = subprocess.check_output(
+            [sys.executable, "-m", "tavla", "loadtest", server.url, *given]
+        )
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return json.loads(output), int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) // 1024
+
+
+async def bare_peak(url: str) -> float:
+    """Frames a second, from as many senders as there are tables."""
+
+    async def send() -> int:
+        sent = 0
+        async with connect(url.replace("http", "ws"), compression=None, proxy=None) as socket:
+            while time.monotonic() < ends:
+                await socket.send("x" * 160)
+                await socket.recv()
+                sent += 1
+        return sent
+
+    ends = time.monotonic() + PEAK_SECONDS
+    return sum(await asyncio.gather(*(send() for _ in range(PEAK_TABLES)))) / PEAK_SECONDS
+
+
+def paced() -> Iterator[tuple[object, ...]]:
+    """One action a table every two seconds."""
+    for tables in (100, 1000):
+        figures, memory = load_test(tables, SECONDS, 2)
+        yield (
+            tables,
+            figures["timed"] // SECONDS,
+            figures["p50_ms"],
+            figures["p99_ms"],
+            memory,
+            figures["lost"],
+        )
+
+
+def peaks() -> Iterator[tuple[str, int]]:
+    """As fast as the load can go."""
+    yield "Tavla Royale", load_test(PEAK_TABLES, PEAK_SECONDS, 0)[0]["timed"] // PEAK_SECONDS
+    with (
+        pinned("benchmarks.bare_server") as server,
+        asyncio.Runner(loop_factory=new_loop) as runner,
+    ):
+        yield "Bare handler", round(runner.run(bare_peak(server.url)))
+
+
+if __name__ == "__main__":
+    os.sched_setaffinity(0, {LOAD_CORE})
+    table(("Tables", "Actions a second", "p50, ms", "p99, ms", "Memory, MB", "Lost"), paced())
+    table(("Peak", "Actions a second"), peaks())
