@@ -44,7 +44,7 @@ SPILLING = """() =>
   [...document.querySelectorAll("main :is(button, label, h1, h2, p, strong, small)")]
   .filter((e) => !e.closest(".unseen, .board") && e.checkVisibility())
   .filter((e) => {
-    if (e.closest(".shelf")) e.scrollIntoView({ inline: "center" });
+    e.closest(".shelf, .bracket")?.scrollBy(e.getBoundingClientRect().left - 30, 0);
     const box = e.getBoundingClientRect();
     const isFixed = e.closest(".table");
     return box.left < -1 || box.right > innerWidth + 1 || (isFixed && box.bottom > innerHeight + 1)

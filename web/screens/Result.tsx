@@ -83,7 +83,7 @@ export function Result({ id }: { id: string }) {
             </Section>
           )}
           <Stamp report={report} />
-          <div class="row">
+          <div class="fields">
             <Button label={t("review")} onClick={() => go(`review/${id}`)} />
             <Button label={t("replay")} onClick={() => go(`replay/${id}`)} />
             <Button label={t("verify")} onClick={() => go(`verify/${id}`)} />
