@@ -1,0 +1,58 @@
+# Two nodes on PostgreSQL and Redis, behind Caddy, which gets the certificate. See docs/server.md.
+services:
+  tavla:
+    build: .
+    restart: unless-stopped
+    deploy:
+      replicas: 2
+    environment:
+      TAVLA_DATABASE_URL: postgresql://tavla:${POSTGRES_PASSWORD:?}@postgres/tavla
+      TAVLA_REDIS_URL: redis://redis
+      TAVLA_PUBLIC_URL: https://${DOMAIN:?}
+      TAVLA_TRUSTED_PROXIES: "*" # only Caddy can reach the nodes
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_started
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: tavla
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      test: pg_isready -h 127.0.0.1 -U tavla
+      interval: 3s
+
+  redis:
+    image: redis:7.2
+    restart: unless-stopped
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+    configs:
+      - source: caddy
+        target: /etc/caddy/Caddyfile
+
+configs:
+  caddy:
+    content: |
+      ${DOMAIN:?} {
+        respond /metrics 404
+        reverse_proxy {
+          dynamic a tavla 8400
+          lb_try_duration 5s
+        }
+      }
+
+volumes:
+  database:
+  certificates:
