@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from tests import chaos
 from tests.browser.rig import Server, free_port
@@ -17,13 +18,13 @@ EVENTS = {"knockout": 33, "swiss": 64, "arena": 24}
 def kills() -> Iterator[tuple[object, ...]]:
     """Every match is played out afterwards."""
     runs = {
-        "SQLite, 100 kills": lambda: chaos.on_sqlite(100, TABLES),
-        "Two nodes, 10 kills, 5 restarts each of Redis and PostgreSQL": lambda: chaos.on_two_nodes(
-            5, TABLES
+        "SQLite, 100 kills": partial(chaos.on_sqlite, 100),
+        "Two nodes, 10 kills, 5 restarts each of Redis and PostgreSQL": partial(
+            chaos.on_two_nodes, 5
         ),
     }
     for name, run in runs.items():
-        figures = run()
+        figures = run(TABLES)
         yield (
             name,
             *(figures[key] for key in ("acknowledged", "finished", "reconnects", *chaos.FAULTS)),

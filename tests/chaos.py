@@ -1,4 +1,4 @@
-"""Load on a server while parts of it are killed. Tests run it briefly, and a benchmark at length."""
+"""Load on a server while parts of it are killed: briefly in tests, at length in a benchmark."""
 
 import asyncio
 import json

@@ -44,7 +44,7 @@ def rampage(person, variant, actions):
     away = 0
     for _ in range(actions):
         move = random.choices(moves, (70, 9, 6, 7, 4, 2, 1.2, 0.8))[0]
-        if move is _useful_tap:
+        if move is _useful_tap and page.url.endswith("#/match"):
             _wait_until_useful(page)
         move(person)
         away = 0 if page.url.endswith("#/match") else away + 1
@@ -57,7 +57,7 @@ def rampage(person, variant, actions):
 def _wait_until_useful(page):
     """Other actions land at any moment. A page that never offers a next step is stuck."""
     page.wait_for_function(
-        """() => !document.querySelector(".table, .waiting") || document.querySelector(
+        """() => !document.querySelector("main[data-busy]") || document.querySelector(
           'dialog, [data-source], [data-primary][aria-disabled="false"]')"""
     )
 

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+_POOL = re.compile(r'"event": "Exception (during reset|closing|terminating)')
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -78,7 +79,11 @@ class Server:
         self.stop()
         log = self.log.read_text()
         self._folder.cleanup()
-        assert "Traceback" not in log, log[-6000:]
+        # The pool logs a traceback when it tidies up after a database that has gone.
+        faults = [
+            line for line in log.splitlines() if "Traceback" in line and not _POOL.search(line)
+        ]
+        assert not faults, faults[0][-6000:]
 
 
 def free_port():

@@ -1,6 +1,7 @@
 """Online play, accounts and tournaments, through the page."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -90,7 +91,7 @@ def test_two_friends_play_a_cube_match_and_a_third_verifies_it(arrive):
             assert (mover.stacks(), mover.dice()) == before
         else:
             mover.act()
-    assert has_doubled
+    assert has_dropped
     for person in (host, guest):
         person.sees(STAMP)
         person.sees("Your rating: 1500 →")
@@ -109,7 +110,7 @@ def test_two_friends_play_a_cube_match_and_a_third_verifies_it(arrive):
     host.tap("Rematch")
     guest.sees("offers a rematch")
     guest.tap("Rematch")
-    assert next_to_act(host, guest)
+    eventually(lambda: guest.stored().get("online"))
     guest.visit("#/analysis")
     guest.sees("Analysis is closed")
 
@@ -129,7 +130,7 @@ def test_a_play_made_while_offline_is_sent_on_return_and_a_spectator_sees_it(arr
         person.sees("Connecting…")
         assert host.get(f"matches/{code}")["seq"] == seq
         person.page.context.set_offline(False)
-        spectator.sees("Bot plays")
+        spectator.sees(re.compile("Bot (plays|cannot play)"))
         eventually(lambda: host.get(f"matches/{code}")["seq"] > seq + 2)
         give_up(person)
         spectator.sees(STAMP)
@@ -176,6 +177,21 @@ def test_a_server_that_moves_a_player_to_the_other_seat_is_caught(person, server
     person.page.route_web_socket("**/socket", swapping)
     person.page.reload()
     person.sees("the seats have been swapped")
+
+
+def test_a_server_that_changes_what_the_player_asked_for_is_caught(arrive, server):
+    def altering(route):
+        behind = route.connect_to_server()
+        route.on_message(
+            lambda text: behind.send(text.replace('"type":"roll"', '"type":"forfeit"'))
+        )
+
+    person = arrive()
+    person.page.route_web_socket("**/socket", altering)
+    host, code = join_a_bot(person, server, variant="tavla", options={"opening_roll": "reroll"})
+    with bot_at(server, host, code):
+        person.tap("Roll")
+        person.sees("is not what this device asked for")
 
 
 def test_pairing_offers_the_computer_and_an_absent_opponent_can_be_claimed(arrive):

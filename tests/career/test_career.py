@@ -13,6 +13,7 @@ from tavla.career import catalogue, goals, manners
 from tavla.career.calendar import DAY
 from tavla.career.deeds import deeds_of
 from tavla.career.state import merged, read_state, without_running_matches
+from tavla.career.visit import Visit
 from tavla.career.wallet import CareerError
 from tavla.coach.facts import Facts
 from tavla.engine import Computer
@@ -248,3 +249,23 @@ def test_the_catalogue_is_whole():
         assert (BAZAAR / f"{key}.svg").exists() == (theme["ware"]["kind"] == "board")
         assert all(f"--{name}:" in known for name in theme["style"])
     assert [goals.level_at(xp) for xp in (0, 59, 60, 179, 180)] == [1, 1, 2, 2, 3]
+
+
+def test_a_merge_keeps_a_streak_and_opens_the_next_gauntlet():
+    phone = None
+    for date in range(10, 15):
+        phone = reopened(phone, moment(f"2026-03-{date}"))
+        phone.career.claim()
+    climb(phone, "a", WIN)
+    copy = without_running_matches(phone.close())
+    climb(phone, "b", WIN)
+    climb(phone, "c", WIN)
+    tablet = reopened(now=moment("2026-03-15"))
+    tablet.career.claim()
+    assert merged(tablet.close(), phone.close())["streak"] == 6
+    assert (
+        view_of(Visit(merged(copy, phone.close()), moment("2026-03-14"), WARES), "2026-03-15")[
+            "gauntlet"
+        ]["is_won"]
+        is False
+    )

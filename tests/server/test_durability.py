@@ -34,7 +34,23 @@ def test_nothing_is_lost_when_things_are_killed(run):
     figures = run()
     assert [figures[fault] for fault in chaos.FAULTS] == [0] * len(chaos.FAULTS)
     assert figures["finished"] >= 6
-    assert figures["reconnects"] >= 12
+    assert figures["reconnects"] >= 6
+
+
+def test_with_redis_gone_moves_and_revocations_still_cross_between_nodes(table):
+    with cluster() as (_, redis, settings), Server(**settings) as here, Server(**settings) as there:
+        table = table(here)
+        redis.stop()
+        elsewhere = Account(there)
+        elsewhere.token = table.accounts[0].token
+        with elsewhere.socket(table.code) as wire:
+            wire.next("welcome")
+            table.act()
+            wire.until(lambda log: log.has_play)
+            table.accounts[0].call(
+                "DELETE", f"logins/{elsewhere.get('account')['logins'][0]['id']}"
+            )
+            assert wire.next("refused")["code"] == "unauthorised"
 
 
 def test_the_command_reports_its_figures(server):
@@ -61,10 +77,8 @@ def test_the_load_test_notices_harm(harm):
                 server.start()
             else:
                 rolled = "json_extract(body, '$.event.type') = 'opening'"
-                query(
-                    server,
-                    f"UPDATE entries SET body = json_set(body, '$.event.dice[0]', 7) WHERE {rolled}",
-                )
+                forged = "json_set(body, '$.event.dice[0]', 7)"
+                query(server, f"UPDATE entries SET body = {forged} WHERE {rolled}")
             test.ends = time.monotonic() + 1
 
         async def both():

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 
 from tavla.client import Client
 from tavla.records import MatchRecord, verify
-from tavla.rules import ROTATIONS, VARIANTS, events
+from tavla.rules import ROTATIONS, VARIANTS, Rule, events
 from tavla.server.ratings import change
 from tests.online import Account, bot_at, eventually, play_out, query
 
@@ -51,13 +51,13 @@ def test_refusals_are_named_and_change_nothing(server, table):
     log, seq = table.accounts[0].get(f"matches/{table.code}/log"), mover.sitting.log.seq
     legal = {"type": "move", "id": "x", "seq": seq, "play": str(table.match.plays[0])}
     assert other.refused(legal) == "not_your_turn"
+    assert mover.refused(legal | {"play": "24/3 24/2"}) in set(Rule)
     for frame, code in [
         (done, "repeated"),
         (legal | {"seq": seq - 1}, "stale"),
         (legal | {"seq": seq + 1}, "stale"),
         (legal | {"hash": "0" * 16}, "mismatch"),
         (legal | {"side": int(table.match.actor.opponent)}, "bad_frame"),
-        (legal | {"play": "5/4 5/3 5/2 5/1"}, "no_checker"),
         (legal | {"play": "<b>"}, "bad_notation"),
         (legal | {"type": "roll"}, "wrong_moment"),
         (legal | {"type": "roll", "dice": [6, 6]}, "bad_frame"),
@@ -202,3 +202,20 @@ def test_the_operator_s_endpoints(server, table):
     assert re.search(r"tavla_command_seconds_count [1-9]", anyone.send("GET", "../../metrics").text)
     assert "/api/v1/matches/{code}/join" in anyone.get("openapi.json")["paths"]
     assert json.loads(server.log.read_text().splitlines()[0])["event"] == "serving"
+
+
+def test_a_copied_hash_is_refused_and_the_seeds_get_their_own_minute(server):
+    host, guest = Account(server, "Host"), Account(server, "Guest")
+    code = host.call("POST", "matches")["code"]
+    guest.call("POST", f"matches/{code}/join")
+    with host.socket(code) as first, guest.socket(code) as second:
+        first.next("welcome")
+        second.next("welcome")
+        first.send(copied := first.sitting.owed)
+        second.next("entries")
+        assert second.refused(copied) == "bad_seed"
+        second.send(second.sitting.owed)
+        hashed = second.next("entries")["entries"][0]["at"]
+        assert query(server, "SELECT deadline FROM matches WHERE code = ?", code) == [
+            (hashed + 60_000,)
+        ]

@@ -170,3 +170,33 @@ def test_a_name_stays_text_in_a_spreadsheet(name):
     win(tournament, tournament.games[0], 0)
     for text, column in ((standings_csv(tournament), "player"), (games_csv(tournament), "winner")):
         assert next(csv.DictReader(io.StringIO(text[1:])))[column] == f"'{name}"
+
+
+def test_indices_hold_and_the_organiser_decides_who_is_in():
+    rules = Rules(name="T", kind="swiss", lengths=[1], allows_late_entry=False)
+    director = Director(Tournament(rules=rules), 0)
+    for name in "ABCB":
+        director.enter(Entrant(name=name, account=name))
+    for _ in range(2):
+        director.withdraw(0, for_good=True)
+    assert director.tournament.active == [1, 2]
+    with pytest.raises(TournamentError, match="taken you out"):
+        director.enter(Entrant(name="A", account="A"))
+    director.reinstate(0)
+    director.start()
+    with pytest.raises(TournamentError, match="no late entries"):
+        Director(director.tournament.model_copy(deep=True), 0).enter(Entrant(name="D", account="D"))
+    director.enter(Entrant(name="At a real board"))
+    assert director.tournament.active == [0, 1, 2, 3]
+
+
+def test_a_no_show_stands_and_a_withdrawn_player_takes_no_bye():
+    tournament = started("knockout", 4)
+    director, (first, second) = Director(tournament, 0), tournament.games
+    director.report(first, None, (0, 0), [1])
+    director.enter(Entrant(name="P3", account="3"))
+    assert first.result.winner == 0
+    director.withdraw(0)
+    director.report(second, None, (0, 0), [0, 1])
+    director.move_on()
+    assert (tournament.status, tournament.games[-1].result.winner) == ("finished", None)

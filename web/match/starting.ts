@@ -82,6 +82,8 @@ interface Seating {
   table?: string | null;
   entropy?: string;
   phrase?: string;
+  /** The player did not choose it, so the next Quick Match will not copy it. */
+  isOneOff?: boolean;
 }
 
 export async function startMatch(mode: Mode, setup: Setup, seating: Seating = {}) {
@@ -94,6 +96,7 @@ export async function startMatch(mode: Mode, setup: Setup, seating: Seating = {}
   } else if (table) await transact(() => propose("sit", { match, key: table }), save);
   else await write(save);
   tellOtherTabs();
+  if (seating.isOneOff) return;
   const setups = { ...preferences.value.setups, [mode]: setup };
   prefer(mode === "computer" ? { setups, table } : { setups });
 }

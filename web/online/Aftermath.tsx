@@ -3,12 +3,15 @@ import { ltr, t } from "../locales";
 import { useTask } from "../shell/hooks";
 import { Button, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
-import type { MatchView } from "./answers";
+import type { MatchView, TournamentView } from "./answers";
 import { call, get } from "./api";
 import { share, usePolled } from "./parts";
+import { summon } from "./summons";
 
 async function look(code: string) {
   const match = await get<MatchView>(`matches/${code}`);
+  if (match.tournament && match.side !== null)
+    summon(await get<TournamentView>(`tournaments/${match.tournament}`), code);
   const next =
     match.rematch && match.side !== null && (await get<MatchView>(`matches/${match.rematch}`));
   return { match, isOffered: Boolean(next && next.status === "open" && next.side === null) };

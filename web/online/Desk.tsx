@@ -30,7 +30,7 @@ export function Desk({ event, step }: Props) {
   const add = () => task.run(() => step("add", { name }).then(() => setName("")));
   const save = () =>
     task.run(() => step("lengths", { lengths: (lengths.match(/\d+/g) ?? []).map(Number) }));
-  const active = [...event.players.entries()].filter(([, player]) => !player.is_withdrawn);
+  const isOut = leaver && event.players[Number(leaver)]?.is_withdrawn;
   return (
     <Section title={t("desk")}>
       <ProblemNote problem={task.problem} />
@@ -63,26 +63,28 @@ export function Desk({ event, step }: Props) {
           />
         </div>
       </Form>
-      {event.status !== "registration" && (
-        <div class="with-button">
-          <Select
-            label={t("desk.leaver")}
-            value={leaver}
-            options={[
-              ["", "–"],
-              ...active.map(([index, player]): [string, string] => [String(index), player.name]),
-            ]}
-            onChange={setLeaver}
-          />
-          <Button
-            label={t("analysis.remove")}
-            waiting={!leaver}
-            onClick={() =>
-              task.run(() => step("withdraw", { player: Number(leaver) }).then(() => setLeaver("")))
-            }
-          />
-        </div>
-      )}
+      <div class="with-button">
+        <Select
+          label={t("desk.leaver")}
+          value={leaver}
+          options={[
+            ["", "–"],
+            ...event.players.map(({ name }, index): [string, string] => [String(index), name]),
+          ]}
+          onChange={setLeaver}
+        />
+        <Button
+          label={t(isOut ? "desk.reinstate" : "analysis.remove")}
+          waiting={!leaver}
+          onClick={() =>
+            task.run(() =>
+              step(isOut ? "reinstate" : "withdraw", { player: Number(leaver) }).then(() =>
+                setLeaver(""),
+              ),
+            )
+          }
+        />
+      </div>
       <Button
         label={t(isSure ? "confirm" : "desk.cancel")}
         waiting={!isArmed}

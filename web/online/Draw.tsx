@@ -19,32 +19,34 @@ export const lengthOf = ({ rules: { lengths } }: TournamentView, round: number) 
 export function Entrants({ event, step }: { event: TournamentView; step: Step }) {
   const task = useTask();
   return (
-    <Section title={`${t("new.players")} · ${event.players.length}`}>
+    <Section title={`${t("new.players")} · ${event.entered}`}>
       <ProblemNote problem={task.problem} />
       <ol class="entrants">
-        {[...event.players.entries()].map(([player, { name, is_checked_in }]) => (
-          <li key={player}>
-            <bdi>{name}</bdi>
-            {event.rules.needs_check_in && is_checked_in && (
-              <small>
-                <Icon name="check" /> {t("tournament.here")}
-              </small>
-            )}
-            {event.is_organiser && event.rules.needs_check_in && !is_checked_in && (
-              <Button
-                label={t("tournament.check_in")}
-                onClick={() => task.run(() => step("check_in", { player }))}
-              />
-            )}
-            {event.is_organiser && (
-              <IconButton
-                icon="close"
-                label={`${t("analysis.remove")}: ${name}`}
-                onClick={() => task.run(() => step("withdraw", { player }))}
-              />
-            )}
-          </li>
-        ))}
+        {[...event.players.entries()]
+          .filter(([, player]) => !player.is_withdrawn)
+          .map(([player, { name, is_checked_in }]) => (
+            <li key={player}>
+              <bdi>{name}</bdi>
+              {event.rules.needs_check_in && is_checked_in && (
+                <small>
+                  <Icon name="check" /> {t("tournament.here")}
+                </small>
+              )}
+              {event.is_organiser && event.rules.needs_check_in && !is_checked_in && (
+                <Button
+                  label={t("tournament.check_in")}
+                  onClick={() => task.run(() => step("check_in", { player }))}
+                />
+              )}
+              {event.is_organiser && (
+                <IconButton
+                  icon="close"
+                  label={`${t("analysis.remove")}: ${name}`}
+                  onClick={() => task.run(() => step("withdraw", { player }))}
+                />
+              )}
+            </li>
+          ))}
       </ol>
     </Section>
   );
@@ -157,21 +159,23 @@ export function Standings({ event }: { event: TournamentView }) {
           </tr>
         </thead>
         <tbody>
-          {event.standings.map((row) => (
-            <tr key={row.player} class={row.player === event.you ? "own" : ""}>
-              <th scope="row">
-                <small>{row.place}.</small> <bdi>{event.players[row.player]?.name}</bdi>{" "}
-                {event.players[row.player]?.is_withdrawn && (
-                  <small>{t("tournament.withdrawn")}</small>
-                )}
-              </th>
-              {columns.map((column) => (
-                <td key={column} dir="ltr">
-                  {row[column]}
-                </td>
-              ))}
-            </tr>
-          ))}
+          {event.standings
+            .filter((row) => row.points + row.losses || !event.players[row.player]?.is_withdrawn)
+            .map((row) => (
+              <tr key={row.player} class={row.player === event.you ? "own" : ""}>
+                <th scope="row">
+                  <small>{row.place}.</small> <bdi>{event.players[row.player]?.name}</bdi>{" "}
+                  {event.players[row.player]?.is_withdrawn && (
+                    <small>{t("tournament.withdrawn")}</small>
+                  )}
+                </th>
+                {columns.map((column) => (
+                  <td key={column} dir="ltr">
+                    {row[column]}
+                  </td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </table>
       <div class="pair">

@@ -100,7 +100,7 @@ function Looking(wish: { variant: string; length: number }) {
       level: "expert",
     };
     if (await currentMatch("computer")) return go("new", { replace: true }); // it asks before replacing
-    await startMatch("computer", setup);
+    await startMatch("computer", setup, { isOneOff: true });
     go("match", { replace: true });
   }
   return (

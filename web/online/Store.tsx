@@ -28,8 +28,7 @@ export function Store({ hasPaid }: { hasPaid: boolean }) {
     task.run(async () =>
       location.assign((await call<{ url: string }>("POST", "store/checkout", { product })).url),
     );
-  const isOwned = (product: string) =>
-    product === "no_ads" && perks?.is_ad_free && !perks.pass_until;
+  const isOwned = (product: string) => product === "no_ads" && perks?.has_removed_ads;
   return (
     <Page title={t("store")} onBack={hasPaid ? () => go("") : undefined}>
       <Purse />

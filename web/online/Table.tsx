@@ -16,6 +16,7 @@ import {
   Progress,
 } from "../shell/parts";
 import { go } from "../shell/router";
+import { forgetRunningOnline, runningOnline } from "../storage/sittings";
 import type { OnlineView } from "../worker/messages";
 import type { MatchView } from "./answers";
 import { call, get } from "./api";
@@ -26,6 +27,10 @@ export function Table({ code }: { code: string }) {
   const [visits, setVisits] = useState(0);
   const loaded = useLoaded(() => get<MatchView>(`matches/${code}`), [visits]);
   const [match, again] = [loaded.value, () => setVisits(visits + 1)];
+  useLoaded(async () => {
+    const isGone = loaded.problem?.code === "not_found" || (match && match.side === null);
+    if (isGone && (await runningOnline()) === code) await forgetRunningOnline();
+  }, [loaded]);
   const isOffline = loaded.problem?.code === "unavailable"; // the line keeps trying
   if (isOffline || (match && (match.status !== "open" || match.side !== null)))
     return <Seated code={code} onRetry={again} />;
@@ -59,11 +64,16 @@ function Seated({ code, onRetry }: { code: string; onRetry(): void }) {
     session.problem.value,
   ];
   const { isWatching } = session;
+  const isInvited = isWatching && online?.status === "open";
+  useEffect(() => void (isInvited && onRetry()), [isInvited]);
   if (problem) {
     return (
       <Page title={t("match")}>
         <ProblemNote problem={problem} />
         <Button primary label={t("try_again")} onClick={onRetry} />
+        {problem.code === "unauthorised" && (
+          <Button label={t("account")} onClick={() => go("account")} />
+        )}
       </Page>
     );
   }
@@ -118,6 +128,7 @@ function Waiting({ session, online }: { session: OnlineSession; online: OnlineVi
         <h2>{t(online.reason ? "online.no_result" : "friend.waiting")}</h2>
         <p>{gameOf(online.terms)}</p>
         <small>{online.reason ? t(`end.${online.reason}`) : termsLine(online.terms)}</small>
+        {online.is_unrevealed && <p class="problem">{t("online.unrevealed")}</p>}
       </div>
       {!online.reason && <Invitation path={`table/${code}`} code={code} />}
     </Page>

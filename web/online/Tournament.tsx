@@ -1,5 +1,5 @@
 // One tournament, live.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../locales";
 import { Fold } from "../shell/fields";
 import { useTask } from "../shell/hooks";
@@ -11,25 +11,18 @@ import { call, get } from "./api";
 import { Desk, ResultForm } from "./Desk";
 import { Entrants, Rounds, Standings } from "./Draw";
 import { AsSomebody, Invitation, termsLine, usePolled } from "./parts";
+import { ownMatch, summon } from "./summons";
 import { noticeLine } from "./Tournaments";
 
 export type Step = (action: string, more?: object) => Promise<unknown>;
 
-/** Matches that the player has been taken to. He may then come back and look at the draw. */
-const called = new Set<string>();
-
 export function Tournament({ code }: { code: string }) {
   const [[steps, setSteps], [judged, judge]] = [useState(0), useState<Game>()];
-  const loaded = usePolled(() => get<TournamentView>(`tournaments/${code}`), 2000, [steps]);
+  const loaded = usePolled(() => get<TournamentView>(`tournaments/${code}`).then(summon), 2000, [
+    steps,
+  ]);
   const event = loaded.value;
-  const match = event?.games.find(
-    (game) => !game.result && game.players.includes(event.you ?? -1),
-  )?.match;
-  useEffect(() => {
-    if (!match || called.has(match)) return;
-    called.add(match);
-    go(`table/${match}`);
-  }, [match]);
+  const match = event && ownMatch(event);
   const step: Step = (action, more) =>
     call("POST", `tournaments/${code}`, { action, ...more }).then(() =>
       setSteps((count) => count + 1),

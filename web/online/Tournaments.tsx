@@ -52,10 +52,20 @@ export function Tournaments() {
 
 export function Organise() {
   const { wish, game, rules } = useTerms("normal");
-  const [plan, setPlan] = useState<Partial<Rules>>({ name: "", kind: "knockout" });
+  const [plan, setPlan] = useState<Partial<Rules>>({
+    name: "",
+    kind: "knockout",
+    allows_late_entry: true,
+  });
   const [starts, setStarts] = useState("");
   const change = (changes: Partial<Rules>) => setPlan({ ...plan, ...changes });
-  const flags = ["has_consolation", "needs_check_in", "is_on_boards", "is_public"] as const;
+  const flags = [
+    "has_consolation",
+    "needs_check_in",
+    "allows_late_entry",
+    "is_on_boards",
+    "is_public",
+  ] as const;
   async function create() {
     if (!plan.name?.trim()) throw new Problem("no_title");
     const timing = { lengths: [wish.length], starts: Date.parse(starts) || null };

@@ -101,6 +101,7 @@ export interface Rules {
   minutes: number;
   has_consolation: boolean;
   needs_check_in: boolean;
+  allows_late_entry: boolean;
   is_public: boolean;
   is_on_boards: boolean;
   starts: number | null;

@@ -28,6 +28,7 @@ export class OnlineSession extends Playing {
   /** The server's time, a few times a second. */
   readonly now = signal(0);
   private header?: Header;
+  private hadSeat = false;
   private entries: Entry[] = [];
   private pending?: Record<string, unknown>;
   private queue: Promise<unknown> = Promise.resolve();
@@ -39,6 +40,7 @@ export class OnlineSession extends Playing {
     super();
     this.inTurn(async () => {
       const saved = await savedMatch(code);
+      this.hadSeat = saved !== null;
       this.entries = (saved?.events ?? []) as Entry[];
       const receive = (message: Message) => this.inTurn(() => this.receive(message));
       if (!this.stage.isClosed)
@@ -123,7 +125,10 @@ export class OnlineSession extends Playing {
   private async receive(message: Message) {
     if (message.type === "welcome") {
       const { side } = message;
+      if (side === null && this.hadSeat) throw new Problem("unauthorised");
+      if (side !== null && this.isWatching) throw new Problem("signed_in"); // nothing was stored
       this.header = side === null ? newHeader(this.code, null) : await takeSeat(this.code, side);
+      this.hadSeat = side !== null;
     }
     const turn = this.header?.side ?? 0;
     if ("away" in message)
@@ -158,11 +163,9 @@ export class OnlineSession extends Playing {
     const { online } = steps.at(-1) as OnlineStep;
     if (!this.isWatching) await keepEntries(this.code, entries, online);
     this.entries.push(...entries);
-    const isAnswered = entries.some(
-      ({ id, side }) => id === this.pending?.id && side === this.header?.side,
-    );
-    const wasStaged = isAnswered && this.pending?.type === "move" && this.entry.value !== undefined;
-    if (isAnswered) this.pending = undefined;
+    const wasStaged = this.takeAnswer(entries) === "move" && this.entry.value !== undefined;
+    if (online.has_other_seed && !this.online.value?.has_other_seed && !online.reason)
+      toast(t("online.other_seed"), { lasting: true });
     if (online.owed && online.owed.id !== this.pending?.id) this.ask(online.owed);
     clearTimeout(this.timer);
     this.isBusy.value = true;
@@ -170,6 +173,21 @@ export class OnlineSession extends Playing {
     if (online.finished && !this.stage.isClosed)
       go(`result/${this.isWatching ? this.code : online.finished.summary.id}`, { replace: true });
     else if (!online.view.automatic && !this.pending) this.offerTurn(online.view);
+  }
+
+  /** Ends the wait for the pending command if its entry is here, and returns its type. */
+  private takeAnswer(entries: Entry[]) {
+    const asked = this.pending;
+    const answer = entries.find(({ id, side }) => id === asked?.id && side === this.header?.side);
+    if (!asked || !answer) return undefined;
+    const event = (answer.event ?? asked) as Record<string, unknown>;
+    if (
+      asked.type !== "claim" &&
+      ["type", "play", "value"].some((key) => event[key] !== asked[key])
+    )
+      throw new Problem("mismatch", `entry ${answer.seq} is not what this device asked for`);
+    this.pending = undefined;
+    return asked.type;
   }
 
   private async show({ happening, online }: OnlineStep, wasStaged: boolean) {

@@ -17,6 +17,7 @@ import { Heading, IconButton, ProblemNote, Progress, Tile } from "../shell/parts
 import { go } from "../shell/router";
 import type { Current } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
+import { runningOnline } from "../storage/sittings";
 import { onChangeElsewhere } from "../storage/store";
 import { downloaded, isReady } from "../worker/client";
 import type { GauntletView } from "../worker/messages";
@@ -45,6 +46,7 @@ export function Home() {
   const stake = tableOf(table)?.stake;
   const { colour, tutorialOffered } = preferences.value;
   useEffect(() => onChangeElsewhere(() => setChanges((count) => count + 1)), []);
+  const online = useLoaded(runningOnline, [changes]).value;
   useSignalEffect(prepareAds);
   useLoaded(async () => login.value && (await import("../online/sync")).syncQuietly(), []);
   useEffect(() => {
@@ -102,7 +104,11 @@ export function Home() {
             onClick={() => go(running?.gauntlet ? "match/gauntlet" : "gauntlet")}
           />
           {hosting.online && (
-            <Tile title={t("online")} note={t("home.online_note")} onClick={() => go("online")} />
+            <Tile
+              title={t("online")}
+              note={t(online ? "home.resume" : "home.online_note")}
+              onClick={() => go(online ? `table/${online}` : "online")}
+            />
           )}
         </div>
         {!tutorialOffered && (

@@ -4,13 +4,14 @@ import { Board } from "../board/Board";
 import { feedback } from "../board/feedback";
 import { ltr, t } from "../locales";
 import { beginEntry } from "../match/hands";
+import { quickChoices } from "../match/quick";
 import { lastSetup, startMatch } from "../match/starting";
 import { useArmed, useTask } from "../shell/hooks";
 import { announce, toast } from "../shell/notices";
 import { Button, Heading, IconButton, Page, Pending, ProblemNote } from "../shell/parts";
 import { go, goBack } from "../shell/router";
 import { currentMatch } from "../storage/matches";
-import { prefer } from "../storage/preferences";
+import { prefer, preferences } from "../storage/preferences";
 import type { LessonView } from "../worker/messages";
 import { diceOf, useLessons } from "./Codex";
 
@@ -24,7 +25,12 @@ async function firstMatch(variant: string) {
     level: "novice",
   };
   if (await currentMatch("computer")) return go("new", { replace: true }); // it asks before replacing
-  await startMatch("computer", setup);
+  await startMatch("computer", setup, { isOneOff: true });
+  const { setups } = preferences.value;
+  if (!setups.computer) {
+    const next = { ...lastSetup("computer"), variant, options: {} };
+    prefer({ setups: { ...setups, computer: next }, table: quickChoices().table });
+  }
   go("match", { replace: true });
 }
 

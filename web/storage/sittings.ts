@@ -41,6 +41,10 @@ export const keepEntries = (code: string, entries: Saved["events"], online: Onli
       else if (JSON.stringify(known) !== JSON.stringify([entry]))
         throw new Problem("mismatch", `entry ${entry.seq} is not what it was`);
     }
+    if (online.owed?.type === "hash") {
+      const header = await store.get<Header>(`header/${code}`);
+      await store.put(`header/${code}`, { ...header, has_sent_hash: true });
+    }
     if (online.status === "playing") await store.put("online", code);
     else if ((await store.get("online")) === code) await store.delete("online");
     if (online.finished) {

@@ -287,6 +287,8 @@ export interface OnlineView {
   clock: ClockView | null;
   has_play: boolean;
   owed: Record<string, unknown> | null;
+  has_other_seed: boolean;
+  is_unrevealed: boolean;
   reason: "played" | "resigned" | "timeout" | "abandoned" | "aborted" | "void" | null;
   finished: Finished | null;
 }
@@ -305,6 +307,7 @@ export interface PerksView {
   pass_gems: number;
   reviews_left: number | null;
   is_ad_free: boolean;
+  has_removed_ads: boolean;
   ads_left: number;
   ad_coins: number;
 }

@@ -98,6 +98,7 @@ class PerksView(TypedDict):
     pass_gems: int
     reviews_left: int | None
     is_ad_free: bool
+    has_removed_ads: bool
     ads_left: int
     ad_coins: int
 

@@ -47,6 +47,7 @@ def career_view(visit: Visit) -> CareerView:
             "pass_gems": catalogue.PASS_GEMS,
             "reviews_left": perks.reviews_left,
             "is_ad_free": perks.is_ad_free,
+            "has_removed_ads": perks.has_removed_ads,
             "ads_left": perks.ads_left,
             "ad_coins": catalogue.AD_COINS,
         },

@@ -8,7 +8,7 @@ from typing import cast
 from tavla.protocol.log import MismatchError
 from tavla.protocol.messages import Entry
 from tavla.protocol.sitting import Sitting
-from tavla.records import Player
+from tavla.records import MatchRecord, Player, Witness
 from tavla.records.codec import read_event
 from tavla.records.json_input import check_format, optional, required
 from tavla.rules import Event, Side, events
@@ -77,6 +77,8 @@ class _Seen:
             "clock": clock,
             "has_play": log.has_play,
             "owed": dict(sitting.owed) if sitting.owed else None,
+            "has_other_seed": is_player and bool(log.hashes[turn]) and not sitting.gave_the_seed,
+            "is_unrevealed": bool(log.ended and log.rolls and not log.ended["seed"]),
             "reason": log.ended["reason"] if log.ended else None,
             "finished": finished(sitting.record(self._started)) if has_result else None,
         }
@@ -114,9 +116,10 @@ class Online:
         return self._open
 
 
-def sitting_in(saved: Saved) -> Sitting:
-    """What a device stored of an online match."""
-    return _Seen(saved).sitting
+def witness_online(record: MatchRecord, saved: Saved) -> tuple[Witness, bool]:
+    """What a device stored of an online match, and whether the dice hold its seed."""
+    sitting, has_sent_hash = _Seen(saved).sitting, bool(saved["header"].get("has_sent_hash"))
+    return sitting.witness(record, has_sent_hash=has_sent_hash), sitting.gave_the_seed
 
 
 def _turned(event: Event) -> Event:

@@ -26,6 +26,8 @@ class OnlineView(TypedDict):
     clock: ClockView | None
     has_play: bool
     owed: Stored | None
+    has_other_seed: bool  # the seat's seed is not this device's
+    is_unrevealed: bool  # it has ended, and its dice cannot be checked
     reason: Reason | None
     finished: Finished | None
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from hashlib import sha256
 
 from tavla.dice import Ledger
@@ -70,19 +69,13 @@ def report(record: MatchRecord, saved: Saved | None) -> Report:
     }
 
 
-def _witness(record: MatchRecord, saved: Saved) -> tuple[Witness, bool]:
+def _witness(record: MatchRecord, saved: Saved) -> tuple[Witness | None, bool]:
     """What the device stored, and whether it had the commitment before its seed was given."""
     if "code" not in saved["header"]:
         return witness_of(saved), True
-    from tavla.protocol.messages import DELETED
+    from .online import witness_online  # not needed to start a match
 
-    from .online import sitting_in
-
-    sitting = sitting_in(saved)
-    witness = sitting.witness()
-    pairs = zip(record.players, witness.players, strict=True)
-    white, black = (now if now.name == DELETED else then for now, then in pairs)
-    return replace(witness, players=(white, black)), sitting.gave_the_seed
+    return witness_online(record, saved) if saved["events"] else (None, False)
 
 
 def replay_view(record: MatchRecord) -> ReplayView:

@@ -29,10 +29,14 @@ class Entitlements:
         return end if end > self._career.now["time"] else None
 
     @property
+    def has_removed_ads(self) -> bool:
+        """For good."""
+        return any(grant["no_ads"] and not grant["refunded"] for grant in self._grants.values())
+
+    @property
     def is_ad_free(self) -> bool:
-        """With the pass, or for good once bought."""
-        bought = any(grant["no_ads"] and not grant["refunded"] for grant in self._grants.values())
-        return bought or self.pass_until is not None
+        """For good, or with the pass."""
+        return self.has_removed_ads or self.pass_until is not None
 
     @property
     def reviews_left(self) -> int | None:

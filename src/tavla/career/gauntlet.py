@@ -26,7 +26,8 @@ class Gauntlet:
     def __init__(self, career: Career) -> None:
         self._career, state = career, career.state
         run = state["gauntlet"]
-        is_alive = run["variant"] is not None and career.day == run["day"] + 1
+        is_open = run["variant"] is not None and f"jackpot/{run['day']}" not in career.wallet
+        is_alive = is_open and career.day == run["day"] + 1
         if run["day"] != career.day and not (is_alive or self.is_playing):
             state["gauntlet"] = {"day": career.day, "tries": 0, "rung": 0, "variant": None}
         self.run = state["gauntlet"]

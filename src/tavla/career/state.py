@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from copy import deepcopy
 from typing import TypedDict
 
@@ -119,12 +120,23 @@ def merged(here: State, there: State) -> State:
         state["grants"].setdefault(name, grant)["refunded"] |= grant["refunded"]
     if _claimed_at(there) > _claimed_at(here):
         state["streak"], state["claimed"] = there["streak"], there["claimed"]
-    run, other = state["gauntlet"], there["gauntlet"]
-    is_further = (other["day"], other["tries"]) > (run["day"], run["tries"])
+    state["streak"] = max(state["streak"], _days_in_a_row(wallet))
+    is_further = _how_far(there["gauntlet"]) > _how_far(here["gauntlet"])
     if is_further and GAUNTLET not in state["seats"].values():
-        state["gauntlet"] = other
+        state["gauntlet"] = there["gauntlet"]
     state["worn"] = there["worn"] | state["worn"]
     return state
+
+
+def _days_in_a_row(wallet: Wallet) -> int:
+    """Up to the latest claim, on whichever devices they were made."""
+    dates = (cause.removeprefix("streak/") for cause in wallet.ledger)
+    days = sorted((int(date) for date in dates if re.fullmatch(r"[0-9]{1,9}", date)), reverse=True)
+    return sum(day == days[0] - back for back, day in enumerate(days))
+
+
+def _how_far(run: Run) -> tuple[int, int, bool, int]:
+    return run["day"], run["tries"], run["variant"] is None, run["rung"]
 
 
 def _claimed_at(state: State) -> int:

@@ -21,6 +21,7 @@ from .seat import Seat
 
 _SETTING_UP_AT_ONCE = 8
 _VARIANTS = ("classic", "tavla", "plakoto", "fevga", "nardi")
+_FORGOTTEN = ("unauthorised", "not_found", "ahead", "unavailable", "match_over")
 _PATIENCE = 30  # how long the server may be down at the start, and at the end
 
 
@@ -92,7 +93,7 @@ class LoadTest:
             except ServerError as error:
                 if is_first and self.ends == float("inf"):
                     raise
-                if error.code not in ("unauthorised", "not_found", "ahead", "unavailable"):
+                if error.code not in _FORGOTTEN:
                     raise
                 clients[0].token = None  # the server has forgotten us; the audit counts the loss
             is_first = False

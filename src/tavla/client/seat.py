@@ -93,6 +93,8 @@ class Seat:
 
     async def act(self, event: Event | None) -> None:
         """Ask for an event, or with None for a roll. Returns once it is stored."""
+        if self._seated.log.ended:
+            raise ServerError("match_over", "the match has ended")
         command = self._seated.command(event, secrets.token_hex(6))
         self._pending[command["id"]] = command
         await self._send(command)
@@ -169,6 +171,10 @@ class Seat:
             if entry.get("side") == self.side:
                 self._pending.pop(entry.get("id", ""), None)
         if self._seated.log.ended:
+            late = ServerError("match_over", "the match ended first")
+            self._refused |= {
+                name: late for name, c in self._pending.items() if c["type"] != "forfeit"
+            }
             self._pending.clear()
 
     def _take_refusal(self, message: dict[str, Any]) -> None:

@@ -37,7 +37,7 @@ class Log:
     players: tuple[str, ...]  # the host alone, until somebody joins
     match: Match
     seq: int = 1
-    since: int  # when it was opened, and later when it was seated
+    since: int  # when the present wait began: for a guest, for hashes or for seeds
     hashes: tuple[bytes | None, ...] = (None, None)
     seeds: tuple[bytes | None, ...] = (None, None)
     rolls: int = 0
@@ -119,7 +119,10 @@ class Log:
             if self.hashes[side]:
                 raise MismatchError("that seat has already given its hash")
             digest = hex_bytes(entry["hash"], SEED_BYTES, "the hash")
-            return replace(self, hashes=_with(self.hashes, side, digest))
+            if digest in self.hashes:
+                raise MismatchError("that hash is the opponent's")
+            hashes = _with(self.hashes, side, digest)
+            return replace(self, hashes=hashes, since=entry["at"] if all(hashes) else self.since)
         seed = hex_bytes(entry["seed"] or "", SEED_BYTES, "the seed")
         if not all(self.hashes) or self.seeds[side]:
             raise MismatchError("a seed is given once, after both hashes")

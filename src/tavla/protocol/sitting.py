@@ -11,7 +11,7 @@ from tavla.records.table import rolls_in
 from tavla.rules import Event, Side
 
 from .log import Log, MismatchError
-from .messages import Command, Entry
+from .messages import DELETED, Command, Entry
 
 
 class Sitting:
@@ -76,15 +76,22 @@ class Sitting:
             started=started,
         )
 
-    def witness(self) -> Witness:
-        """What another record of this match must agree with."""
-        told, ledger = self.record(), self._ledger()
+    def witness(self, record: MatchRecord, *, has_sent_hash: bool) -> Witness:
+        """What `record` must agree with. It is believed about what this device never saw."""
+        log, claimed = self.log, record.dice.player_seeds if record.dice else (b"", b"")
+        seeds = [seed or other for seed, other in zip(log.seeds, claimed, strict=True)]
+        if has_sent_hash and self.side is not None:
+            seeds[self.side] = self._seed
+        players = list(record.players)
+        for side, name in enumerate(log.players):
+            if players[side].name != DELETED:
+                players[side] = Player(name)
         return Witness(
-            commitment=ledger.commitment,
-            player_seeds=ledger.player_seeds,
-            settings=told.settings,
-            players=told.players,
-            events=told.events,
+            commitment=log.commitment,
+            player_seeds=(seeds[0], seeds[1]),
+            settings=log.match.settings,
+            players=(players[0], players[1]),
+            events=self._events(),
         )
 
     @property

@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from operator import attrgetter
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
@@ -13,16 +14,17 @@ from structlog import get_logger
 
 from . import matches, presence, schema, timekeeping, tournaments
 from .node import Node
+from .rooms import Guest
 from .work import Work
 
-_LOOK_BACK = 2000  # nodes' clocks differ, and a commit follows its timestamp
+_LOOK_BACK = 3000  # nodes' clocks differ, and a commit follows its timestamp
+_THOROUGH_EVERY = 5  # looks; then it checks every room and every login
 
 
 @asynccontextmanager
 async def running(node: Node) -> AsyncIterator[None]:
     """Keep house while the block runs. Any downtime is credited before it begins."""
     await _beat(node)
-    node.looked = node.time.now
     for chore in (_beat, _meet_deadlines, _look_for_changes):
         node.spawn(_repeat(node, chore))
     if node.bus:
@@ -56,8 +58,9 @@ async def _repeat(node: Node, chore: Callable[[Node], Awaitable[None]]) -> None:
 
 async def _beat(node: Node) -> None:
     node.time.last_beat = await node.database.write(timekeeping.beat)
-    departed = list(node.departed)
-    present = [g.visit for room in node.rooms.values() for g in room.guests if g.visit]
+    by_match = attrgetter("match")  # the order in which every writer locks their rows
+    departed = sorted(node.departed, key=by_match)
+    present = sorted((g.visit for g in _guests(node) if g.visit), key=by_match)
 
     def vouch(work: Work) -> None:
         if not presence.keep_alive(work, node.id):
@@ -92,10 +95,20 @@ async def _look_for_changes(node: Node) -> None:
     if not node.database.is_shared:
         return
     now, table = node.time.now, schema.matches
+    node.looks += 1
+    is_thorough = node.looks % _THOROUGH_EVERY == 0
+    recent = table.c.changed >= now - _LOOK_BACK
     columns = table.c.code, table.c.seq, table.c.first_away, table.c.second_away
-    query = sa.select(*columns).where(table.c.changed >= min(node.looked, now) - _LOOK_BACK)
+    query = sa.select(*columns).where(table.c.code.in_(list(node.rooms)) if is_thorough else recent)
     for code, seq, *away in await node.read(lambda db: db.execute(query).all()):
         room = node.rooms.get(code)
         if room and (seq > room.seq or tuple(away) != room.away):
             await room.refresh()
-    node.looked = now
+    if is_thorough:
+        used = {guest.login for guest in _guests(node) if guest.login}
+        valid = sa.select(schema.logins.c.id).where(schema.logins.c.id.in_(used))
+        node.hear({"revoked": used - await node.read(lambda db: set(db.scalars(valid)))})
+
+
+def _guests(node: Node) -> list[Guest]:
+    return [guest for room in node.rooms.values() for guest in room.guests]

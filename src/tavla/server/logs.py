@@ -44,6 +44,7 @@ def seal_of(db: sa.Connection, code: str) -> Seal | None:
 
 def append(db: sa.Connection, drafts: Sequence[tuple[str, Draft]], now: int) -> None:
     """Store drafts. If another writer got in first, the key raises IntegrityError."""
+    drafts = sorted(drafts, key=lambda pair: pair[0])  # rows locked in one order cannot deadlock
     lines = [
         {"match": code, "seq": entry["seq"], "body": json.dumps(entry)}
         for code, draft in drafts

@@ -39,7 +39,7 @@ class Node:
         self.rooms: dict[str, Room] = {}
         self.sockets = 0
         self.departed: list[Visit] = []  # sockets that have closed since the last beat
-        self.looked = 0  # when it last looked for what other nodes have written
+        self.looks = 0  # how often it has looked for what other nodes have written
         self.bus = None
         if config.redis_url:
             from .bus import Bus

@@ -50,7 +50,7 @@ def keep_alive(work: Work, node: str) -> bool:
 
 def retire(work: Work, node: str) -> None:
     """Drop a node and its sockets."""
-    for row in work.db.execute(visits.select().filter_by(node=node)).all():
+    for row in work.db.execute(visits.select().filter_by(node=node).order_by(visits.c.match)).all():
         leave(work, Visit(*row))
     work.db.execute(nodes.delete().filter_by(id=node))
 

@@ -92,11 +92,16 @@ def move_on(work: Work, code: str) -> None:
 
 
 def forget(work: Work, account: str) -> None:
-    """Withdraw an account from its tournaments, and take its name out of them."""
+    """Withdraw an account, take its name out, and cancel what cannot go on without it."""
     for code in codes_of(work.db, account):
         with directing(work, code) as (row, director):
             tournament = director.tournament
-            if row.organiser == account and tournament.status == "registration":
+            is_online = all(player.account for player in tournament.players)
+            runs_itself = (
+                tournament.status == "running" and is_online and not tournament.rules.is_on_boards
+            )
+            has_ended = tournament.status in ("finished", "cancelled")
+            if row.organiser == account and not (runs_itself or has_ended):
                 director.cancel()
             for index, player in enumerate(tournament.players):
                 if player.account == account:

@@ -15,32 +15,45 @@ class Director:
         self.tournament, self._now = tournament, now
 
     def enter(self, entrant: Entrant) -> None:
-        """Register, come back after withdrawing, or enter late."""
+        """Register, come back after withdrawing, or enter late. Only the organiser adds by name."""
         tournament, kind = self.tournament, self.tournament.rules.kind
         self._require("registration", "running", "paused")
-        known = [p for p in tournament.players if entrant.account and p.account == entrant.account]
-        if not known and len(tournament.players) >= MOST_PLAYERS[kind]:
+        keys = [player.account or player.name for player in tournament.players]
+        key, is_late = entrant.account or entrant.name, tournament.status != "registration"
+        index = keys.index(key) if key in keys else len(keys)
+        if index in tournament.active:
+            return
+        if len(tournament.active) >= MOST_PLAYERS[kind] or index >= 2 * MOST_PLAYERS[kind]:
             raise TournamentError("tournament_full", f"it takes {MOST_PLAYERS[kind]} players")
-        if not known:
+        if key not in keys:
             tournament.players.append(entrant)
-        index = next(i for i, p in enumerate(tournament.players) if p is (known or [entrant])[0])
-        tournament.players[index].is_withdrawn = False
-        if tournament.status != "registration":
-            tournament.players[index].is_checked_in = True
-            if kind in ("knockout", "round_robin") and index not in tournament.draw:
-                self._fill_a_bye(index)
+        player = tournament.players[index]
+        if entrant.account and player.is_removed:
+            raise TournamentError("forbidden", "the organiser has taken you out")
+        has_played = any(index in game.players for game in tournament.games)
+        if entrant.account and is_late and not (has_played or tournament.rules.allows_late_entry):
+            raise TournamentError("too_late", "it takes no late entries")
+        player.is_withdrawn = False
+        player.is_checked_in |= is_late
+        if is_late and kind in ("knockout", "round_robin") and index not in tournament.draw:
+            self._fill_a_bye(index)
+
+    def reinstate(self, index: int) -> None:
+        """The organiser brings a player back."""
+        player = self._player(index)
+        player.is_removed = False
+        self.enter(player)
 
     def check_in(self, player: int) -> None:
         """Say that a player is here."""
         self._require("registration")
         self._player(player).is_checked_in = True
 
-    def withdraw(self, player: int) -> None:
-        """Take a player out. He loses the game that he is in."""
+    def withdraw(self, player: int, *, for_good: bool = False) -> None:
+        """Take a player out. He loses the game that he is in, and keeps his index."""
         self._require("registration", "running", "paused")
         self._player(player).is_withdrawn = True
-        if self.tournament.status == "registration":
-            del self.tournament.players[player]
+        self._player(player).is_removed |= for_good
 
     def start(self) -> None:
         """Close registration, leave out those who have not checked in, and make the draw."""
@@ -105,6 +118,7 @@ class Director:
             self.tournament.players[game.players[seat]].is_withdrawn = True
         if winner is None and not absent:  # it was void through nobody's fault, so it is replayed
             game.match = None
+        self._settle_walkovers([] if game.result else [game])
 
     def move_on(self) -> None:
         """Start on time, settle byes and walkovers, and make every pairing that can be made."""
@@ -112,12 +126,12 @@ class Director:
         is_time = starts is not None and starts <= self._now
         if tournament.status == "registration" and is_time and len(self._present()) >= 2:
             self.start()
-        self._settle_walkovers()
+        self._settle_walkovers(tournament.running)
         while tournament.status == "running" and (games := self._next_games()):
             for game in games:
                 game.number = tournament.games_made = tournament.games_made + 1
             tournament.games += games
-            self._settle_walkovers()
+            self._settle_walkovers(games)
         is_idle = tournament.status == "running" and not tournament.running
         if is_idle and self._now >= (tournament.ends or 0):
             tournament.status = "finished"
@@ -134,12 +148,12 @@ class Director:
             case "arena":
                 return leagues.arena(tournament, self._now)
 
-    def _settle_walkovers(self) -> None:
-        for game in self.tournament.running:
+    def _settle_walkovers(self, games: list[Game]) -> None:
+        for game in games:
             here = [p for p in game.players if not self.tournament.players[p].is_withdrawn]
             if len(here) < 2:
                 is_bye = len(game.players) == 1
-                winner = game.players[0] if is_bye else next(iter(here), None)
+                winner = next(iter(here), None)
                 game.result = Result(
                     winner=winner, how="bye" if is_bye else "no_show", at=self._now
                 )
@@ -167,7 +181,7 @@ class Director:
 
     def _present(self) -> list[int]:
         players, needed = self.tournament.players, self.tournament.rules.needs_check_in
-        return [index for index, player in enumerate(players) if player.is_checked_in or not needed]
+        return [i for i in self.tournament.active if players[i].is_checked_in or not needed]
 
     def _player(self, index: int) -> Entrant:
         if not 0 <= index < len(self.tournament.players):

@@ -30,6 +30,7 @@ class Entrant(BaseModel):
     rating: float = 1500
     is_checked_in: bool = False
     is_withdrawn: bool = False
+    is_removed: bool = False  # by the organiser, who alone can bring him back
 
 
 class Result(BaseModel):
@@ -68,6 +69,7 @@ class Rules(BaseModel):
     minutes: int = 60  # of an arena
     has_consolation: bool = False
     needs_check_in: bool = False
+    allows_late_entry: bool = True
     is_public: bool = False
     is_on_boards: bool = False
     starts: int | None = None

@@ -89,6 +89,9 @@ async def checkout(node: Here, store: Open, login: Someone, order: Order) -> Che
     if product is None:
         raise RefusalError("not_found", "there is no such product")
     node.limits.spend("checkouts", account)
+    held = await node.read(lambda db: purchases.grants_of(db, account))
+    if product.no_ads and any(grant["no_ads"] and not grant["refunded"] for grant in held.values()):
+        raise RefusalError("already_bought", "this account has already removed advertisements")
     name, url = await asyncio.to_thread(store.provider.checkout, product, account)
     await node.write(lambda work: purchases.begin(work, name, account, product))
     return Checkout(url=url)

@@ -38,6 +38,7 @@ class Plan(Asked):
     patience: Annotated[int, Field(ge=5, le=3600)] = 180
     has_consolation: bool = False
     needs_check_in: bool = False
+    allows_late_entry: bool = True
     is_public: bool = False
     is_on_boards: bool = False
     starts: Annotated[int, Field(ge=1, lt=2**45)] | None = None
@@ -48,7 +49,7 @@ class Step(Asked):
 
     action: Literal[
         "enter", "check_in", "withdraw",
-        "add", "start", "pause", "resume", "cancel", "lengths", "result",
+        "add", "reinstate", "start", "pause", "resume", "cancel", "lengths", "result",
     ]  # fmt: skip
     player: int | None = Field(None, description="For the organiser: whom, or who won")
     name: Name = Field("", description="Of a player to add, who plays on a real board")
@@ -137,7 +138,7 @@ async def act(node: Here, login: Someone, code: Code, step: Step) -> TournamentV
                 director.enter(Entrant(name=name, account=account, rating=rating))
             elif step.action in ("check_in", "withdraw") and step.player is None:
                 own = _index(director.tournament, login)
-                _direct(director, step.model_copy(update={"player": own}))
+                getattr(director, step.action)(-1 if own is None else own)
             elif row.organiser == login.person.id:
                 _direct(director, step)
             else:
@@ -148,6 +149,7 @@ async def act(node: Here, login: Someone, code: Code, step: Step) -> TournamentV
 
 
 def _direct(director: Director, step: Step) -> None:
+    player = -1 if step.player is None else step.player
     match step.action:
         case "add":
             director.enter(Entrant(name=accounts.checked_name(step.name), is_checked_in=True))
@@ -155,8 +157,10 @@ def _direct(director: Director, step: Step) -> None:
             director.tournament.rules.lengths = step.lengths
         case "result":
             director.enter_result(step.game, step.player, (step.score[0], step.score[1]))
-        case "check_in" | "withdraw":
-            getattr(director, step.action)(-1 if step.player is None else step.player)
+        case "withdraw":
+            director.withdraw(player, for_good=True)
+        case "check_in" | "reinstate":
+            getattr(director, step.action)(player)
         case _:
             getattr(director, step.action)()
 
