@@ -29,7 +29,7 @@ _USEFUL = (
     '.table [data-primary][aria-disabled="false"], footer [data-primary], .tile.primary',
     "header .icon",
 )
-_PATIENCE = 6  # actions away from the board, after which it is led back
+_PATIENCE = 6  # actions away from the board, after which it is led Home
 
 
 def rampage(person, variant, actions):
@@ -50,7 +50,7 @@ def rampage(person, variant, actions):
         away = 0 if page.url.endswith("#/match") else away + 1
         if away > _PATIENCE:
             page.evaluate("location.hash = ''")
-            person.touch(page.locator(".tile.primary"))
+            away = 0
     return _finish(person)
 
 

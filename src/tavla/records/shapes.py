@@ -42,7 +42,7 @@ def _conform(value: object, hint: Any, name: str) -> Any:  # noqa: ANN401 - any 
         return value
     if origin is dict:
         items = expect(value, dict, name).items()
-        return {key: _conform(item, parts[1], f"each of {name}") for key, item in items}
+        return {key: _conform(item, parts[1], f"{quoted(key)} in {name}") for key, item in items}
     values = list(value) if isinstance(value, tuple) else expect(value, list, name)
     if origin is tuple and len(values) != len(parts):
         raise FormatError(f"{name} must hold {len(parts)} values, not {len(values)}")
