@@ -90,3 +90,20 @@ def test_a_bad_profile_is_refused_by_name_and_the_present_one_stays(person, tmp_
     person.page.locator("input[type=file]").set_input_files(tmp_path / "profile.json")
     expect(person.page.get_by_role("alert")).to_contain_text(said)
     assert (person.stored(), person.page.evaluate("localStorage['tavla-royale']")) == before
+
+
+def test_the_first_version_of_browser_storage_opens_whole(person):
+    rows = json.loads((SAMPLES / "browser-v1.json").read_text(encoding="utf-8"))
+    person.keep()
+    person.stored(rows)
+    for name in (key.removeprefix("record/") for key in rows if key.startswith("record/")):
+        person.visit(f"#/verify/{name}")
+        person.sees("This device played the match")
+    person.visit("#/profile")
+    person.sees("Matches reviewed: 1")
+    person.sees("Due now: 1")
+    person.visit("#/missions")
+    expect(person.page.locator(".purse .coins")).to_have_text("1,000")
+    person.visit("#/match")
+    person.wait_for_turn()
+    person.act()
