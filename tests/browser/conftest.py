@@ -4,8 +4,9 @@ from tests.browser.player import Person
 from tests.browser.rig import PHONE, Server, chromium
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: while Playwright is open, other tests cannot run an event loop."""
     with chromium() as launched:
         yield launched
 
