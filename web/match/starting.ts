@@ -32,8 +32,8 @@ export function lastSetup(mode: Mode): Setup {
   return mode === "pass" ? { ...first, level: null, names: ["", ""] } : first;
 }
 
-export const drawEntropy = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(ENTROPY_BYTES)), (byte) =>
+export const drawEntropy = (bytes = ENTROPY_BYTES) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
 
@@ -51,19 +51,26 @@ export async function reopen(id: string): Promise<View> {
   return ask("open", { saved });
 }
 
-/** Asks about a match. A worker that has died, or lost track, starts again from storage. */
-export async function aboutMatch<T>(
+/** Asks again, once `restore` has reopened the match, if the worker has died or lost track. */
+export async function reopening<T>(question: () => Promise<T>, restore: () => Promise<unknown>) {
+  try {
+    return await question();
+  } catch (error) {
+    if (!["not_open", "worker"].includes(Problem.of(error).code)) throw error;
+    await restore();
+    return question();
+  }
+}
+
+/** Asks about a match on this device. */
+export function aboutMatch<T>(
   view: View,
   question: (at: { match: string; seq: number }) => Promise<T>,
 ) {
-  const at = { match: view.id, seq: view.seq };
-  try {
-    return await question(at);
-  } catch (error) {
-    if (!["not_open", "worker"].includes(Problem.of(error).code)) throw error;
+  async function restore() {
     if ((await reopen(view.id)).seq !== view.seq) throw new Problem("elsewhere");
-    return question(at);
   }
+  return reopening(() => question({ match: view.id, seq: view.seq }), restore);
 }
 
 export function request(view: View, what: Action): Promise<Reply> {

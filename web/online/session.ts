@@ -4,6 +4,7 @@ import { t } from "../locales";
 import { playerName } from "../locales/phrases";
 import { LAST_LOOK, Playing } from "../match/playing";
 import { sleep } from "../match/stage";
+import { reopening } from "../match/starting";
 import { toast } from "../shell/notices";
 import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
@@ -111,15 +112,12 @@ export class OnlineSession extends Playing {
     return ask("open_online", { saved: { header: this.header as Header, events: entries } });
   }
 
-  private async about<T>(question: (at: { match: string; seq: number }) => Promise<T>) {
+  private about<T>(question: (at: { match: string; seq: number }) => Promise<T>) {
     const at = { match: this.code, seq: this.entries.length };
-    try {
-      return await question(at);
-    } catch (error) {
-      if (!["not_open", "worker"].includes(Problem.of(error).code)) throw error;
-      await this.reopen();
-      return question(at);
-    }
+    return reopening(
+      () => question(at),
+      () => this.reopen(),
+    );
   }
 
   private async receive(message: Message) {

@@ -30,7 +30,7 @@ export function NewMatch({ mode }: { mode: Mode }) {
   const [chosen, setSetup] = useState(() => lastSetup(mode));
   const [table, setTable] = useState(mode === "pass" ? null : quickChoices().table);
   const setup = tidied(atTable(chosen, tableOf(table)));
-  const [[entropy], [phrase, setPhrase]] = [useState(drawEntropy), useState("")];
+  const [[entropy], [phrase, setPhrase]] = [useState(() => drawEntropy()), useState("")];
   const [isReplacing, setReplacing] = useState(false);
   const task = useTask();
   const editing = {

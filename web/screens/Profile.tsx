@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Face } from "../board/Dice";
+import { Meter } from "../career/parts";
 import { Graph } from "../coach/Graph";
 import { t } from "../locales";
 import { catalogue } from "../match/starting";
@@ -45,9 +46,7 @@ export function Profile() {
               <div key={variant} class="tally">
                 <strong>{t(`variant.${variant}`)}</strong>
                 <small>{t("profile.won", { won, played })}</small>
-                <span class="progress-track">
-                  <span style={{ inlineSize: `${(100 * won) / played}%` }} />
-                </span>
+                <Meter done={won} of={played} />
               </div>
             ))}
           </Section>

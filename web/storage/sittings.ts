@@ -4,6 +4,7 @@
 //   events/CODE/SEQ    one entry of the server's log
 //   code/ID            the code of a finished match
 //   online             the code of the match that is running
+import { drawEntropy } from "../match/starting";
 import { Problem } from "../shell/problem";
 import type { OnlineView, Saved } from "../worker/messages";
 import { eventsKey, keep } from "./matches";
@@ -17,8 +18,7 @@ export interface Header extends Record<string, unknown> {
 }
 
 export function newHeader(code: string, side: number | null): Header {
-  const bytes = crypto.getRandomValues(new Uint8Array(SEED_BYTES));
-  const seed = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const seed = drawEntropy(SEED_BYTES);
   const started = new Date().toISOString();
   return { format: "tavla-sitting", version: 1, code, side, seed, started };
 }

@@ -80,7 +80,7 @@ def directing(work: Work, code: str) -> Iterator[tuple[Row, Director]]:
             entrants.delete().filter_by(account=account, tournament=code)
         ).rowcount:
             work.db.execute(entrants.insert().values(account=account, tournament=code))
-    is_listed = tournament.rules.is_public and tournament.status not in ("finished", "cancelled")
+    is_listed = tournament.rules.is_public and not tournament.has_ended
     values = {"document": tournament.model_dump_json(), "due": _next_look(tournament, work.wall)}
     work.db.execute(tournaments.update().filter_by(code=code), values | {"is_listed": is_listed})
 
@@ -100,13 +100,12 @@ def forget(work: Work, account: str) -> None:
             runs_itself = (
                 tournament.status == "running" and is_online and not tournament.rules.is_on_boards
             )
-            has_ended = tournament.status in ("finished", "cancelled")
-            if row.organiser == account and not (runs_itself or has_ended):
+            if row.organiser == account and not (runs_itself or tournament.has_ended):
                 director.cancel()
             for index, player in enumerate(tournament.players):
                 if player.account == account:
                     player.name, player.account = DELETED, None
-                    if tournament.status not in ("finished", "cancelled"):
+                    if not tournament.has_ended:
                         director.withdraw(index)
     work.db.execute(tournaments.update().filter_by(organiser=account).values(organiser=None))
 

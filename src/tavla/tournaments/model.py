@@ -90,6 +90,11 @@ class Tournament(BaseModel):
     paused_at: int = 0
 
     @property
+    def has_ended(self) -> bool:
+        """Finished or cancelled."""
+        return self.status in ("finished", "cancelled")
+
+    @property
     def active(self) -> list[int]:
         """The players who are still to be paired."""
         return [index for index, player in enumerate(self.players) if not player.is_withdrawn]
