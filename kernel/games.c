@@ -44,8 +44,8 @@ void tk_game(Context *first, Context *second, size_t seed, Chances *end) {
     if (turn % 2) *end = inverted(*end);
 }
 
-// The mover's chances averaged over all rolls, and where `actual` leads.
-static Chances one_roll_ahead(Evaluator *evaluator, const Stakes *his_stakes,
+// The mover's chances, as `judge` sees them, averaged over all rolls; and where `actual` leads.
+static Chances one_roll_ahead(Evaluator *evaluator, Evaluator *judge, const Stakes *his_stakes,
                               const Position *position, Roll actual, Successor *next) {
     Anchor anchor;
     anchor_successors(evaluator, position, &anchor);
@@ -53,6 +53,7 @@ static Chances one_roll_ahead(Evaluator *evaluator, const Stakes *his_stakes,
     for (int high = 1; high <= 6; high++)
         for (int low = 1; low <= high; low++) {
             Successor after = quick_play(evaluator, &anchor, his_stakes, position, high, low);
+            if (judge != evaluator) after.chances = evaluate(judge, NULL, &after.position);
             add_chances(&mean, inverted(after.chances), chance_of_roll(high, low));
             if (high == actual.high && low == actual.low) *next = after;
         }
@@ -69,7 +70,8 @@ static Chances play_out(Context *context, uint64_t dice) {
          turn++) {
         Successor next;
         Roll roll = next_roll(&dice, false);
-        Chances mean = one_roll_ahead(evaluator, &stakes[!(turn % 2)], &position, roll, &next);
+        Chances mean =
+            one_roll_ahead(evaluator, evaluator, &stakes[!(turn % 2)], &position, roll, &next);
         // Luck is what the roll gained over the average. Its mean is zero, so it can be taken out.
         add_chances(&total, turn % 2 ? inverted(mean) : mean, 1);
         add_chances(&total, turn % 2 ? next.chances : inverted(next.chances), -1);
@@ -97,24 +99,26 @@ static void note_rivals(const Candidate *candidates, int count, uint64_t *random
     sample->gap = best->equity - rival->equity;
 }
 
-size_t tk_selfplay(Context *context, size_t seed, size_t wild_plays, Sample *samples,
-                   size_t capacity) {
+size_t tk_selfplay(Context *context, Context *opponent, size_t seed, size_t wild_plays,
+                   Sample *samples, size_t capacity) {
     Position position = context->position;
     uint64_t random = mixed(seed);
-    size_t turn = 0, wild_side = below(&random, 2);
+    size_t turn = 0, own_side = below(&random, 2);
     Chances end;
     for (; turn < capacity && !is_over(&context->rules, &position, &end) && !is_bearoff(&position);
          turn++) {
         Successor unused;
+        Context *mover = turn % 2 == own_side ? context : opponent;
         Roll roll = next_roll(&random, false);
         samples[turn].position = position;
         samples[turn].estimate = evaluate(&context->evaluator, NULL, &position);
-        samples[turn].target =
-            one_roll_ahead(&context->evaluator, &context->stakes, &position, roll, &unused);
+        samples[turn].target = one_roll_ahead(&mover->evaluator, &context->evaluator,
+                                              &mover->stakes, &position, roll, &unused);
         int count = rank_roll(context, &position, roll, mixed(~random));
         note_rivals(context->candidates, count, &random, &samples[turn]);
-        bool wild = turn % 2 == wild_side && turn / 2 < wild_plays;
-        position = flipped(&context->candidates[wild ? below(&random, (uint32_t)count) : 0].result);
+        if (mover != context) rank_roll(mover, &position, roll, 0);
+        bool wild = turn % 2 == own_side && turn / 2 < wild_plays;
+        position = flipped(&mover->candidates[wild ? below(&random, (uint32_t)count) : 0].result);
     }
     return turn;
 }

@@ -55,9 +55,10 @@ EXPORT void tk_game(Context *first, Context *second, size_t seed, Chances *end);
 // Plays the position out once for each seed from `seed` on, with the luck of each roll removed.
 EXPORT void tk_rollout(Context *context, size_t seed, size_t trials, Chances *results);
 
-// One game of self-play, in which one side starts with `wild_plays` random plays.
-EXPORT size_t tk_selfplay(Context *context, size_t seed, size_t wild_plays, Sample *samples,
-                          size_t capacity);
+// One training game, in which the learner starts with `wild_plays` random plays. The opponent
+// plays the other side; in self-play it is the learner's own context.
+EXPORT size_t tk_selfplay(Context *context, Context *opponent, size_t seed, size_t wild_plays,
+                          Sample *samples, size_t capacity);
 
 // Writes the nets' inputs, INPUTS floats for each position.
 EXPORT void tk_encode(const Context *context, const Position *positions, size_t count,

@@ -117,7 +117,8 @@ int rank_plays(Evaluator *evaluator, const Stakes stakes[2], const Position *pos
     if (effort->noise && !is_race(&evaluator->rules, position)) blur(candidates, count, effort);
     for (int plies = 1; plies <= effort->plies; plies++) {
         int kept = shortlist(candidates, live, effort->keep[plies - 1], effort->window[plies - 1]);
-        if (kept == 1) return count;
+        // Two plays that two rolls cannot tell apart at all are as a rule in a decided game.
+        if (kept == 1 || (plies > 2 && candidates[0].equity == candidates[1].equity)) return count;
         float led = candidates[0].equity, leads = -1e9f;
         for (live = 0; live < kept; live++) {
             uint32_t spent = evaluator->evaluations - evaluations_before;

@@ -1,19 +1,30 @@
 import shutil
+from itertools import combinations_with_replacement, pairwise
+from random import Random
 
 import numpy as np
 import pytest
 
-from tavla.engine.kernel import Net
-from tavla.native.library import load_kernel, read_weights, weights_path
+from tavla.engine import Situation
+from tavla.engine.kernel import POSITION, Effort, Net
+from tavla.engine.neural import Neural
+from tavla.native.library import load_kernel, load_net, read_weights, weights_path
 from tavla.records import FormatError
-from tavla.rules import VARIANTS
+from tavla.rules import VARIANTS, Board
 from tavla.training import gate
 from tavla.training.model import fresh_layers, main_gradients, pruning_gradients
 from tavla.training.run import Run
 from tavla.training.selfplay import SelfPlay
+from tavla.training.starts import forced_start
 from tests.cases import SAMPLES
 
 HYPER = VARIANTS["hypergammon"]
+ROLLS = list(combinations_with_replacement(range(1, 7), 2))
+
+
+def board_of(position):
+    fields = POSITION.unpack(position.tobytes())
+    return Board((0, *fields[1]), (0, *fields[5]))
 
 
 def samples_of(run):
@@ -103,3 +114,44 @@ def test_a_version_1_checkpoint_resumes_and_a_damaged_one_is_named(tmp_path):
     checkpoint.write_bytes(checkpoint.read_bytes()[:999])
     with pytest.raises(FormatError, match="cannot resume"):
         Run(tmp_path, "hyper")
+
+
+def test_a_run_carries_on_from_shipped_weights_once(tmp_path):
+    shipped = read_weights(weights_path("hyper"), "hyper")
+    run = Run(tmp_path, "hyper", 64)
+    run.begin_from(shipped)
+    assert run.weights().halves == shipped.halves
+    rounds = run.train(minutes=1000)
+    assert next(rounds).games > shipped.training["games"]
+    rounds.close()
+    resumed = Run(tmp_path, "hyper")
+    resumed.begin_from(shipped)
+    assert resumed.weights().halves == run.weights().halves != shipped.halves
+
+
+def test_against_another_net_that_net_makes_every_other_play(tmp_path):
+    learner, frozen = Net(load_kernel(), Run(tmp_path, "hyper", 64).weights()), load_net("hyper")
+    bare = Neural(frozen, Effort())
+
+    def is_its_choice(before, after):
+        ranked = (bare.rank(Situation(HYPER, board_of(before)), dice) for dice in ROLLS)
+        return board_of(after).flipped() in [plays[0].result for plays in ranked]
+
+    def has_its_side(game):
+        chosen = [is_its_choice(*pair) for pair in pairwise(game["position"])]
+        return all(chosen[::2]) or all(chosen[1::2])
+
+    def games(against):
+        return SelfPlay(learner, "hyper", 1, against).play(300, 0, np.random.default_rng(0))
+
+    assert all(map(has_its_side, games(frozen)))
+    assert not all(map(has_its_side, games(None)))
+
+
+def test_forced_starts_are_legal_and_in_contact():
+    classic, random = VARIANTS["classic"], Random(0)
+    boards = [forced_start(random) for _ in range(2000)]
+    for board in boards:
+        assert Board.parse(classic, str(board)) == board
+        assert sum(max(p for p, n in enumerate(side) if n) for side in board[:2]) > 25
+    assert len(set(boards)) == len(boards)

@@ -242,12 +242,15 @@ def train(
     width: Annotated[int, Option(help="A new run's first layer: 64, 128 and so on to 512.")] = 512,
     threads: Annotated[int, Option(min=1, max=256)] = 1,
     seed: Seed = 1,
+    carry_on: Annotated[
+        bool, Option("--carry-on", help="Begin from the old net, not from random weights.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Train a variant's net by self-play. It replaces the old one only by beating it."""
     from . import requests, training
 
-    plan = training.Plan(minutes, run, weights, games, width, threads, seed)
+    plan = training.Plan(minutes, run, weights, games, width, threads, seed, carry_on)
     training.train(requests.game(variant, None), plan, as_json=as_json)
 
 

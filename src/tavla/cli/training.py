@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tavla.engine.weights import WIDTHS
-from tavla.native.library import weights_path
+from tavla.native.library import read_weights, weights_path
 from tavla.rules import SettingsError, Variant
 
 from .output import progress
@@ -23,6 +23,7 @@ class Plan(NamedTuple):
     width: int
     threads: int
     seed: int
+    carry_on: bool
 
 
 def train(variant: Variant, plan: Plan, *, as_json: bool) -> None:
@@ -35,13 +36,19 @@ def train(variant: Variant, plan: Plan, *, as_json: bool) -> None:
     if plan.width not in WIDTHS:
         raise SettingsError(f"the width must be a multiple of 64 up to 512, not {plan.width}")
     run = Run(plan.run or Path("runs", variant.family), variant.family, plan.width, plan.seed)
+    target = plan.weights or weights_path(variant.family)
+    if plan.carry_on:
+        old = target if target.exists() else weights_path(variant.family)
+        run.begin_from(read_weights(old, variant.family))
+        if run.progress.seconds > plan.minutes * 60:
+            had = f"{run.progress.seconds / 60:.1f}"
+            raise SettingsError(f"the net has had {had} CPU-minutes: give --minutes more than that")
     run.folder.mkdir(parents=True, exist_ok=True)
     with progress(f"Training the {variant.family} net", plan.minutes * 60) as advance:
         for done in run.train(plan.minutes, plan.threads):
             advance(done.seconds)
     with progress("Learning curve", len(run.progress.snapshots)) as advance:
         plot = curve.plot(run, variant, max(plan.games // 4, 2), advance)
-    target = plan.weights or weights_path(variant.family)
     with progress("Duel", plan.games) as advance:
         verdict = gate.challenge(run.weights(), target, variant, plan.games, advance)
     if as_json:

@@ -69,14 +69,14 @@ class Rating(NamedTuple):
 
 
 class Coach:
-    """Judges at `master`'s depth or, if `quick`, by the bare net. Without a net it refuses."""
+    """Judges two rolls ahead or, if `quick`, by the bare net. Without a net it refuses."""
 
     def __init__(self, load_net: Callable[[str], Net], *, quick: bool = False) -> None:
-        def engine(plies: int | None) -> Computer:
+        def engine(plies: int) -> Computer:
             return Computer("master", load_net, plies=plies, on_fallback=_refuse)
 
         self._bare, self._one_roll = engine(0), engine(1)
-        self.engine = self._bare if quick else engine(None)
+        self.engine = self._bare if quick else engine(2)
 
     def review(self, game: GameLog) -> list[Decision]:
         """Every decision of a game. Illegal actions are passed over."""

@@ -20,7 +20,7 @@ from tavla.rules import (
 from tavla.rules.board import HOME
 
 from .heuristic import Heuristic
-from .kernel import MAX_PLIES, Context, Effort, Net
+from .kernel import MAX_PLIES, Context, Net
 from .levels import heuristic_noise, net_effort, strength_of
 from .neural import Neural
 from .situation import Engine, Evaluation, RankedPlay, Situation
@@ -97,9 +97,7 @@ class Computer:
             except EngineError as error:
                 self._on_fallback(error)
             else:
-                effort = net_effort(self._strength, family)
-                if self._plies is not None:
-                    effort = Effort(self._plies, effort.noise)
+                effort = net_effort(self._strength, family, self._plies)
                 self._context = self._context or Context(net.kernel)
                 return Neural(net, effort, self._context)
         return Heuristic(heuristic_noise(self._strength, family))

@@ -63,6 +63,7 @@ class Effort(NamedTuple):
     keep: tuple[int, int, int] = (8, 4, 2)  # how many plays go on from each depth to the next
     window: tuple[float, float, float] = (0.14, 0.05, 0.02)  # and how far behind they may be
     max_evaluations: int = 1_000_000  # past this, no further play is searched deeper
+    cube_plies: int = MAX_PLIES  # the most for a position before the roll
 
 
 class Net:

@@ -23,6 +23,8 @@ _NET_NOISE = {
 }
 _HEURISTIC_NOISE = {"hitting": 13.0, "hyper": 16.0, "pinning": 10.0, "fevga": 3.5, "nardi": 2.0}
 _MASTER = Effort(plies=2, max_evaluations=20_000)
+# A third roll decides near ties. The other families have too many plays a roll for it on a phone.
+_HITTING_MASTER = _MASTER._replace(plies=3, window=(0.14, 0.05, 0.005), cube_plies=2)
 
 
 def strength_of(level: str) -> float:
@@ -36,10 +38,16 @@ def strength_of(level: str) -> float:
     )
 
 
-def net_effort(strength: float, family: str) -> Effort:
-    """How a net plays at this strength: with its full search at 3, and bare with noise below."""
+def net_effort(strength: float, family: str, plies: int | None = None) -> Effort:
+    """How a net plays at this strength: with its full search at 3, and bare with noise below.
+
+    `plies` replaces the depth.
+    """
+    if plies is not None:
+        search = _MASTER if plies <= _MASTER.plies else Effort()
+        return search._replace(plies=plies, noise=net_effort(strength, family).noise)
     if strength == 3:
-        return _MASTER
+        return _HITTING_MASTER if family == "hitting" else _MASTER
     below, part = int(strength), strength % 1
     noises = (*_NET_NOISE[family], 0)
     return Effort(noise=noises[below] * (1 - part) + noises[below + 1] * part)

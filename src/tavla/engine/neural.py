@@ -27,7 +27,8 @@ class Neural:
 
     def evaluate(self, situation: Situation) -> Evaluation:
         """The position before the mover rolls."""
-        self.context.set_up(self.net, situation, self.effort)
+        plies = min(self.effort.plies, self.effort.cube_plies)
+        self.context.set_up(self.net, situation, Effort(plies))
         chances, no_double, double_take = self.context.evaluate()
         may_double = stakes_of(situation).may_double
         return Evaluation(

@@ -20,6 +20,7 @@ _KINDS = {
     list: "a list",
     str: "text",
     int: "a whole number",
+    float: "a number with a decimal point",
     bool: "true or false",
 }
 

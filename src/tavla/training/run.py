@@ -6,17 +6,19 @@ import json
 import time
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
+from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from tavla.engine.kernel import Net
 from tavla.engine.weights import LAYOUT, Weights, layer_shapes
 from tavla.native.library import load_kernel
 from tavla.records import FormatError
-from tavla.records.json_input import check_format, expect, load_json
+from tavla.records.json_input import check_format, expect, load_json, required
 
 from .model import Array, fresh_layers, main_gradients, pruning_gradients
 from .selfplay import Replay, SelfPlay
@@ -62,6 +64,16 @@ class Run:
             self.progress = Progress(family, width, seed)
             self._layers = fresh_layers(width, np.random.default_rng(seed))
 
+    def begin_from(self, weights: Weights) -> None:
+        """Carry on from these nets and the training that they have had, unless under way."""
+        if self.progress.games:
+            return
+        had = partial(required, weights.training)
+        self.progress = Progress(weights.family, weights.width, self.progress.seed)
+        self.progress.seconds = 60 * had("cpu_minutes", float)
+        self.progress.games, self.progress.positions = had("games", int), had("positions", int)
+        self._layers = _layers_in(np.frombuffer(weights.halves, "<f2"), weights.width)
+
     def weights(self) -> Weights:
         """The nets as they stand."""
         progress = self.progress
@@ -79,12 +91,17 @@ class Run:
         """The weights as they stood at `progress.snapshots[index]`."""
         return self.folder / f"snapshot-{index:02}.tnet"
 
-    def train(self, minutes: float, threads: int = 1) -> Iterator[Progress]:
-        """Train until the whole run has had so many CPU-minutes, yielding after every round."""
+    def train(
+        self, minutes: float, threads: int = 1, against: Net | None = None
+    ) -> Iterator[Progress]:
+        """Train until the whole run has had so many CPU-minutes, yielding after every round.
+
+        With `against`, that net plays one side of every game, and the run learns its habits.
+        """
         progress = self.progress
         random = np.random.default_rng([progress.seed, progress.positions])
         net = Net(load_kernel(), self.weights())
-        selfplay, replay = SelfPlay(net, progress.family, threads), Replay(_REPLAY)
+        selfplay, replay = SelfPlay(net, progress.family, threads, against), Replay(_REPLAY)
         optimisers = [Soap(layer.shape) for layer in self._layers]
         began = time.process_time() - progress.seconds
         saved_at = progress.seconds
@@ -151,6 +168,13 @@ class Run:
         return progress.seconds
 
 
+def _layers_in(flat: NDArray[np.floating], width: int) -> list[Array]:
+    shapes = layer_shapes(width)
+    ends = np.cumsum([rows * columns for rows, columns in shapes[:-1]])
+    parts = np.split(flat.astype(np.float32), ends)
+    return [part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)]
+
+
 def _read_checkpoint(path: Path, family: str) -> tuple[Progress, list[Array]]:
     try:
         with path.open("rb") as file, np.load(file) as saved:
@@ -159,8 +183,6 @@ def _read_checkpoint(path: Path, family: str) -> tuple[Progress, list[Array]]:
         progress = Progress(**header["progress"])
         if (progress.family, header["layout"]) != (family, LAYOUT):
             raise FormatError(f"it is a run of the {progress.family} games or of another layout")
-        shapes = layer_shapes(progress.width)
-        parts = np.split(flat, np.cumsum([rows * columns for rows, columns in shapes[:-1]]))
-        return progress, [part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)]
+        return progress, _layers_in(flat, progress.width)
     except (BadZipFile, EOFError, KeyError, TypeError, ValueError) as error:
         raise FormatError(f"cannot resume from {path}: {error}") from None

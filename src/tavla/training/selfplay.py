@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -14,6 +16,7 @@ from tavla.engine.weights import INPUTS
 from tavla.rules import VARIANTS, Board
 
 from .model import OUTCOMES, Array
+from .starts import forced_start, has_forced_starts
 
 Samples = NDArray[Any]
 
@@ -32,13 +35,15 @@ SAMPLE = np.dtype(
 _LONGEST_GAME = 400
 _NOISES = (0.0, 0.01, 0.02, 0.04, 0.08)  # the net must also judge positions after mistakes
 _WILD_SHARE, _MOST_WILD_PLAYS = 0.2, 12  # random openings lead to back games and primes
+_FORCED_SHARE = 0.15
+_FORCED_TRACE = 0.7  # those games are decided far ahead, so their targets look further
 
 
 class SelfPlay:
-    """Plays the variants of one family against the net's own latest weights."""
+    """Plays the variants of one family against the net's own latest weights, or `against`."""
 
-    def __init__(self, net: Net, family: str, threads: int) -> None:
-        self._net = net
+    def __init__(self, net: Net, family: str, threads: int, against: Net | None = None) -> None:
+        self._net, self._against = net, against
         self._starts = [
             Situation(variant, Board.start(variant))
             for variant in VARIANTS.values()
@@ -48,15 +53,16 @@ class SelfPlay:
         richest = max(start.variant.highest_value for start in self._starts)
         self._starts = [start for start in self._starts if start.variant.highest_value == richest]
         self._contexts = [Context(net.kernel) for _ in range(threads)]
+        self._opponents = [Context(net.kernel) if against else own for own in self._contexts]
         self._contexts[0].set_up(net, self._starts[0], Effort())
 
     def play(self, positions: int, trace: float, random: np.random.Generator) -> list[Samples]:
         """Whole games that hold at least so many positions. `trace` is the lambda of TD(lambda)."""
         count = len(self._contexts)
         with ThreadPoolExecutor(count) as pool:
-            shares = [-(-positions // count)] * count
-            games = pool.map(self._play, self._contexts, shares, random.spawn(count))
-            return [_traced(game, trace) for share in games for game in share]
+            play = partial(self._play, -(-positions // count), trace)
+            shares = pool.map(play, self._contexts, self._opponents, random.spawn(count))
+            return [game for share in shares for game in share]
 
     def inputs(self, positions: Samples) -> Array:
         """What the nets see of these positions."""
@@ -66,17 +72,31 @@ class SelfPlay:
         self._net.kernel.call("tk_encode", self._contexts[0].address, *arguments)
         return inputs
 
-    def _play(self, context: Context, positions: int, random: np.random.Generator) -> list[Samples]:
+    def _play(
+        self,
+        positions: int,
+        trace: float,
+        context: Context,
+        opponent: Context,
+        random: np.random.Generator,
+    ) -> list[Samples]:
         context.forget()
         games: list[Samples] = []
         while positions > 0:
             start = self._starts[0 if random.random() < 0.5 else random.integers(len(self._starts))]
-            context.set_up(self._net, start, Effort(noise=float(random.choice(_NOISES))))
+            seed, reach = int(random.integers(2**32)), trace
             wild = int(random.integers(_MOST_WILD_PLAYS) + 1) * (random.random() < _WILD_SHARE)
+            if has_forced_starts(start.variant) and random.random() < _FORCED_SHARE:
+                start = start._replace(board=forced_start(Random(seed)))
+                wild, reach = 0, max(trace, _FORCED_TRACE)
+            context.set_up(self._net, start, Effort(noise=float(random.choice(_NOISES))))
+            if self._against:
+                opponent.set_up(self._against, start, Effort())
             samples = np.empty(_LONGEST_GAME, SAMPLE)
-            arguments = int(random.integers(2**32)), wild, samples.ctypes.data, len(samples)
-            games.append(samples[: context.kernel.call("tk_selfplay", context.address, *arguments)])
-            positions -= len(games[-1])
+            arguments = opponent.address, seed, wild, samples.ctypes.data, len(samples)
+            length = context.kernel.call("tk_selfplay", context.address, *arguments)
+            games.append(_traced(samples[:length], reach))
+            positions -= length
         return games
 
 

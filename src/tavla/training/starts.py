@@ -1,0 +1,65 @@
+"""Positions that good play seldom reaches, dealt at random so that the net meets them often."""
+
+from __future__ import annotations
+
+from collections import Counter
+from random import Random
+
+from tavla.rules import Board, Variant
+from tavla.rules.board import BAR
+
+_CHECKERS = 15
+
+_Side = Counter[int]
+
+
+def has_forced_starts(variant: Variant) -> bool:
+    """Whether this is a game of hitting with a full set of checkers."""
+    return variant.contact == "hit" and variant.checkers == _CHECKERS
+
+
+def forced_start(random: Random) -> Board:
+    """A back game, a battle of primes or a late hit to contain, with either side to roll."""
+    sides = random.choice((_back_game, _primes, _containment))(random)
+    board = Board(*(tuple(side[point] for point in range(BAR + 1)) for side in sides), 0, 0)
+    return board.flipped() if random.random() < 0.5 else board
+
+
+def _back_game(random: Random) -> tuple[_Side, _Side]:
+    mine, his = _Side(2 * random.sample(range(20, 25), random.choice((2, 2, 2, 3)))), _Side()
+    _scatter(random, his, mine, range(2, 10), 10, together=2)
+    _scatter(random, his, mine, range(3, 19), _CHECKERS)
+    _scatter(random, mine, his, range(3, 9), mine.total() + 4, together=2)
+    _scatter(random, mine, his, range(4, BAR), _CHECKERS)
+    return mine, his
+
+
+def _primes(random: Random) -> tuple[_Side, _Side]:
+    mine, his = _prime(random), _prime(random)
+    for side, other in ((mine, his), (his, mine)):
+        _scatter(random, side, other, range(20, BAR + 1), side.total() + random.randint(1, 3))
+    for side, other in ((mine, his), (his, mine)):
+        _scatter(random, side, other, range(2, 17), _CHECKERS)
+    return mine, his
+
+
+def _containment(random: Random) -> tuple[_Side, _Side]:
+    mine, his = _Side(), _Side({BAR: random.choice((1, 1, 2))})
+    _scatter(random, his, mine, range(1, random.randint(3, 6)), random.randint(3, _CHECKERS))
+    _scatter(random, mine, his, range(2, 10), random.choice((4, 6, 8, 10)), together=2)
+    _scatter(random, mine, his, range(3, BAR), _CHECKERS)
+    return mine, his
+
+
+def _prime(random: Random) -> _Side:
+    front = random.randint(2, 6)
+    return _Side(2 * list(range(front, front + random.randint(4, 6))))
+
+
+def _scatter(
+    random: Random, side: _Side, other: _Side, points: range, total: int, *, together: int = 1
+) -> None:
+    """Add checkers on those of `points` that are open, until the side has `total`."""
+    free = [point for point in points if not other[BAR - point]]
+    while side.total() < total:
+        side[random.choice(free)] += together
