@@ -123,13 +123,30 @@ def test_the_migrations_make_the_schema_and_a_later_one_is_refused(tmp_path):
             database.migrate()
 
 
-def test_the_first_schema_opens_whole():
+def test_a_backup_changes_neither_its_source_nor_when_restored_itself(tmp_path):
+    def revision(path):
+        with closing(Database(file_url(path))) as database:
+            return database.revision()
+
+    with closing(sqlite3.connect(tmp_path / "tavla.db")) as db:
+        db.executescript((SAMPLES / "server-v1.sql").read_text(encoding="utf-8"))
+    backup.back_up(Config(data=tmp_path), tmp_path / "copy.db")
+    backup.restore(Config(data=tmp_path / "new"), tmp_path / "copy.db")
+    names = "tavla.db", "copy.db", "new/tavla.db"
+    assert [revision(tmp_path / name) for name in names] == ["1", "1", "2"]
+    (tmp_path / "other.db").touch()
+    with pytest.raises(TavlaError, match="no Tavla Royale database"):
+        backup.restore(Config(data=tmp_path / "newer"), tmp_path / "other.db")
+
+
+@pytest.mark.parametrize("sample", ["server-v1.sql", "server-v2.sql"])
+def test_every_released_schema_opens_whole(sample):
     with Server(port=free_port()) as server:
         server.stop()
         shutil.rmtree(server.data)
         server.data.mkdir()
         with closing(sqlite3.connect(server.data / "tavla.db")) as db:
-            db.executescript((SAMPLES / "server-v1.sql").read_text(encoding="utf-8"))
+            db.executescript((SAMPLES / sample).read_text(encoding="utf-8"))
         server.start()
         host = Account(server)
         host.token = host.call("POST", "logins", name="Host", password="sample password")["token"]

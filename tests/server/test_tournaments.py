@@ -36,7 +36,7 @@ def test_the_organiser_s_controls_and_a_scheduled_start(server):
 
     for player in (first, second, absent, first):
         act(player, "enter")
-    for action in ("start", "pause", "cancel", "add", "result", "lengths"):
+    for action in ("start", "pause", "cancel", "add", "result", "lengths", "clear", "board"):
         assert first.refused("POST", path, action=action) == "forbidden"
     assert first.refused("POST", path, action="withdraw", player=1) == "forbidden"
     assert organiser.refused("POST", path, action="start") == "too_few_players"
@@ -55,5 +55,14 @@ def test_the_organiser_s_controls_and_a_scheduled_start(server):
     later = act(organiser, "resume")["games"][1:]
     [online] = [each["match"] for each in later if each["match"]]
     assert (len(later), first.get(f"matches/{online}")["terms"]["length"]) == (2, 7)
+    number = next(each["number"] for each in later if each["match"])
+    moved = act(organiser, "board", game=number)["games"]
+    assert [each["match"] for each in moved[1:]] == [None, None]
+    assert first.get(f"matches/{online}")["result"]["reason"] == "void"
+    assert act(organiser, "rename", player=3, name="Elder")["players"][3]["name"] == "Elder"
+    assert organiser.refused("POST", path, action="rename", player=0, name="X") == "forbidden"
+    [again] = act(organiser, "clear", game=game["number"])["games"]
+    online = again["match"]
+    assert first.get(f"matches/{online}")["status"] == "sealing"
     assert act(organiser, "cancel")["status"] == "cancelled"
     assert first.get(f"matches/{online}")["status"] == "over"

@@ -200,3 +200,91 @@ def test_a_no_show_stands_and_a_withdrawn_player_takes_no_bye():
     director.report(second, None, (0, 0), [0, 1])
     director.move_on()
     assert (tournament.status, tournament.games[-1].result.winner) == ("finished", None)
+
+
+def test_a_start_time_that_too_few_keep_waits_for_the_organiser():
+    rules = Rules(name="T", kind="swiss", lengths=[1], starts=10)
+    director = Director(Tournament(rules=rules), 20)
+    for name in "ABC":
+        director.enter(Entrant(name=name))
+        director.move_on()
+    assert (director.tournament.status, director.tournament.rules.starts) == ("registration", None)
+
+
+def test_equal_ratings_are_drawn_by_lot():
+    def first_round(seed):
+        rules = Rules(name="T", kind="swiss", lengths=[1])
+        director = Director(Tournament(rules=rules), 0, Random(seed))
+        for name in "ABCDEFGH":
+            director.enter(Entrant(name=name))
+        director.start()
+        director.move_on()
+        return frozenset(frozenset(game.players) for game in director.tournament.games)
+
+    assert len(set(map(first_round, range(5)))) > 2
+
+
+@pytest.mark.parametrize(("count", "late"), [(4, 1), (5, 1), (3, 3)])
+def test_late_entrants_to_a_round_robin_meet_everyone(count, late):
+    tournament = started("round_robin", count)
+    for number in range(late):
+        Director(tournament, 0).enter(Entrant(name=f"Late {number}"))
+    for now in states(tournament, Random(0)):
+        seated = [player for game in now.running for player in game.players]
+        assert len(seated) == len(set(seated))
+    met = sorted(tuple(sorted(game.players)) for game in tournament.games)
+    assert met == list(combinations(range(count + late), 2))
+
+
+def test_late_entrants_lengthen_a_swiss_and_one_that_emptied_can_go_on():
+    tournament = started("swiss", 4, allows_late_entry=False)
+    director = Director(tournament, 0)
+    for game in tournament.running:
+        director.report(game, None, (0, 0), [0, 1])
+    director.move_on()
+    assert tournament.status == "finished"
+    for player in range(4):
+        director.reinstate(player)
+    director.enter(Entrant(name="Fifth"))
+    *_, tournament = states(tournament, Random(0))
+    assert tournament.round == 3
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_cleared_result_takes_back_what_followed_unless_that_was_played(kind):
+    tournament = started(kind, 4)
+    first, second = tournament.games
+    for game in (first, second):
+        win(tournament, game, game.players[0])
+    assert len(tournament.games) > 2
+    director = Director(tournament, 0)
+    director.clear_result(first.number)
+    director.move_on()
+    assert (tournament.games, tournament.running) == ([first, second], [first])
+    win(tournament, first, first.players[1])
+    later = next(game for game in tournament.running if first.players[1] in game.players)
+    win(tournament, later, later.players[0])
+    with pytest.raises(TournamentError, match="later match"):
+        director.clear_result(first.number)
+
+
+def test_a_game_keeps_its_length_and_table_and_its_winner_gets_that_length():
+    tournament = started("round_robin", 4)
+    director, (first, second) = Director(tournament, 0), tournament.games
+    tournament.rules.lengths = [7]
+    director.report(first, 1, (2, 0), [])  # on time, while behind
+    director.report(second, 0, (8, 1), [])
+    director.move_on()
+    assert (first.result.score, second.result.score) == ((2, 3), (3, 1))
+    assert [(g.length, g.table) for g in tournament.games] == [(3, 1), (3, 2), (7, 1), (7, 2)]
+
+
+def test_one_who_never_played_stands_last_and_one_removed_stays_out():
+    tournament = started("knockout", 4)
+    director, first = Director(tournament, 0), tournament.games[0]
+    tournament.players.append(Entrant(name="Absent", rating=3000, is_withdrawn=True))
+    director.withdraw(0, for_good=True)
+    director.move_on()
+    win(tournament, first, 0)
+    assert tournament.players[0].is_withdrawn
+    assert standings(tournament)[-1].player == 4

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tavla.rules import TavlaError
+from tavla.rules.errors import CodedError
 
 from .catalogue import Amount
 
@@ -10,12 +10,8 @@ Ledger = dict[str, tuple[int, int, int]]
 """Coins, gems and XP by cause, oldest first."""
 
 
-class CareerError(TavlaError):
+class CareerError(CodedError):
     """Something that the career does not allow now."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
 
 
 class Wallet:

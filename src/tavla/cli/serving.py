@@ -16,7 +16,7 @@ from fastapi import FastAPI
 from tavla.rules import TavlaError
 from tavla.rules.errors import quoted
 from tavla.server import Config, create_app
-from tavla.server.metrics import log_as_json
+from tavla.server.json_log import log_as_json
 
 from .process import tune_for_many_sockets
 
@@ -26,14 +26,18 @@ _BACKLOG = 4096  # after a restart, every player comes back at once
 def serve(host: str, port: int, config: Config, *, open_browser: bool) -> None:
     """Serve until interrupted. The address is printed once connections are accepted."""
     log_as_json(config.log_level)
-    app = create_app(config=config)
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         everywhere = ip_address(bound).is_unspecified
+        is_private = ip_address(bound).is_loopback
+        reachable = _own_addresses() if everywhere else [bound]
+        if reachable and not (is_private or config.public_url):  # for the links in invitations
+            config = config.model_copy(update={"public_url": _url(reachable[0], port)})
+        app = create_app(config=config)
         address = _url("127.0.0.1" if everywhere else host, port)
         print(f"Tavla Royale is at {address}", flush=True)
-        if not ip_address(bound).is_loopback:
-            _invite_phones(_own_addresses() if everywhere else [bound], port)
+        if not is_private:
+            _invite_phones(reachable, port)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         run(app, listener, config.trusted_proxies)

@@ -1,11 +1,7 @@
 """What a server can refuse."""
 
-from tavla.rules import TavlaError
+from tavla.rules.errors import CodedError
 
 
-class ServerError(TavlaError):
+class ServerError(CodedError):
     """A refusal, with the server's `code`. It is "unavailable" when no answer came in time."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code

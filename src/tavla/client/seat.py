@@ -20,7 +20,7 @@ from tavla.protocol.log import MismatchError
 from tavla.protocol.messages import VERSION, Command, Entry
 from tavla.protocol.sitting import Sitting
 from tavla.records import MatchRecord
-from tavla.rules import Event, Match, Side, TavlaError
+from tavla.rules import Event, Match, Side
 
 from .errors import ServerError
 
@@ -47,7 +47,7 @@ class Seat:
         self._socket: ClientConnection | None = None
         self._pending: dict[str, Command] = {}
         self._refused: dict[str, ServerError] = {}
-        self._failure: TavlaError | None = None
+        self._failure: Exception | None = None
         self._changed = asyncio.Event()
 
     async def __aenter__(self) -> Self:
@@ -129,7 +129,7 @@ class Seat:
                 self._socket = None
                 await asyncio.sleep(next(pauses))
             raise ServerError("unavailable", f"{self._address} does not answer")
-        except TavlaError as error:
+        except Exception as error:  # whoever waits on this seat raises it
             self._failure = error
             self._changed.set()
 

@@ -8,6 +8,7 @@ PHRASES = ("hello", "good_luck", "well_played", "what_a_roll", "moment", "thanks
 CLOCKS = {"fast": (20, 8), "normal": (60, 10), "slow": (120, 12)}
 """Seconds of bank for each point of the match, and of delay for each turn."""
 
+PATIENCE = 60  # the seconds to come to a table, unless a tournament says otherwise
 LONGEST_MATCH = 25
 LONGEST_NAME = 24
 DELETED = "(deleted)"

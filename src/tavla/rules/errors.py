@@ -19,6 +19,14 @@ class TavlaError(ValueError):
     code: str = "error"
 
 
+class CodedError(TavlaError):
+    """Base of the errors whose `code` is chosen where they are raised."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
 class SettingsError(TavlaError):
     """An unknown or impossible variant, house rule, match length or level."""
 

@@ -120,10 +120,14 @@ def profile_of(db: sa.Connection, account: str) -> tuple[int, bytes]:
     return (row.revision, row.contents) if row else (0, b"")
 
 
+def revision_of(db: sa.Connection, account: str) -> int:
+    """The kept profile's revision, without reading the profile."""
+    return db.scalar(sa.select(profiles.c.revision).filter_by(account=account)) or 0
+
+
 def keep_profile(work: Work, account: str, revision: int, contents: bytes) -> int:
     """Replace the profile, but only for a device that has seen the one it replaces."""
-    kept = work.db.scalar(sa.select(profiles.c.revision).filter_by(account=account))
-    if revision != (kept or 0):
+    if revision != revision_of(work.db, account):
         raise RefusalError("conflict", "another device has saved since: merge its profile first")
     work.db.execute(profiles.delete().filter_by(account=account))
     row = {"account": account, "revision": revision + 1, "contents": contents}

@@ -60,12 +60,18 @@ def create_app(site: Path | None = None, config: Config | None = None) -> FastAP
     return app
 
 
-async def _explain(_: Request, error: Exception) -> Response:
+async def _explain(request: Request, error: Exception) -> Response:
+    cause = _cause_of(error)
+    request.app.state.node.metrics.refusals.labels(cause.code).inc()
+    return refusal(cause)
+
+
+def _cause_of(error: Exception) -> TavlaError:
     if isinstance(error, RequestValidationError):
-        return refusal(RefusalError("bad_request", first_fault(list(error.errors()))))
+        return RefusalError("bad_request", first_fault(list(error.errors())))
     if isinstance(error, HTTPException):
         code = "not_found" if error.status_code in (404, 405) else "bad_request"
-        return refusal(RefusalError(code, error.detail))
+        return RefusalError(code, error.detail)
     if isinstance(error, TavlaError):
-        return refusal(error)
-    return refusal(RefusalError("unavailable", "the database is down: try again"))
+        return error
+    return RefusalError("unavailable", "the database is down: try again")

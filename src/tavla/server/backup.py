@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import shutil
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
@@ -15,7 +17,7 @@ from .config import Config
 from .database import Database, file_url, url_of
 from .work import Work
 
-_LEFT_OUT = (schema.seals, schema.seekers, schema.nodes, schema.visits)
+_LEFT_OUT = ("seals", "seekers", "nodes", "visits")
 _AT_ONCE = 200
 
 
@@ -29,7 +31,9 @@ def back_up(config: Config, target: Path) -> None:
     unfinished = target.with_name(f"{target.name}.part")
     os.close(os.open(unfinished, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600))
     with closing(Database(url)) as source, closing(Database(file_url(unfinished))) as copy:
-        _copy(source, copy, void_running=False)
+        copy.migrate(source.revision())  # a server of an earlier release may be running on it
+        with copy.transaction() as writing:
+            _copy(source, writing, _tables_in(writing))
     unfinished.replace(target)
 
 
@@ -37,26 +41,35 @@ def restore(config: Config, backup: Path) -> None:
     """Fill an empty database. Matches that were running are void, since their seals are gone."""
     if not backup.is_file():
         raise TavlaError(f"there is no backup at {backup}")
-    with closing(Database(file_url(backup))) as source, closing(Database(url_of(config))) as target:
-        _copy(source, target, void_running=True)
+    with TemporaryDirectory() as folder:
+        spare = file_url(Path(shutil.copyfile(backup, Path(folder, "backup.db"))))
+        with closing(Database(spare)) as source, closing(Database(url_of(config))) as target:
+            source.revision()
+            source.migrate()
+            target.migrate()
+            with target.transaction() as writing:
+                if writing.scalar(sa.select(schema.accounts.c.id).limit(1)):
+                    raise TavlaError("the database is not empty, and nothing was changed")
+                _copy(source, writing, schema.metadata.sorted_tables)
+                for row in writing.execute(schema.matches.select().where(matches.RUNNING)).all():
+                    matches.call_off(Work(writing, row.changed, row.created), row.code)
 
 
-def _copy(source: Database, target: Database, *, void_running: bool) -> None:
-    source.migrate()
-    target.migrate()
-    with source.engine.connect() as reading, target.transaction() as writing:
-        if writing.scalar(sa.select(schema.accounts.c.id).limit(1)):
-            raise TavlaError("the database is not empty, and nothing was changed")
+def _tables_in(db: sa.Connection) -> list[sa.Table]:
+    found = sa.MetaData()
+    found.reflect(db, only=lambda name, _: name != "alembic_version")
+    return found.sorted_tables
+
+
+def _copy(source: Database, writing: sa.Connection, tables: list[sa.Table]) -> None:
+    with source.engine.connect() as reading:
         if source.is_shared:
             reading.execution_options(isolation_level="REPEATABLE READ")
         else:
             reading.exec_driver_sql("BEGIN")
-        for table in schema.metadata.sorted_tables:
+        for table in tables:
             writing.execute(table.delete())
-            if table not in _LEFT_OUT:
+            if table.name not in _LEFT_OUT:
                 rows = reading.execute(table.select().execution_options(yield_per=_AT_ONCE))
                 for part in rows.mappings().partitions():
                     writing.execute(table.insert(), [dict(row) for row in part])
-        if void_running:
-            for row in writing.execute(schema.matches.select().where(matches.RUNNING)).all():
-                matches.call_off(Work(writing, row.changed, row.created), row.code)

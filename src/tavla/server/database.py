@@ -65,7 +65,16 @@ class Database:
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._writers = ThreadPoolExecutor(_WRITERS if self.is_shared else 1, "write")
 
-    def migrate(self) -> None:
+    def revision(self) -> str:
+        """Of the schema as it stands, or TavlaError if this is no database of ours."""
+        try:
+            with self.engine.connect() as connection:
+                return str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise TavlaError(f"that is no Tavla Royale database: {cause}") from None
+
+    def migrate(self, revision: str = "head") -> None:
         """Bring the schema up to date, or raise TavlaError."""
         from alembic import command, config, util
 
@@ -75,7 +84,7 @@ class Database:
         try:
             with self.transaction() as connection:
                 settings.attributes["connection"] = connection
-                command.upgrade(settings, "head")
+                command.upgrade(settings, revision)
         except util.CommandError:
             raise NewerVersionError("the database was made by a later release") from None
         except (DBAPIError, sqlite3.Error) as error:

@@ -26,6 +26,7 @@ class Limits:
             "new tournaments": RateLimitItemPerHour(20),
             "checkouts": RateLimitItemPerHour(30),
             "saved profiles": RateLimitItemPerHour(120),
+            "exports": RateLimitItemPerHour(30),
             "idle frames": RateLimitItemPerSecond(40, 5),
             "phrases": RateLimitItemPerMinute(6),
         }

@@ -22,6 +22,7 @@ from .work import Work, new_code
 
 RUNNING = matches.c.status.in_(("open", "sealing", "playing"))
 _MOST_RUNNING = 20
+_SEATS = "first", "second"
 
 
 class Person(NamedTuple):
@@ -40,8 +41,8 @@ def open_table(
     tournament: str | None = None,
 ) -> str:
     """Seal the dice and seat the host. Returns the match's code."""
-    if not tournament and len(running_for(work.db, host.id)) >= _MOST_RUNNING:
-        raise RefusalError("too_many", f"a player may have {_MOST_RUNNING} tables at once")
+    if not tournament:
+        require_room(work.db, host.id)
     code, seal = new_code(), Seal.draw(os.urandom)
     opened = Entry(seq=1, type="opened", at=work.now, terms=terms, players=[host.name])
     opened |= {"commitment": seal.commitment.hex(), "tournament": tournament}
@@ -54,6 +55,12 @@ def open_table(
     work.db.execute(seals.insert(), {"match": code, "secret": seal.seed + seal.salt})
     save(work, code, draft)
     return code
+
+
+def require_room(db: sa.Connection, account: str) -> None:
+    """Refuse an account that sits at too many tables. A seat that is only offered is not one."""
+    if sum(side_of(row, account) is not None for row in running_for(db, account)) >= _MOST_RUNNING:
+        raise RefusalError("too_many", f"a player may have {_MOST_RUNNING} tables at once")
 
 
 def join(work: Work, code: str, guest: Person) -> None:
@@ -95,7 +102,8 @@ def side_of(row: Row, account: str | None) -> Side | None:
 
 def running_for(db: sa.Connection, account: str) -> list[Row]:
     """An account's matches that have not ended."""
-    return list(db.execute(matches.select().where(played_by(account), RUNNING)))
+    seats = (matches.select().where(matches.c[seat] == account, RUNNING) for seat in _SEATS)
+    return list(db.execute(sa.union_all(*seats)))
 
 
 def played_by(account: str) -> sa.ColumnElement[bool]:
@@ -143,9 +151,7 @@ def call_off(work: Work, code: str, *, against: str | None = None) -> None:
 
 def overdue(db: sa.Connection, now: int) -> list[str]:
     """Matches that time has ended."""
-    first, second = (
-        matches.c[f"{s}_away"] + matches.c.patience <= now for s in ("first", "second")
-    )
+    first, second = (matches.c[f"{s}_away"] + matches.c.patience <= now for s in _SEATS)
     is_due = (
         (matches.c.deadline <= now) | (first & second) | ((first | second) & ~matches.c.has_play)
     )
@@ -165,16 +171,28 @@ def forget(work: Work, account: str) -> None:
     """Resign an account's running matches, and take its name out of all that it played."""
     for row in running_for(work.db, account):
         call_off(work, row.code, against=account)
-    for row in work.db.execute(matches.select().where(played_by(account))).all():
-        side = (row.first, row.second).index(account)
-        names = [DELETED if seat == side else name for seat, name in enumerate(row.players)]
-        _update(work, row.code, players=names, **{("first", "second")[side]: None})
-        naming = (entries.c.match == row.code) & (entries.c.seq <= len(names))
-        for line in work.db.execute(entries.select().where(naming)).all():
-            body = json.dumps(json.loads(line.body) | {"players": names[: line.seq]})
-            work.db.execute(
-                entries.update().filter_by(match=row.code, seq=line.seq), {"body": body}
-            )
+    of_match = entries.c.match == sa.bindparam("of"), entries.c.seq == sa.bindparam("number")
+    for side, seat in enumerate(_SEATS):
+        is_his = matches.c[seat] == account
+        names = {
+            row.code: [DELETED if at == side else name for at, name in enumerate(row.players)]
+            for row in work.db.execute(sa.select(matches.c.code, matches.c.players).where(is_his))
+        }
+        if not names:
+            continue
+        his = entries.c.match.in_(sa.select(matches.c.code).where(is_his))
+        lines = [
+            {"of": code, "number": seq, "body": _renamed(body, names[code][:seq])}
+            for code, seq, body in work.db.execute(entries.select().where(his, entries.c.seq <= 2))
+            if seq <= len(names[code])
+        ]
+        work.db.execute(entries.update().where(*of_match), lines)
+        rows = [{"of": code, "players": players, seat: None} for code, players in names.items()]
+        work.db.execute(matches.update().where(matches.c.code == sa.bindparam("of")), rows)
+
+
+def _renamed(body: str, players: list[str]) -> str:
+    return json.dumps(json.loads(body) | {"players": players})
 
 
 def _update(work: Work, code: str, **values: object) -> None:

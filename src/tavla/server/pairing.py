@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import secrets
 
-from tavla.protocol.messages import CLOCKS, Terms
+from tavla.protocol.messages import CLOCKS, PATIENCE, Terms
 
 from . import accounts, logs, matches, ratings
 from .matches import Person
 from .schema import seekers
 from .work import Work
 
-PATIENCE = 60
 _GONE_AFTER = 5000  # a seeker asks again more often than this
+_FORGOTTEN_AFTER = 10 * 60_000
 _FIRST_REACH, _REACH_A_SECOND = 100, 30
 
 
@@ -25,7 +25,9 @@ def seek(work: Work, person: Person, variant: str, length: int) -> str | None:
     is_same = mine and (mine.variant, mine.length, mine.match) == (variant, length, None)
     since = mine.since if mine and is_same and now - mine.seen < _GONE_AFTER else now
     rating = ratings.standing(db, person.id, variant)[0]
+    matches.require_room(db, person.id)
     stop(work, person)
+    db.execute(seekers.delete().where(seekers.c.seen < now - _FORGOTTEN_AFTER))
     waiting = seekers.select().filter_by(variant=variant, length=length, match=None)
     near = [
         other

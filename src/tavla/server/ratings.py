@@ -6,9 +6,10 @@ from math import sqrt
 
 import sqlalchemy as sa
 
+from tavla.tournaments.model import FIRST_RATING
+
 from .schema import accounts, ratings
 
-FIRST_RATING = 1500.0
 _LEADERS = 50
 
 

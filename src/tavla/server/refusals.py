@@ -1,6 +1,6 @@
 """Saying no."""
 
-from tavla.rules import TavlaError
+from tavla.rules.errors import CodedError
 
 _STATUSES = {
     "unauthorised": 401,
@@ -15,12 +15,8 @@ _STATUSES = {
 _BAD_INPUT = ("bad_", "damaged")
 
 
-class RefusalError(TavlaError):
+class RefusalError(CodedError):
     """A request that is refused and changes nothing. `code` is part of the API."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
 
 
 def status_of(code: str) -> int:

@@ -56,8 +56,8 @@ matches = Table(
     Column("code", String, primary_key=True),
     Column("terms", JSON, nullable=False),
     Column("players", JSON, nullable=False),
-    Column("first", String, index=True),
-    Column("second", String, index=True),  # while it is open, the only one who may join
+    Column("first", String),
+    Column("second", String),  # while it is open, the only one who may join
     Column("status", String, nullable=False, index=True),
     Column("seq", Integer, nullable=False),
     Column("is_listed", Boolean, nullable=False),
@@ -71,6 +71,8 @@ matches = Table(
     Column("second_away", BigInteger),
     Column("result", JSON),
     Column("rematch", String),
+    Index("first_seats", "first", "status"),
+    Index("second_seats", "second", "status"),
 )
 entries = Table(
     "entries",

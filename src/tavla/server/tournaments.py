@@ -65,8 +65,9 @@ def directing(work: Work, code: str) -> Iterator[tuple[Row, Director]]:
     playing = {game.match: game for game in tournament.running if game.match}
     yield row, director
     director.move_on()
+    going_on = {game.match for game in tournament.running}
     for match, game in playing.items():
-        if game not in tournament.running:
+        if match not in going_on:
             gone = [
                 p.account
                 for p in map(tournament.players.__getitem__, game.players)
@@ -119,7 +120,7 @@ def _take_results(work: Work, director: Director) -> None:
 def _begin(work: Work, row: Row, tournament: Tournament, game: Game) -> str | None:
     players = [tournament.players[index] for index in game.players]
     people = [Person(player.account, player.name) for player in players if player.account]
-    if tournament.rules.is_on_boards or len(people) < 2:
+    if tournament.rules.is_on_boards or game.is_on_board or len(people) < 2:
         return None
     terms, is_listed = (
         row.terms | {"length": tournament.length_of(game)},
@@ -131,9 +132,8 @@ def _begin(work: Work, row: Row, tournament: Tournament, game: Game) -> str | No
 
 
 def _next_look(tournament: Tournament, wall: int) -> int | None:
-    starts = tournament.rules.starts
     if tournament.status == "registration":
-        return starts if starts and starts > wall else None  # if too few came, an entry starts it
+        return tournament.rules.starts
     is_pairing = tournament.status == "running" and wall < (tournament.ends or 0)
     return wall + _ARENA_LOOKS_EVERY if is_pairing else None
 

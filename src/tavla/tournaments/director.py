@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import count
+from random import Random
+
 from . import knockout, leagues
 from .model import MOST_PLAYERS, Entrant, Game, Result, Tournament, TournamentError
 
@@ -11,10 +14,10 @@ _MINUTE = 60_000
 class Director:
     """Changes a tournament in place. After a TournamentError it must be thrown away."""
 
-    def __init__(self, tournament: Tournament, now: int) -> None:
-        self.tournament, self._now = tournament, now
+    def __init__(self, tournament: Tournament, now: int, random: Random | None = None) -> None:
+        self.tournament, self._now, self._random = tournament, now, random or Random()
 
-    def enter(self, entrant: Entrant) -> None:
+    def enter(self, entrant: Entrant, *, is_invited: bool = False) -> None:
         """Register, come back after withdrawing, or enter late. Only the organiser adds by name."""
         tournament, kind = self.tournament, self.tournament.rules.kind
         self._require("registration", "running", "paused")
@@ -30,19 +33,34 @@ class Director:
         player = tournament.players[index]
         if entrant.account and player.is_removed:
             raise TournamentError("forbidden", "the organiser has taken you out")
-        has_played = any(index in game.players for game in tournament.games)
-        if entrant.account and is_late and not (has_played or tournament.rules.allows_late_entry):
+        is_invited |= not entrant.account or any(index in game.players for game in tournament.games)
+        if is_late and not (is_invited or tournament.rules.allows_late_entry):
             raise TournamentError("too_late", "it takes no late entries")
         player.is_withdrawn = False
         player.is_checked_in |= is_late
-        if is_late and kind in ("knockout", "round_robin") and index not in tournament.draw:
-            self._fill_a_bye(index)
+        if is_late and index not in tournament.draw:
+            if kind == "knockout":
+                self._fill_a_bye(index)
+            elif kind == "swiss":
+                tournament.draw.append(index)
 
     def reinstate(self, index: int) -> None:
-        """The organiser brings a player back."""
-        player = self._player(index)
+        """The organiser brings a player back, even to a Swiss that ended for lack of players."""
+        tournament, player = self.tournament, self._player(index)
+        is_swiss = tournament.rules.kind == "swiss"
+        if is_swiss and tournament.round < leagues.swiss_rounds(tournament):
+            self._reopen()
         player.is_removed = False
-        self.enter(player)
+        self.enter(player, is_invited=True)
+
+    def rename(self, index: int, name: str) -> None:
+        """Correct the name of a player who was added by name."""
+        player = self._player(index)
+        if player.account:
+            raise TournamentError("forbidden", "a player with an account chooses his own name")
+        if any(other.name == name and other is not player for other in self.tournament.players):
+            raise TournamentError("name_taken", "another player has that name")
+        player.name = name
 
     def check_in(self, player: int) -> None:
         """Say that a player is here."""
@@ -64,6 +82,7 @@ class Director:
             raise TournamentError("too_few_players", "it needs two players who are here")
         for index, player in enumerate(tournament.players):
             player.is_withdrawn = index not in present
+        self._random.shuffle(present)  # players of equal rating are drawn by lot
         present.sort(key=lambda index: -tournament.players[index].rating)
         tournament.draw = knockout.seeded(present) if rules.kind == "knockout" else list(present)
         tournament.status = "running"
@@ -89,28 +108,48 @@ class Director:
 
     def enter_result(self, number: int, winner: int | None, score: tuple[int, int]) -> None:
         """Give or correct a result. A knockout is redrawn, unless it has been played on."""
-        self._require("running", "paused", "finished")
-        tournament = self.tournament
-        game = next((game for game in tournament.games if game.number == number), None)
-        if game is None or len(game.players) < 2 or winner not in (None, *game.players):
-            raise TournamentError("bad_result", "there is no such game, or no such player in it")
+        tournament, game = self.tournament, self._game(number)
+        if winner not in (None, *game.players):
+            raise TournamentError("bad_result", "there is no such player in that game")
         if winner is not None and score[game.players.index(winner)] < max(score):
             raise TournamentError("bad_result", "the winner has the lower score")
         game.result = Result(
             winner=winner, how="no_show" if winner is None else "entered", score=score, at=self._now
         )
-        if winner is not None and tournament.rules.kind == "knockout":
-            tournament.players[winner].is_withdrawn = False
-        if tournament.rules.kind == "knockout" and not self._redraw():
-            raise TournamentError("played_on", "a later match depends on that result")
-        if tournament.status == "finished" and tournament.rules.kind == "knockout":
-            tournament.status = "running"
+        if tournament.rules.kind == "knockout":
+            self._take_up_again(() if winner is None else (winner,), self._no_longer_drawn())
+
+    def clear_result(self, number: int) -> None:
+        """Have a game played afresh. The pairings that followed from it are made again."""
+        tournament, game = self.tournament, self._game(number)
+        if game.result is None:
+            return
+        game.result = game.match = None
+        later = [
+            other
+            for other in tournament.games
+            if other.number > number
+            and (other.round > game.round or set(other.players) & set(game.players))
+        ]
+        is_knockout = tournament.rules.kind == "knockout"
+        self._take_up_again(game.players, self._no_longer_drawn() if is_knockout else later)
+        game.table = None
+
+    def move_to_a_board(self, number: int) -> None:
+        """Have a running game played in the room, and its result entered."""
+        game = self._game(number)
+        if game.result:
+            raise TournamentError("wrong_moment", "that game has its result")
+        game.is_on_board, game.match = True, None
 
     def report(
         self, game: Game, winner: int | None, score: tuple[int, int], absent: list[int]
     ) -> None:
         """Take an online match's result, by seats. One who did not come is withdrawn."""
         if winner is not None:
+            # However it was won, the winner has just the match's length, as on a real board.
+            length = self.tournament.length_of(game)
+            score = (score[0], length) if winner else (length, score[1])
             game.result = Result(
                 winner=game.players[winner], how="played", score=score, at=self._now
             )
@@ -124,14 +163,22 @@ class Director:
         """Start on time, settle byes and walkovers, and make every pairing that can be made."""
         tournament, starts = self.tournament, self.tournament.rules.starts
         is_time = starts is not None and starts <= self._now
-        if tournament.status == "registration" and is_time and len(self._present()) >= 2:
-            self.start()
+        if tournament.status == "registration" and is_time:
+            if len(self._present()) >= 2:
+                self.start()
+            else:  # the organiser starts it, or the next two to come would shut the rest out
+                tournament.rules.starts = None
         self._settle_walkovers(tournament.running)
         while tournament.status == "running" and (games := self._next_games()):
             for game in games:
                 game.number = tournament.games_made = tournament.games_made + 1
+                game.length = tournament.length_of(game)
             tournament.games += games
             self._settle_walkovers(games)
+        taken = {game.table for game in tournament.running}
+        free = (table for table in count(1) if table not in taken)
+        for game in tournament.running:
+            game.table = game.table or next(free)
         is_idle = tournament.status == "running" and not tournament.running
         if is_idle and self._now >= (tournament.ends or 0):
             tournament.status = "finished"
@@ -158,13 +205,27 @@ class Director:
                     winner=winner, how="bye" if is_bye else "no_show", at=self._now
                 )
 
-    def _redraw(self) -> bool:
-        """Drop the games that no longer follow, unless one of them has been played."""
+    def _take_up_again(self, players: tuple[int, ...], dropped: list[Game]) -> None:
+        if not self._drop(dropped):
+            raise TournamentError("played_on", "a later match depends on that result")
+        for player in map(self._player, players):
+            player.is_withdrawn = player.is_removed
+        self._reopen()
+
+    def _reopen(self) -> None:
+        if self.tournament.status == "finished":
+            self.tournament.status = "running"
+
+    def _no_longer_drawn(self) -> list[Game]:
         kept = {game.number for game in knockout.bracket(self.tournament)}
-        dropped = [game for game in self.tournament.games if game.number not in kept]
-        if any(game.result and game.result.was_played for game in dropped):
+        return [game for game in self.tournament.games if game.number not in kept]
+
+    def _drop(self, games: list[Game]) -> bool:
+        """Take these games out, unless one of them has been played."""
+        if any(game.result and game.result.was_played for game in games):
             return False
-        self.tournament.games = [game for game in self.tournament.games if game.number in kept]
+        numbers = {game.number for game in games}
+        self.tournament.games = [g for g in self.tournament.games if g.number not in numbers]
         return True
 
     def _fill_a_bye(self, player: int) -> None:
@@ -174,7 +235,7 @@ class Director:
         for place in reversed(range(len(draw))):
             if draw[place] is None and draw[place ^ 1] not in paired:
                 draw[place] = player
-                if self._redraw():
+                if self._drop(self._no_longer_drawn()):
                     return
                 draw[place] = None
         raise TournamentError("too_late", "the draw has no place left")
@@ -187,6 +248,13 @@ class Director:
         if not 0 <= index < len(self.tournament.players):
             raise TournamentError("not_found", "there is no such player")
         return self.tournament.players[index]
+
+    def _game(self, number: int) -> Game:
+        self._require("running", "paused", "finished")
+        game = next((game for game in self.tournament.games if game.number == number), None)
+        if game is None or len(game.players) < 2:
+            raise TournamentError("bad_result", "there is no such game")
+        return game
 
     def _require(self, *statuses: str) -> None:
         if self.tournament.status not in statuses:

@@ -28,11 +28,10 @@ def swiss(tournament: Tournament) -> list[Game]:
     points = {row.player: row.points for row in standings(tournament) if row.player in active}
     met = Counter(frozenset((*game.players, _BYE)[:2]) for game in tournament.games)
     # Within a score, the top half meets the bottom half: so each stands next to his ideal opponent.
-    order = []
+    order, lot = [], {player: place for place, player in enumerate(tournament.draw)}
+    drawn = sorted(points, key=lambda p: (-tournament.players[p].rating, lot.get(p, len(lot))))
     for score in sorted(set(points.values()), reverse=True):
-        group = sorted(
-            (p for p in points if points[p] == score), key=lambda p: -tournament.players[p].rating
-        )
+        group = [player for player in drawn if points[player] == score]
         half = (len(group) + 1) // 2
         order += [group[i] for i in sorted(range(len(group)), key=lambda i: i % half)]
     if len(order) % 2:
@@ -56,16 +55,24 @@ def swiss(tournament: Tournament) -> list[Game]:
 
 
 def round_robin(tournament: Tournament) -> list[Game]:
-    """The next round, by turning a circle of players round the first."""
-    first, *circle = tournament.draw + [None] * (len(tournament.draw) % 2)
-    turn = tournament.round
-    if tournament.running or turn >= len(circle):
+    """The next round, by turning a circle of players round the first.
+
+    A late entrant meets whoever rests, and the others in extra rounds.
+    """
+    if tournament.running:
         return []
-    order = [first, *circle[turn:], *circle[:turn]]
-    pairs = zip(order[: len(order) // 2], reversed(order), strict=False)
-    return [
-        Game(round=turn + 1, players=(a, b)) for a, b in pairs if a is not None and b is not None
-    ]
+    first, *circle = tournament.draw + [None] * (len(tournament.draw) % 2)
+    turn, pairs = tournament.round, []
+    if turn < len(circle):
+        order = [first, *circle[turn:], *circle[:turn]]
+        facing = zip(order[: len(order) // 2], reversed(order), strict=False)
+        pairs = [(a, b) for a, b in facing if a is not None and b is not None]
+    met = {frozenset(game.players) for game in tournament.games}
+    for pair in combinations(tournament.active, 2):
+        is_owed = frozenset(pair) not in met and not set(pair) <= set(tournament.draw)
+        if is_owed and not any(set(pair) & set(other) for other in pairs):
+            pairs.append(pair)
+    return [Game(round=turn + 1, players=pair) for pair in pairs]
 
 
 def arena(tournament: Tournament, now: int) -> list[Game]:

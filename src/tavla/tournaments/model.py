@@ -6,20 +6,17 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from tavla.rules import TavlaError
+from tavla.rules.errors import CodedError
 
 Kind = Literal["knockout", "swiss", "round_robin", "arena"]
 Status = Literal["registration", "running", "paused", "finished", "cancelled"]
 
+FIRST_RATING = 1500.0
 MOST_PLAYERS = {"knockout": 256, "swiss": 128, "round_robin": 32, "arena": 256}
 
 
-class TournamentError(TavlaError):
+class TournamentError(CodedError):
     """Something that the tournament does not allow as it stands."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
 
 
 class Entrant(BaseModel):
@@ -27,7 +24,7 @@ class Entrant(BaseModel):
 
     name: str
     account: str | None = None
-    rating: float = 1500
+    rating: float = FIRST_RATING
     is_checked_in: bool = False
     is_withdrawn: bool = False
     is_removed: bool = False  # by the organiser, who alone can bring him back
@@ -57,6 +54,9 @@ class Game(BaseModel):
     slot: int = 0  # its place in a knockout's round
     match: str | None = None
     result: Result | None = None
+    length: int | None = None  # fixed when it is paired
+    table: int | None = None  # the lowest number that was free then
+    is_on_board: bool = False  # moved to a real board by the organiser
 
 
 class Rules(BaseModel):
@@ -76,7 +76,7 @@ class Rules(BaseModel):
 
 
 class Tournament(BaseModel):
-    """`draw` is a knockout's or a round robin's order of players, with None for an empty place."""
+    """`draw` is the order in which the players were drawn, with None for an empty place."""
 
     format: Literal["tavla-tournament"] = "tavla-tournament"
     version: Literal[1] = 1
@@ -111,4 +111,4 @@ class Tournament(BaseModel):
 
     def length_of(self, game: Game) -> int:
         """The points that a game is played to."""
-        return self.rules.lengths[min(game.round, len(self.rules.lengths)) - 1]
+        return game.length or self.rules.lengths[min(game.round, len(self.rules.lengths)) - 1]

@@ -43,12 +43,14 @@ def standings(tournament: Tournament) -> list[Standing]:
             rows[player].berger += rows[opponent].points * (player == result.winner)
 
     def merit(row: Standing) -> tuple[int, ...]:
-        return {
+        took_part = row.points + row.losses > 0 or not tournament.players[row.player].is_withdrawn
+        figures = {
             "knockout": row.reached,
             "swiss": (row.points, row.buchholz, row.berger, row.difference),
             "round_robin": (row.points, row.berger, row.difference),
             "arena": (row.points, -row.losses, row.difference),
         }[tournament.rules.kind]
+        return took_part, *figures
 
     rows.sort(key=lambda row: (merit(row), tournament.players[row.player].rating), reverse=True)
     for index, row in enumerate(rows):

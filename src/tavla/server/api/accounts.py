@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import base64
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Any, TypeVar
+from functools import partial
+from typing import Annotated, TypeVar
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
+from pydantic_core import to_json
 
 from tavla.server import accounts, logs, matches, purchases, schema, tournaments
 from tavla.server.accounts import Login
@@ -18,7 +21,8 @@ from tavla.server.node import Node
 from tavla.server.refusals import RefusalError
 from tavla.server.work import Work
 
-from .shapes import Asked, Here, MatchView, Name, Someone, match_view
+from .callers import Here, Someone
+from .shapes import Asked, MatchView, Name, match_view
 
 T = TypeVar("T")
 
@@ -149,26 +153,33 @@ async def keep_profile(
 
 
 @router.get("/account/export")
-async def export_account(node: Here, login: Someone) -> dict[str, Any]:
-    """All that the server holds about the caller."""
+async def export_account(node: Here, login: Someone) -> StreamingResponse:
+    """All that the server holds about the caller, as `tavla-account` JSON."""
+    account = login.person.id
+    node.limits.spend("exports", account)
 
-    def gather(db: sa.Connection) -> dict[str, Any]:
-        account = login.person.id
-        played = db.execute(schema.matches.select().where(matches.played_by(account))).all()
-        return {
+    def gather(db: sa.Connection) -> tuple[dict[str, object], list[logs.Row]]:
+        head = {
             "format": "tavla-account",
             "version": 1,
             "account": _view(db, login),
-            "matches": [
-                {"match": match_view(row, login), "log": logs.entries_of(db, row.code)}
-                for row in played
-            ],
             "tournaments": tournaments.codes_of(db, account),
             "purchases": purchases.grants_of(db, account),
             "profile": base64.b64encode(accounts.profile_of(db, account)[1]).decode(),
         }
+        return head, list(db.execute(schema.matches.select().where(matches.played_by(account))))
 
-    return await node.read(gather)
+    def write(db: sa.Connection, row: logs.Row) -> bytes:
+        return to_json({"match": match_view(row, login), "log": logs.entries_of(db, row.code)})
+
+    async def parts() -> AsyncIterator[bytes]:  # thousands of logs would not fit in memory at once
+        yield to_json(head).removesuffix(b"}") + b',"matches":['
+        for number, row in enumerate(played):
+            yield b"," * bool(number) + await node.read(partial(write, row=row))
+        yield b"]}"
+
+    head, played = await node.read(gather)
+    return StreamingResponse(parts(), media_type="application/json")
 
 
 @router.delete("/account", status_code=204)
@@ -213,5 +224,5 @@ def _view(db: sa.Connection, login: Login) -> AccountView:
             Device(id=row.id, created=row.created, is_this=row.id == login.id) for row in devices
         ],
         matches=[match_view(row, login) for row in matches.running_for(db, account)],
-        profile=db.scalar(sa.select(schema.profiles.c.revision).filter_by(account=account)) or 0,
+        profile=accounts.revision_of(db, account),
     )

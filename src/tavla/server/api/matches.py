@@ -18,7 +18,8 @@ from tavla.server import logs, matches, pairing, ratings, schema
 from tavla.server.refusals import RefusalError
 from tavla.server.work import Work
 
-from .shapes import Anyone, Asked, Code, Here, Length, MatchView, Someone, Wish, match_view
+from .callers import Anyone, Here, Someone
+from .shapes import Asked, Code, Length, MatchView, Wish, match_view
 
 router = APIRouter(tags=["matches"])
 

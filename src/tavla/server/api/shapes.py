@@ -1,48 +1,18 @@
-"""What the routes share: who is asking, and the forms of a match."""
+"""The forms that several routes take and give."""
 
 from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from fastapi import Depends, Path, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Path
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tavla.protocol.log import settings_of
-from tavla.protocol.messages import CLOCKS, LONGEST_MATCH, LONGEST_NAME, Reason, Terms
-from tavla.server import accounts
+from tavla.protocol.messages import CLOCKS, LONGEST_MATCH, LONGEST_NAME, PATIENCE, Reason, Terms
 from tavla.server.accounts import Login
 from tavla.server.logs import Row
 from tavla.server.matches import side_of
-from tavla.server.node import Node
-from tavla.server.pairing import PATIENCE
-from tavla.server.refusals import RefusalError
 
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-
-async def _node(request: Request) -> Node:
-    node: Node = request.app.state.node
-    return node
-
-
-Here = Annotated[Node, Depends(_node)]
-
-
-async def _anyone(node: Here, bearer: _Bearer) -> Login | None:
-    return await node.read(lambda db: accounts.login_of(db, bearer.credentials)) if bearer else None
-
-
-Anyone = Annotated[Login | None, Depends(_anyone)]
-
-
-async def _someone(login: Anyone) -> Login:
-    if login is None:
-        raise RefusalError("unauthorised", "this needs a token")
-    return login
-
-
-Someone = Annotated[Login, Depends(_someone)]
 Code = Annotated[str, Path(pattern="^[0-9A-Za-z]{1,16}$"), AfterValidator(str.upper)]
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Length = Annotated[int, Field(ge=1, le=LONGEST_MATCH)]

@@ -14,7 +14,8 @@ from tavla.server.config import Config
 from tavla.server.purchases import PRODUCTS, Product, Provider
 from tavla.server.refusals import RefusalError
 
-from .shapes import Asked, Here, Someone
+from .callers import Here, Someone
+from .shapes import Asked
 
 router = APIRouter(tags=["store"], prefix="/store")
 

@@ -18,7 +18,8 @@ from tavla.tournaments.director import Director
 from tavla.tournaments.model import Entrant, Game, Kind, Rules, Status, Tournament
 from tavla.tournaments.standings import Standing, standings
 
-from .shapes import Anyone, Asked, Code, Here, Length, Name, Someone, TermsView, Wish
+from .callers import Anyone, Here, Someone
+from .shapes import Asked, Code, Length, Name, TermsView, Wish
 
 router = APIRouter(tags=["tournaments"], prefix="/tournaments")
 
@@ -49,10 +50,11 @@ class Step(Asked):
 
     action: Literal[
         "enter", "check_in", "withdraw",
-        "add", "reinstate", "start", "pause", "resume", "cancel", "lengths", "result",
+        "add", "reinstate", "start", "pause", "resume", "cancel", "lengths",
+        "result", "clear", "board", "rename",
     ]  # fmt: skip
     player: int | None = Field(None, description="For the organiser: whom, or who won")
-    name: Name = Field("", description="Of a player to add, who plays on a real board")
+    name: Name = Field("", description="Of a player who plays on a real board, to add or rename")
     lengths: _Lengths = Field([3])
     game: int = Field(0, description="The number of a game")
     score: Annotated[list[_Points], Field(min_length=2, max_length=2)] = Field([0, 0])
@@ -75,6 +77,7 @@ class Seeded(BaseModel):
     rating: float
     is_checked_in: bool
     is_withdrawn: bool
+    has_account: bool
 
 
 class TournamentView(Notice):
@@ -157,6 +160,12 @@ def _direct(director: Director, step: Step) -> None:
             director.tournament.rules.lengths = step.lengths
         case "result":
             director.enter_result(step.game, step.player, (step.score[0], step.score[1]))
+        case "clear":
+            director.clear_result(step.game)
+        case "board":
+            director.move_to_a_board(step.game)
+        case "rename":
+            director.rename(player, accounts.checked_name(step.name))
         case "withdraw":
             director.withdraw(player, for_good=True)
         case "check_in" | "reinstate":
@@ -186,11 +195,12 @@ def _view(db: sa.Connection, code: str, login: Login | None) -> TournamentView:
     return TournamentView(
         **dict(_notice(row, tournament)),
         players=[
-            Seeded.model_validate(player, from_attributes=True) for player in tournament.players
+            Seeded(**dict(player), has_account=bool(player.account))
+            for player in tournament.players
         ],
         games=tournament.games,
         standings=standings(tournament),
-        rounds=max(rounds.get(tournament.rules.kind, 1), 0),
+        rounds=max(rounds.get(tournament.rules.kind, 1), tournament.round),
         ends=tournament.ends,
         you=_index(tournament, login),
         is_organiser=login is not None and row.organiser == login.person.id,
