@@ -35,7 +35,7 @@ def blunders(variant: Variant) -> Iterator[tuple[str, Reason]]:
                 if best.equity - played.equity > BLUNDER:
                     names = {p.result: str(p) for p in legal_plays(variant, situation.board, dice)}
                     words = f"{situation.board}: {names[played.result]}, not {names[best.result]}"
-                    yield words, play_reason(variant, situation.board, played, best)
+                    yield words, play_reason(situation, played, best)
             situation = situation.after(made.result)
 
 

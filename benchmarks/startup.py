@@ -51,6 +51,13 @@ window.playable = new Promise((resolve) => {
 _PYTHON_READY = """new Promise((resolve) =>
   new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime))
   .observe({ type: "mark", buffered: true }))"""
+_IS_PREPARED = """new Promise((resolve) => {
+  indexedDB.open("tavla-royale", 1).onsuccess = ({ target: { result: database } }) => {
+    const count = database.transaction("items").objectStore("items").count("prepared");
+    count.onsuccess = () => resolve(count.result);
+    database.close();
+  };
+})"""
 _STOCK = """new Promise((resolve) => {
   const code = `import { loadPyodide } from "${location.origin}/pyodide.mjs";
     await loadPyodide({ indexURL: "${location.origin}/" }); postMessage(0);`;
@@ -148,7 +155,7 @@ def give_up(page: Page, url: str) -> None:
         if name == "Home":
             person.is_on("Result")
         person.tap(name)
-    while "prepared" not in person.stored():
+    while not page.evaluate(_IS_PREPARED):
         page.wait_for_timeout(100)
 
 

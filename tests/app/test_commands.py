@@ -11,10 +11,20 @@ from tavla.app.catalogue import codex
 from tavla.app.service import Commands, answer
 from tavla.coach.lessons import lessons_of
 from tavla.native.library import load_net
-from tavla.rules import ROTATIONS, VARIANTS, Board, legal_plays, outcome, parse_play, variant
+from tavla.rules import (
+    ROTATIONS,
+    VARIANTS,
+    Board,
+    Settings,
+    legal_plays,
+    outcome,
+    parse_play,
+    variant,
+)
 from tests.app.pyodide import WEB
 from tests.app.tour import action, any_action, asker, replies, setup
 from tests.cases import SAMPLES
+from tests.tables import random_match
 
 
 @pytest.fixture
@@ -65,6 +75,24 @@ def test_a_player_cannot_act_for_the_computer(ask):
     assert refused["error"]["code"] == "not_your_turn"
 
 
+def test_a_forfeit_is_charged_to_whoever_made_it(ask):
+    for side in (0, 1):
+        *_, reply = islice(replies(ask, setup("tavla")), 4)
+        at = {"match": reply["view"]["id"], "seq": reply["view"]["seq"], "seed": 0}
+        ended = ask("act", **at, action=action("forfeit") | {"value": side})
+        assert ended["finished"]["summary"]["winner"] == 1 - side
+
+
+def test_any_game_of_a_record_replays_by_itself(ask):
+    table = random_match(Settings("tavli", 9))
+    file, results = table.record().to_json().encode(), table.match.results
+    for game in reversed(range(len(results))):
+        view = ask("replay", file, game=game)
+        assert (view["games"], view["frames"][0]["happening"]) == (len(results), None)
+        assert view["frames"][-1]["ended"]["points"] == results[game].points
+        assert view["frames"][0]["variant"] == ("portes", "plakoto", "fevga")[game % 3]
+
+
 def test_a_version_1_stored_match_plays_on(ask):
     view = ask("open", saved=json.loads((SAMPLES / "table-v1.json").read_text()))
     assert (view["seq"], view["setup"]["variant"]) == (20, "plakoto")
@@ -75,11 +103,13 @@ def test_a_version_1_stored_match_plays_on(ask):
 def test_a_version_1_profile_imports_whole(ask):
     data = (SAMPLES / "profile-v1.json").read_bytes()
     imported = ask("import_profile", data)
-    records = [match["record"] for match in imported["matches"]]
-    exported = ask(
-        "export_profile", settings=imported["settings"], records=records, studies=[], puzzles=[]
+    records = [json.loads(match["record"]) for match in imported["matches"]]
+    exported = ask("export_profile", settings=imported["settings"], studies=[], puzzles=[])
+    assert json.loads(exported) | {"matches": records} == json.loads(data)
+    assert (
+        ask("import_matches", json.dumps(records).encode(), numbers=[1, 2]) == imported["matches"]
     )
-    assert json.loads(exported) == json.loads(data)
+    assert "match 7:" in ask("import_matches", b"[{}]", numbers=[7])["error"]["detail"]
     figures = ask("profile", matches=[match["summary"] for match in imported["matches"]])
     assert sum(tally["played"] for tally in figures["tallies"]) == len(records) == 2
 

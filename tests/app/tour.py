@@ -82,13 +82,16 @@ def tour(ask):
         seen[encoding] = ask("check", sample.encode(encoding), saved=None)
     for name, junk in {"deep": b"[" * 100_000, "cut": sample[:99].encode(), "none": b""}.items():
         seen[name] = ask("check", junk, saved=None)["error"]["code"]
-    seen["replay"] = ask("replay", sample.encode())
+    seen["replay"] = ask("replay", sample.encode(), game=0)
     imported = ask("import_profile", (SAMPLES / "profile-v1.json").read_bytes())
     seen["profile"] = ask("profile", matches=[m["summary"] for m in imported["matches"]])["tallies"]
-    seen["export"] = ask("export_profile", settings={}, records=[sample], studies=[], puzzles=[])
+    seen["export"] = ask("export_profile", settings={}, studies=[], puzzles=[])
     for encoding in ("utf-8", "utf-16", "cp1252"):
         mat = (SAMPLES / "short.mat").read_text(encoding="utf-8").encode(encoding)
         seen[f"mat {encoding}"] = ask("study", mat), ask("convert", mat, extension=".sgf")
+    for name, page in (("Işık", "cp1254"), ("Νίκος", "cp1253"), ("Игнат", "cp1251")):
+        text = f"1 point match\n Game 1\n {name} : 0      B : 0\n  1) 31: 8/5 6/5\n"
+        assert ask("study", text.encode(page))["players"][0] == name
     seen["review"] = [d["grade"] for d in ask("review", mat, game=0, quick=False)["decisions"]]
     seen["cp1251"] = ask("study", mat.replace(b"Right", "Иван".encode("cp1251")))["players"]
     seen["xg"] = ask("study", b"RGMH" + bytes(9000))

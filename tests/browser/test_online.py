@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -248,7 +249,7 @@ def test_two_devices_of_one_account_keep_each_other_s_matches(arrive):
     expect(phone.button("Sign in")).to_be_visible()
 
 
-def test_a_small_knockout_is_organised_and_played(arrive):
+def test_a_small_knockout_is_organised_and_played(arrive, server):
     organiser, player = arrive(), arrive()
     organiser.visit("#/tournaments")
     organiser.tap("New tournament")
@@ -258,7 +259,8 @@ def test_a_small_knockout_is_organised_and_played(arrive):
     name_self(organiser, "Club", "Create")
     organiser.tap("Enter")
     player.visit("#/online")
-    player.page.get_by_label("Have a code?").fill(code_at(organiser).lower())
+    code = code_at(organiser)
+    player.page.get_by_label("Have a code?").fill(code.lower())
     player.tap("Open")
     player.sees("Friday <i>night</i>")
     player.errors[:] = [error for error in player.errors if "404" not in error]  # it is no table
@@ -268,15 +270,69 @@ def test_a_small_knockout_is_organised_and_played(arrive):
     organiser.tap("Add")
     organiser.sees("Players · 3")
     organiser.tap("Start")
-    organiser.touch(organiser.page.get_by_role("button", name="Visitor =Elder"))
-    organiser.choose("Visitor")
-    organiser.touch(organiser.button("Save").last)
+    organiser.tap("Confirm")
+    games = partial(Account(server).get, f"tournaments/{code}")
+    [first] = eventually(lambda: [game for game in games()["games"] if not game["result"]])
+
+    def elder_loses_to(name):
+        organiser.touch(organiser.page.locator(".bracket button", has_text="Board 1"))
+        organiser.choose(name)
+        organiser.touch(organiser.button("Save").last)
+
+    if not first["match"]:  # the lot gave the bye to one of the two with a phone
+        elder_loses_to(("Club", "Visitor")[min(first["players"])])
     while mover := next_to_act(organiser, player):
         mover.act()
-    winner = ("Club", "Visitor")[player.records()[0].winner]
+    record = player.records()[0]
+    winner = record.players[record.winner].name
     for person in (organiser, player):
         person.tap("Continue")
+    if first["match"]:
+        (organiser, player)[winner == "Visitor"].sees("Play =Elder at board 1")
+        elder_loses_to(winner)
+    for person in (organiser, player):
         person.sees(f"Winner: {winner}")
     with player.page.expect_download() as saved:
         player.page.get_by_role("link", name="Standings CSV").click()
     assert '"\'=Elder"' in saved.value.path().read_text(encoding="utf-8")
+
+
+def test_an_evening_on_real_boards_survives_the_organiser_s_slips(arrive):
+    organiser = arrive()
+    page, names = organiser.page, organiser.page.get_by_label("A player without the app")
+    organiser.visit("#/organise")
+    page.get_by_label("Title").fill("Thursday")
+    organiser.choose("Swiss")
+    page.get_by_role("switch", name="Real boards").check()
+    name_self(organiser, "Club", "Create")
+    for name in ("North", "East", "South", "Wset"):
+        names.fill(name)
+        names.press("Enter")
+    organiser.sees("Players · 4")
+    names.fill("East")
+    names.press("Enter")
+    organiser.sees("Somebody else has that name")
+    page.get_by_label("Withdraw a player").select_option(label="Wset")
+    names.last.fill("West")
+    organiser.tap("Rename")
+    expect(page.locator(".entrants")).to_contain_text("West")
+    organiser.tap("Start")
+    organiser.tap("Confirm")
+
+    def enter_a_result(board):
+        organiser.touch(page.locator(".bracket button", has_text=f"Board {board}"))
+        page.locator("dialog").get_by_role("radio").first.check()
+        organiser.touch(organiser.button("Save").last)
+        expect(page.locator("dialog")).to_have_count(0)
+
+    for board in (1, 2):
+        enter_a_result(board)
+    organiser.sees("Round 2 of 2")
+    organiser.touch(page.locator(".bracket button").first)
+    organiser.tap("Clear the result")
+    organiser.sees("Round 1 of 2")
+    enter_a_result(1)
+    organiser.sees("Round 2 of 2")
+    for board in (1, 2):
+        enter_a_result(board)
+    organiser.sees("Winner: ")

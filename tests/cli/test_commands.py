@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tavla.cli.saving import save
 from tavla.records import MatchRecord, verify
 from tests.cases import SAMPLES
 
@@ -202,3 +203,15 @@ def test_help_loads_none_of_the_work():
     loaded = tavla("--help", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "typer" in loaded
     assert not [name for name in ("tavla.rules", "fastapi", "numpy") if name in loaded]
+
+
+def test_saving_writes_through_a_link_and_keeps_the_mode(tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.touch(mode=0o600)
+    link.symlink_to(real)
+    save("new", link)
+    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
+        True,
+        "new",
+        0o600,
+    )

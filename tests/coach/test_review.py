@@ -7,7 +7,7 @@ from tavla.coach.facts import Facts
 from tavla.coach.puzzles import schedule
 from tavla.coach.reasons import play_reason
 from tavla.coach.review import Coach, Rating
-from tavla.engine import Chances, RankedPlay
+from tavla.engine import Chances, RankedPlay, Situation
 from tavla.native.library import load_net
 from tavla.records import Table
 from tavla.records.files import Transcript, read_match
@@ -104,7 +104,7 @@ def test_reasons(key, text, dice, played, best, said):
         RankedPlay(parse_play(game, board, dice, play).result, 0, Chances(0.5))
         for play in (played, best)
     )
-    assert said in str(play_reason(game, board, *pair))
+    assert said in str(play_reason(Situation(game, board), *pair))
 
 
 def test_a_short_match_is_judged_decision_by_decision():

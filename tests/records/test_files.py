@@ -159,7 +159,7 @@ def test_an_illegal_play_or_double_is_a_warning_and_the_rest_is_kept():
         (b"RGMH" + bytes(8228) + zlib.compress(bytes(9000))[:-6], "cut short"),
         (b"RGMH" + bytes(8228) + zlib.compress(bytes(17_000_000)), "unpacks to more than"),
         (b"RGMH" + struct.pack("<16xI", 2**31) + bytes(9000), "cut short"),
-        (bytes(8_000_001), "larger than the limit"),
+        (bytes(24_000_001), "larger than the limit"),
         (Random(0).randbytes(100_000), "no match file that we know"),
     ],
     ids=range(15),
@@ -259,3 +259,24 @@ def test_seeded_mutations_inside_a_binary_xg():
         return data[:start] + zlib.compress(changed, 1)
 
     assert 0 < survivors(mutated() for _ in range(300)) < 300
+
+
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [("Işık Öğüt", "cp1254"), ("Νίκος", "cp1253"), ("Γιώργος", "cp1253"), ("Игнат", "cp1251"),
+     ("Þórður", "cp1252"), ("Søren Müller", "cp1252")],
+)  # fmt: skip
+def test_names_in_windows_code_pages(name, page):
+    transcript = read_match(MAT.encode())._replace(players=(name, "Other"))
+    assert read_match(write_match(transcript, ".mat").encode(page)).players[0] == name
+
+
+@pytest.mark.parametrize("extension", [".mat", ".sgf"])
+def test_a_match_without_the_crawford_rule_is_written_so(extension):
+    tables = (random_match(Settings("classic", 3), seed) for seed in range(99))
+    transcripts = (Transcript.of(table.record()) for table in tables)
+    played = next(t for t in transcripts if any(game.is_crawford for game in t.games))
+    without = played._replace(games=tuple(g._replace(is_crawford=False) for g in played.games))
+    for transcript, has_rule in ((played, True), (without, False)):
+        read = read_match(write_match(transcript, extension).encode())
+        assert any(game.is_crawford for game in read.games) == has_rule

@@ -1,5 +1,8 @@
 """The rule book, one rule to a row, with answers worked out from it."""
 
+from itertools import chain, islice
+from random import Random
+
 import pytest
 
 from tavla.rules import (
@@ -11,11 +14,14 @@ from tavla.rules import (
     NotationError,
     Rule,
     Staging,
+    TavlaError,
     legal_plays,
     outcome,
     parse_play,
     variant,
 )
+from tavla.rules.reading import result_of
+from tests.engine.positions import GAMES, random_games
 
 USUAL = "24:2,13:5,8:3,6:5"
 PLAYS = {
@@ -167,3 +173,26 @@ def test_undo_restores_a_hit_or_a_pin(key, struck):
 )
 def test_starting_pips(key, pips):
     assert Board.start(variant(key)).pips == (pips, pips)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+def test_following_a_play_agrees_with_listing_the_plays(game):
+    def answer(read, *arguments):
+        try:
+            return read(game, *arguments)
+        except TavlaError as error:
+            return str(error)
+
+    random = Random(0)
+    for board, dice, plays in islice(chain.from_iterable(random_games(game)), 250):
+        texts = [str(play) for play in random.sample(plays, min(len(plays), 4))]
+        held = [point for point, count in enumerate(board.mine) if count]
+        for _ in range(8):  # mostly illegal, but with the dice's distances
+            distances = random.choice([dice, [sum(dice)], dice * 2, dice[:1]])
+            sources = random.choices(held, k=4)
+            texts.append(
+                " ".join(f"{s}/{max(s - d, 0)}" for s, d in zip(sources, distances, strict=False))
+            )
+        for text in texts:
+            listed = answer(lambda *given: parse_play(*given).result, board, dice, text)
+            assert answer(result_of, board, dice, text) == listed

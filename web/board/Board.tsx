@@ -116,7 +116,7 @@ function Table(props: Props & { geometry: Geometry; numbered: boolean }) {
       {wood}
       {props.numbered && numerals}
       <Tints {...layer} targets={targets} marks={fresh} />
-      {board.cube && <Cube geometry={geometry} cube={board.cube} />}
+      {board.cube && <Cube side={side} geometry={geometry} cube={board.cube} />}
       <Checkers
         {...layer}
         marks={fresh}

@@ -52,7 +52,10 @@ export function Dice({ geometry, dice: { id, faces, side, left }, swapped, onSwa
     style: centredAt(geometry.at(geometry.barMiddle, 0)),
     "data-dice": faces.join("-"),
   };
-  const label = t("board.dice", { dice: faces.join("-") });
+  const played = shown.filter(isUsed).join(", ");
+  const label =
+    t("board.dice", { dice: faces.join("-") }) +
+    (played && `. ${t("board.used", { dice: played })}`);
   return onSwap ? (
     <button
       type="button"
@@ -70,7 +73,17 @@ export function Dice({ geometry, dice: { id, faces, side, left }, swapped, onSwa
   );
 }
 
-export function Cube({ geometry, cube }: { geometry: Geometry; cube: CubeView }) {
+export function Cube({
+  geometry,
+  cube,
+  side,
+}: {
+  geometry: Geometry;
+  cube: CubeView;
+  side: number;
+}) {
+  const whose = cube.offered ? "offered" : cube.owner === side ? "mine" : "theirs";
+  const more = cube.owner === null ? "" : `, ${t(`board.cube_${whose}`)}`;
   const at = cube.offered ? geometry.at(geometry.barMiddle, 0) : geometry.cube(cube.owner);
   const face = cube.value === 1 ? 64 : cube.value; // a real cube has no 1
   return (
@@ -78,7 +91,7 @@ export function Cube({ geometry, cube }: { geometry: Geometry; cube: CubeView })
       class={`cube digits-${Math.min(String(face).length, 3)} ${cube.offered ? "offered" : ""}`}
       style={centredAt(at)}
       role="img"
-      aria-label={t("board.cube", { value: cube.value })}
+      aria-label={t("board.cube", { value: cube.value }) + more}
     >
       {face}
     </div>

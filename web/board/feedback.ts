@@ -93,7 +93,7 @@ export const feedback = {
     knock(380, 2);
     tick(20);
   },
-  gameOver(isWin: boolean) {
+  fanfare(isWin: boolean) {
     for (const [index, note] of (isWin ? [0, 4, 7, 12] : [4, 0, -5]).entries())
       chime(note, index * 0.14);
   },

@@ -1,8 +1,8 @@
 import { t } from "../locales";
 import { levelName } from "../locales/phrases";
-import { catalogue } from "../match/starting";
+import { catalogue } from "../shell/catalogue";
 import { Choice } from "../shell/fields";
-import { useCareer } from "./Today";
+import { useCareer } from "./useCareer";
 
 /** The career's tables, and with null, practice. */
 export function TableChoice(props: { value: string | null; onChange(table: string | null): void }) {

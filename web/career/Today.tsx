@@ -1,53 +1,12 @@
-// The career on Home: the wallet above the board, and the day's streak and missions below it.
-import { useEffect } from "preact/hooks";
 import { feedback } from "../board/feedback";
 import { t } from "../locales";
-import { useLoaded, useTask } from "../shell/hooks";
+import { useTask } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { toast } from "../shell/notices";
 import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
 import { career, command } from "./career";
-import { Coins, Gems, Meter } from "./parts";
-
-const MINUTE = 60_000;
-
-/** Brings the career up to date now, and again when the date changes on this screen. */
-export function useCareer() {
-  const { problem } = useLoaded(() => command("visit"), []);
-  useEffect(() => {
-    let date = new Date().toDateString();
-    function check() {
-      if (date !== new Date().toDateString()) command("visit").catch(() => {});
-      date = new Date().toDateString();
-    }
-    const timer = setInterval(check, MINUTE);
-    document.addEventListener("visibilitychange", check);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", check);
-    };
-  }, []);
-  return { value: career.value, problem };
-}
-
-export function Purse() {
-  const view = career.value;
-  return (
-    <div class="purse">
-      {view && (
-        <>
-          <span class="level">
-            {t("cause.level", { level: view.level })}
-            <Meter done={view.level_xp[0]} of={view.level_xp[1]} />
-          </span>
-          <Coins count={view.balance.coins} />
-          <Gems count={view.balance.gems} />
-        </>
-      )}
-    </div>
-  );
-}
+import { Coins } from "./parts";
 
 export function useClaim() {
   const task = useTask();
@@ -56,7 +15,7 @@ export function useClaim() {
       command("claim").then(
         () => {
           const { days = 0, taken = 0, rewards = [] } = career.value?.streak ?? {};
-          feedback.gameOver(true);
+          feedback.fanfare(true);
           toast(t("streak.claimed", { days, coins: rewards[taken - 1] ?? 0 }));
         },
         (error) => toast(Problem.of(error).sentence),

@@ -45,7 +45,8 @@ function listenForConsent() {
     "addEventListener",
     2,
     ({ eventStatus, gdprApplies, purpose, vendor }, isOk) => {
-      const isGiven = !gdprApplies || (purpose?.consents[STORING] && vendor?.consents[GOOGLE]);
+      const isGiven =
+        gdprApplies === false || (purpose?.consents[STORING] && vendor?.consents[GOOGLE]);
       hasConsent.value = isOk && eventStatus !== "cmpuishown" && Boolean(isGiven);
     },
   );

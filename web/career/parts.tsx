@@ -1,8 +1,8 @@
 // Small pieces that the career's screens share.
 import { has, locale, t } from "../locales";
-import { tableOf } from "../match/quick";
 import { Icon } from "../shell/Icon";
 import type { AmountView, GoalView, Payment } from "../worker/messages";
+import { tableOf } from "./tables";
 
 const PORTRAITS = import.meta.glob<string>("./portraits/*.svg", { eager: true, import: "default" });
 
@@ -37,7 +37,7 @@ export function Amount({ amount, signed }: { amount: AmountView; signed?: boolea
 
 export function Meter({ done, of }: { done: number; of: number }) {
   return (
-    <span class="progress-track">
+    <span class="progress-track" role="img" aria-label={`${done} / ${of}`}>
       <span style={{ inlineSize: `${(100 * done) / of}%` }} />
     </span>
   );

@@ -1,7 +1,7 @@
 // Bringing in a match file: picked, dropped on the page, or pasted.
 import { useEffect } from "preact/hooks";
 import { t } from "../locales";
-import { catalogue } from "../match/starting";
+import { catalogue } from "../shell/catalogue";
 import { FileButton, Section } from "../shell/fields";
 import { bytesOf } from "../shell/files";
 import { useTask } from "../shell/hooks";

@@ -1,5 +1,6 @@
 // A second look at a play before it is made.
 import { ltr, t } from "../locales";
+import { signed } from "../locales/phrases";
 import type { Session } from "../match/session";
 import { Button, Dialog } from "../shell/parts";
 import type { DecisionView } from "../worker/messages";
@@ -7,7 +8,7 @@ import type { DecisionView } from "../worker/messages";
 export function Tutor({ session, slip }: { session: Session; slip: DecisionView }) {
   return (
     <Dialog
-      title={`${t(`coach.${slip.grade}`)} ${ltr(`−${slip.loss.toFixed(3)}`)}`}
+      title={`${t(`coach.${slip.grade}`)} ${ltr(signed(-slip.loss))}`}
       onClose={() => session.thinkAgain()}
     >
       {slip.reason && <p>{t(slip.reason.key, slip.reason.values)}</p>}

@@ -1,14 +1,12 @@
 // The engine's view of a position, as a table.
 import { ltr, t } from "../locales";
+import { decimal, signed } from "../locales/phrases";
 import type { ChancesView, CubeAction, PlayView, RolloutView } from "../worker/messages";
 
-export const signed = (value: number, places = 3) =>
-  `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(places)}`;
-
-const percent = (chance: number) => (100 * chance).toFixed(1);
+const percent = (chance: number) => decimal(100 * chance, 1);
 
 export const rolloutLine = ({ equity, standard_error }: RolloutView) =>
-  `${signed(equity)} ± ${standard_error.toFixed(3)}`;
+  `${signed(equity)} ± ${decimal(standard_error, 3)}`;
 
 const chancesLine = ({ win, win_gammon, lose_gammon }: ChancesView) =>
   t("coach.chances", {
@@ -42,8 +40,13 @@ export function Candidates({ plays, made, shown, onShow }: Props) {
   );
 }
 
-export function CubeTable({ cube }: { cube: CubeAction }) {
-  const right = !cube.double ? "no_double" : cube.take ? "double_take" : "double_pass";
+/** It marks the right action: the doubler's, or with `isDoubled` the answer to his double. */
+export function CubeTable({ cube, isDoubled }: { cube: CubeAction; isDoubled?: boolean }) {
+  const right = !(cube.double || isDoubled)
+    ? "no_double"
+    : cube.take
+      ? "double_take"
+      : "double_pass";
   return (
     <>
       <dl class="cube-table">

@@ -1,6 +1,7 @@
 // The coach at the table, in games against the computer.
 import { ltr, t } from "../locales";
-import { aboutMatch, variantOf } from "../match/starting";
+import { aboutMatch } from "../match/asking";
+import { variantOf } from "../shell/catalogue";
 import { toast } from "../shell/notices";
 import { Problem } from "../shell/problem";
 import { ask } from "../worker/client";

@@ -41,6 +41,7 @@ export class Reviewing {
     if (this.isCancelled) throw new Problem("cancelled");
     const study = await this.python.ask("study", { file });
     if (hosting.store) await command("review", { match: this.id });
+    if (this.isCancelled) throw new Problem("cancelled");
     const games: DecisionView[][] = [];
     let review: Review = { version: REVIEW_VERSION, study, decisions: [], ratings: [] };
     for (const quick of [true, false]) {

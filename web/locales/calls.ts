@@ -10,12 +10,12 @@ interface Calls {
 
 const TURKISH: Calls = {
   faces: "yek,dü,se,cihar,penc,şeş",
-  doubles: "hep yek,dubara,dü se,dört cihar,dü beş,dü şeş",
+  doubles: "hepyek,dubara,düse,dörtcihar,dübeş,düşeş",
   special: {
     21: "yek-i dü",
     32: "seba-i dü",
     41: "cihar-ı yek",
-    42: "cihar-i dü",
+    42: "cihar-ı dü",
     43: "cihar-ü se",
     51: "penc-i yek",
     52: "penc-i dü",

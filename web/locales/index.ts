@@ -35,7 +35,7 @@ export function t(key: string, values?: Record<string, string | number>): string
   const format =
     formats.get(name) ?? new IntlMessageFormat(message, locale(), undefined, { ignoreTag: true });
   formats.set(name, format);
-  return format.format(values) as string;
+  return format.format({ app: hosting.name, ...values }) as string;
 }
 
 const isMirrored = () => language() === "ar" || language() === "fa";

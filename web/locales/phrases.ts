@@ -72,3 +72,19 @@ export function dateName(iso: string | null): string {
   if (Number.isNaN(date.getTime())) return "";
   return date.toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
+
+export const when = (time: number) => dateName(new Date(time).toISOString());
+
+export const dayName = (time: number) =>
+  new Date(time).toLocaleDateString(locale(), { dateStyle: "long" });
+
+/** With the language's own decimal mark. */
+export const decimal = (value: number, places: number) =>
+  value.toLocaleString(locale(), {
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+    useGrouping: false,
+  });
+
+export const signed = (value: number, places = 3) =>
+  `${Number(value.toFixed(places)) < 0 ? "−" : "+"}${decimal(Math.abs(value), places)}`;

@@ -2,12 +2,12 @@
 import { useState } from "preact/hooks";
 import { StakeWarning } from "../career/parts";
 import { t } from "../locales";
-import { subject, valueName } from "../locales/phrases";
+import { playerName, subject, valueName } from "../locales/phrases";
 import { useArmed } from "../shell/hooks";
 import { Button, Dialog } from "../shell/parts";
 import type { Action, View } from "../worker/messages";
+import { action } from "./asking";
 import type { Playing } from "./playing";
-import { action } from "./starting";
 
 /** How long a button ignores taps after it appears where another one was. */
 const [DOUBLE_TAP, SECOND_THOUGHT] = [350, 700];
@@ -131,6 +131,8 @@ export function Controls({ session, view }: Props) {
 export function Resign({ session, view, onClose }: Props & { onClose(): void }) {
   const isArmed = useArmed(true, SECOND_THOUGHT);
   const values = session.isBusy.value ? [] : view.resign_values;
+  // Two people share the screen, and between games it is nobody's turn.
+  const quitters = !view.is_shared ? [0] : view.actor === null ? [0, 1] : [view.actor];
   const choose = (what: Action) => () => {
     session.act(what);
     onClose();
@@ -154,7 +156,16 @@ export function Resign({ session, view, onClose }: Props & { onClose(): void }) 
             onClick={choose(action("resign", { value }))}
           />
         ))}
-        <Button waiting={!isArmed} label={t("resign.match")} onClick={choose(action("forfeit"))} />
+        {quitters.map((value) => (
+          <Button
+            key={value}
+            waiting={!isArmed}
+            label={
+              t("resign.match") + (quitters.length > 1 ? `: ${playerName(view.setup, value)}` : "")
+            }
+            onClick={choose(action("forfeit", { value }))}
+          />
+        ))}
       </div>
     </Dialog>
   );

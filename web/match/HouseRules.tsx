@@ -1,7 +1,7 @@
 import { t } from "../locales";
+import { variantOf } from "../shell/catalogue";
 import { Section, Switch } from "../shell/fields";
 import type { HouseRule, Setup } from "../worker/messages";
-import { variantOf } from "./starting";
 
 export interface Editing {
   setup: Setup;

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Coins } from "../career/parts";
+import { tableOf } from "../career/tables";
 import { t } from "../locales";
 import { gameLine, howItEnded, lengthName, valueName } from "../locales/phrases";
 import { IconButton } from "../shell/parts";
@@ -12,7 +13,6 @@ import type { StepView, View } from "../worker/messages";
 import { Controls, Resign } from "./Controls";
 import { Plate } from "./Plate";
 import type { Playing } from "./playing";
-import { tableOf } from "./quick";
 
 interface Props {
   session: Playing;

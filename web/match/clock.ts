@@ -13,7 +13,7 @@ export class Clock {
   constructor(
     length: number | null,
     stored: [number, number] | undefined,
-    private readonly onFlag: () => void,
+    private readonly onFlag: (side: number) => void,
   ) {
     const full = RESERVE_A_POINT * (length ?? UNLIMITED_POINTS);
     this.reserves = signal<[number, number]>(stored ?? [full, full]);
@@ -34,7 +34,7 @@ export class Clock {
       this.reserves.value = reserves;
       if (!reserves[side]) {
         clearInterval(this.timer);
-        this.onFlag();
+        this.onFlag(side);
       }
     }, TICK);
   }

@@ -6,9 +6,9 @@ import { toast } from "../shell/notices";
 import type { Problem } from "../shell/problem";
 import { paced, preferences } from "../storage/preferences";
 import type { Action, View } from "../worker/messages";
-import { beginEntry } from "./hands";
+import { action } from "./asking";
+import { beginEntry } from "./entering";
 import { Stage } from "./stage";
-import { action } from "./starting";
 
 const [FORCED, BLOCKED, AUTO_ROLL, TIME_TO_UNDO] = [600, 1700, 350, 1200];
 

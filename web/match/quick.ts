@@ -1,23 +1,19 @@
 // Quick Match. The next one is prepared ahead, so that it opens before Python has started.
-import { career, commit, propose } from "../career/career";
+import { commit, propose } from "../career/career";
+import { atTable, tableWithin } from "../career/tables";
 import { build } from "../generated/runtime.json";
+import { catalogue } from "../shell/catalogue";
+import { drawEntropy } from "../shell/entropy";
 import { Problem } from "../shell/problem";
+import { go } from "../shell/router";
 import { type Change, storedCareer } from "../storage/career";
 import { saveBegun } from "../storage/matches";
 import { preferences } from "../storage/preferences";
 import { read, tellOtherTabs, type Writer, write } from "../storage/store";
 import { ask } from "../worker/client";
-import type { Begun, Reply, Setup, TableView } from "../worker/messages";
-import {
-  action,
-  catalogue,
-  drawEntropy,
-  foresee,
-  lastSetup,
-  reopen,
-  request,
-  startMatch,
-} from "./starting";
+import type { Begun, Reply } from "../worker/messages";
+import { action, foresee, reopen, request } from "./asking";
+import { lastSetup, startMatch } from "./starting";
 
 /** A match with the events that need no tap already played. None of it has been shown. */
 export interface Prepared {
@@ -31,22 +27,6 @@ export interface Prepared {
   stake?: Change;
 }
 
-export const tableOf = (key: string | null | undefined) =>
-  catalogue.tables.find((table) => table.key === key);
-
-/** That table, or the best below it at which the player can sit. */
-export function tableWithin(key: string | null | undefined): TableView | undefined {
-  const [wanted, view] = [tableOf(key), career.value];
-  if (!wanted || !view) return wanted;
-  const most = Math.min(wanted.stake, view.balance.coins);
-  const fits = ({ stake, opens_at }: TableView) => stake <= most && opens_at <= view.level;
-  return catalogue.tables.findLast(fits) ?? catalogue.tables[0];
-}
-
-/** A table sets the opponent, and is played from the usual position to a fixed length. */
-export const atTable = (setup: Setup, table: TableView | undefined): Setup =>
-  table ? { ...setup, level: table.opponent, start: null, length: setup.length ?? 3 } : setup;
-
 /** Like the last match. The very first is at the cheapest table. */
 export function quickChoices() {
   const { table: last, setups } = preferences.value;
@@ -56,7 +36,7 @@ export function quickChoices() {
   return { setup: atTable(lastSetup("computer"), table), table: table?.key ?? null };
 }
 
-const isReady = async (prepared: Prepared | undefined) =>
+const isCurrent = async (prepared: Prepared | undefined) =>
   prepared?.build === build &&
   prepared.choices === JSON.stringify(quickChoices()) &&
   (!prepared.stake || prepared.stake.revision === (await read(storedCareer)).revision);
@@ -69,7 +49,7 @@ export function prepareQuickMatch() {
 }
 
 async function prepare() {
-  if (await isReady(await read((store) => store.get<Prepared>("prepared")))) return;
+  if (await isCurrent(await read((store) => store.get<Prepared>("prepared")))) return;
   const { setup, table } = quickChoices();
   const begun = await ask("begin", { setup, entropy: drawEntropy(), phrase: "", started: "" });
   const replies: Reply[] = [];
@@ -94,7 +74,7 @@ export async function startQuickMatch(): Promise<Prepared | undefined> {
     return found;
   });
   try {
-    if (prepared && (await isReady(prepared))) return await start(prepared);
+    if (prepared && (await isCurrent(prepared))) return await start(prepared);
   } catch (error) {
     if (Problem.of(error).code !== "overtaken") throw error;
   }
@@ -110,4 +90,18 @@ async function start(prepared: Prepared) {
   tellOtherTabs();
   reopen(begun.view.id).catch(() => {}); // Python's copy lacks the date
   return prepared;
+}
+
+/** Only a tap starts a match. Arriving by Back, or by reloading, never does. */
+let wasTapped = false;
+
+export function playQuickMatch() {
+  wasTapped = true;
+  go("match");
+}
+
+export function takeTap() {
+  const was = wasTapped;
+  wasTapped = false;
+  return was;
 }

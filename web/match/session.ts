@@ -7,15 +7,15 @@ import { toast } from "../shell/notices";
 import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
 import { seatOf } from "../storage/career";
-import { currentMatch, type Mode, saveForeseenRoll, saveReply } from "../storage/matches";
+import { amendCurrent, currentMatch, type Mode, saveReply } from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
 import { onChangeElsewhere } from "../storage/store";
 import type { Action, DecisionView, Reply, StepView, View } from "../worker/messages";
+import { action, foresee, reopen, request } from "./asking";
 import { Clock } from "./clock";
 import { LAST_LOOK, Playing } from "./playing";
 import { startQuickMatch } from "./quick";
 import { sleep } from "./stage";
-import { action, foresee, reopen, request } from "./starting";
 
 export class Session extends Playing {
   readonly clock = signal<Clock | undefined>(undefined);
@@ -30,6 +30,7 @@ export class Session extends Playing {
 
   constructor(readonly mode: Mode) {
     super();
+    addEventListener("pagehide", this.keepClock);
   }
 
   get reserves() {
@@ -56,8 +57,16 @@ export class Session extends Playing {
   override close() {
     super.close();
     this.clock.value?.run(null);
+    this.keepClock();
+    removeEventListener("pagehide", this.keepClock);
     this.stopListening();
   }
+
+  /** Leaving the match must not give back the time that has been spent on this turn. */
+  private readonly keepClock = () => {
+    const [view, clock] = [this.stage.view.value, this.reserves];
+    if (view && clock) amendCurrent(this.mode, view, { clock }).catch(() => {});
+  };
 
   override act(what: Action) {
     if (this.isBusy.value && what.type === "forfeit") this.queued = what;
@@ -119,14 +128,14 @@ export class Session extends Playing {
     if (current.view) reopen(current.id).catch(() => {}); // so that the first tap finds it open
     if (this.mode === "pass" && preferences.value.clock) {
       this.clock.value?.run(null);
-      this.clock.value = new Clock(view.setup.length, current.clock, () => this.flag());
+      this.clock.value = new Clock(view.setup.length, current.clock, (side) => this.flag(side));
     }
   }
 
-  private flag() {
+  private flag(side: number) {
     const view = this.stage.view.value as View;
-    toast(t("match.out_of_time", subject(view.setup, view.actor ?? 0)));
-    this.act(action("forfeit"));
+    toast(t("match.out_of_time", subject(view.setup, side)), { lasting: true });
+    this.act(action("forfeit", { value: side }));
   }
 
   /** Does `work`, and then all that follows without a tap. */
@@ -175,7 +184,7 @@ export class Session extends Playing {
   private async foreseeRoll(view: View) {
     const roll = this.rollAfter(view) ?? (await foresee(view));
     this.foreseen = roll;
-    await saveForeseenRoll(this.mode, view, roll, this.stage.marks.value);
+    await amendCurrent(this.mode, view, { roll, marks: this.stage.marks.value });
   }
 
   private async perform(what: Action) {

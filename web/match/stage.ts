@@ -52,7 +52,7 @@ export class Stage {
     this.show(view);
     if (view.ended && happening?.type !== "stop" && !this.isClosed) {
       announce(`${gameLine(view.setup, view.ended)} ${howItEnded(view.ended)}`);
-      feedback.gameOver(view.is_shared || view.ended.winner === 0);
+      feedback.fanfare(view.is_shared || view.ended.winner === 0);
     }
   }
 

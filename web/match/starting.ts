@@ -1,29 +1,16 @@
-// Starting matches, and asking Python about them.
+// Starting matches.
 
 import { propose, transact } from "../career/career";
-import generated from "../generated/catalogue.json";
 import { language } from "../locales";
+import { catalogue, variantOf } from "../shell/catalogue";
+import { drawEntropy } from "../shell/entropy";
 import { hosting } from "../shell/hosting";
-import { Problem } from "../shell/problem";
-import {
-  type Current,
-  currentMatch,
-  type Mode,
-  saveBegun,
-  savedMatch,
-  saveReply,
-} from "../storage/matches";
+import { type Current, currentMatch, type Mode, saveBegun, saveReply } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
 import { tellOtherTabs, type Writer, write } from "../storage/store";
 import { ask } from "../worker/client";
-import type { Action, Catalogue, Reply, Setup, VariantView, View } from "../worker/messages";
-
-export const catalogue = generated as unknown as Catalogue;
-
-const ENTROPY_BYTES = 112;
-
-export const variantOf = (key: string) =>
-  catalogue.variants.find((variant) => variant.key === key) as VariantView;
+import type { Setup } from "../worker/messages";
+import { action, reopen, request } from "./asking";
 
 export function lastSetup(mode: Mode): Setup {
   const first = catalogue.first_setups[hosting.language ?? language()] as Setup;
@@ -32,56 +19,10 @@ export function lastSetup(mode: Mode): Setup {
   return mode === "pass" ? { ...first, level: null, names: ["", ""] } : first;
 }
 
-export const drawEntropy = (bytes = ENTROPY_BYTES) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-
-export const action = (type: Action["type"], more: Partial<Action> = {}): Action => ({
-  type,
-  steps: [],
-  value: 0,
-  ...more,
-});
-
-/** Has Python rebuild a match from its stored events. */
-export async function reopen(id: string): Promise<View> {
-  const saved = await savedMatch(id);
-  if (!saved) throw new Problem("no_match");
-  return ask("open", { saved });
-}
-
-/** Asks again, once `restore` has reopened the match, if the worker has died or lost track. */
-export async function reopening<T>(question: () => Promise<T>, restore: () => Promise<unknown>) {
-  try {
-    return await question();
-  } catch (error) {
-    if (!["not_open", "worker"].includes(Problem.of(error).code)) throw error;
-    await restore();
-    return question();
-  }
-}
-
-/** Asks about a match on this device. */
-export function aboutMatch<T>(
-  view: View,
-  question: (at: { match: string; seq: number }) => Promise<T>,
-) {
-  async function restore() {
-    if ((await reopen(view.id)).seq !== view.seq) throw new Problem("elsewhere");
-  }
-  return reopening(() => question({ match: view.id, seq: view.seq }), restore);
-}
-
-export function request(view: View, what: Action): Promise<Reply> {
-  const seed = Math.floor(Math.random() * 2 ** 31);
-  return aboutMatch(view, (at) => ask("act", { ...at, action: what, seed }, view.nets));
-}
-
-export const foresee = ({ id, seq }: View) => ask("foresee", { match: id, seq });
-
 export async function forfeit(mode: Mode, current: Current) {
-  await saveReply(mode, current, await request(await reopen(current.id), action("forfeit")));
+  const view = await reopen(current.id);
+  const value = (view.is_shared && view.actor) || 0;
+  await saveReply(mode, current, await request(view, action("forfeit", { value })));
 }
 
 interface Seating {

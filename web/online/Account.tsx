@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../locales";
-import { dateName } from "../locales/phrases";
+import { when } from "../locales/phrases";
 import { Fold, Section, TextField } from "../shell/fields";
 import { download } from "../shell/files";
 import { useArmed, useLoaded, useTask } from "../shell/hooks";
@@ -8,12 +8,10 @@ import { toast } from "../shell/notices";
 import { Button, Dialog, Page, Pending, ProblemNote, Progress } from "../shell/parts";
 import type { AccountView } from "./answers";
 import { call, get, keepLogin, login, send } from "./api";
-import { Form, NameField } from "./parts";
+import { Form, NameField } from "./forms";
 import { syncProfile } from "./sync";
 
 const SHORTEST_PASSWORD = 8;
-
-export const when = (time: number) => dateName(new Date(time).toISOString());
 
 export function Account() {
   const [changes, setChanges] = useState(0);
@@ -67,6 +65,7 @@ function SignIn({ run }: Running) {
     <Form onSubmit={submit}>
       <NameField label={t("online.name")} value={name} onChange={setName} />
       <Password label={t("account.password")} value={password} onChange={setPassword} />
+      {login.value && <p class="warning">{t("account.guest_is_lost")}</p>}
       <Button primary label={t("account.sign_in")} waiting={!name || !password} onClick={submit} />
     </Form>
   );

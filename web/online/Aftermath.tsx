@@ -1,11 +1,12 @@
 // What Result adds for an online match: why it ended, the ratings, its link, and what comes next.
 import { ltr, t } from "../locales";
 import { useTask } from "../shell/hooks";
+import { share } from "../shell/links";
 import { Button, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
 import type { MatchView, TournamentView } from "./answers";
 import { call, get } from "./api";
-import { share, usePolled } from "./parts";
+import { usePolled } from "./polling";
 import { summon } from "./summons";
 
 async function look(code: string) {

@@ -1,138 +1,194 @@
 // The organiser's controls.
 import { useState } from "preact/hooks";
 import { t } from "../locales";
-import { Choice, Section, Select, Slider, TextField } from "../shell/fields";
-import { useArmed, useTask } from "../shell/hooks";
+import { Section, Select, TextField } from "../shell/fields";
+import { useArmed, useLoaded, useTask } from "../shell/hooks";
 import { Button, Dialog, ProblemNote } from "../shell/parts";
+import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
-import type { Game, TournamentView } from "./answers";
-import { lengthOf } from "./Draw";
-import { Form, NameField } from "./parts";
+import type { AccountView, TournamentView } from "./answers";
+import { get } from "./api";
+import { Form, NameField } from "./forms";
 import type { Step } from "./Tournament";
 
-interface Props {
+export interface Props {
   event: TournamentView;
   step: Step;
 }
 
-const NEXT_STEP: Record<string, string> = {
-  registration: "start",
-  running: "pause",
-  paused: "resume",
-};
+/** Start, Pause or Resume, and before the start the way to add those who have no phone. */
+export function Pace({ event, step }: Props) {
+  const [task, [isStarting, setStarting]] = [useTask(), useState(false)];
+  const isArmed = useArmed(`${event.status}:${isStarting}`, 500);
+  const entered = event.players.filter((player) => !player.is_withdrawn);
+  const absent = entered.filter((player) => event.rules.needs_check_in && !player.is_checked_in);
+  const start = () => task.run(() => step("start").finally(() => setStarting(false)));
+  if (event.status === "finished" || event.status === "cancelled") return null;
+  const next = event.status === "paused" ? "resume" : "pause";
+  return (
+    <div class="section desk">
+      <ProblemNote problem={task.problem} />
+      {event.status === "registration" ? (
+        <>
+          <Button primary label={t("new.start")} onClick={() => setStarting(true)} />
+          <Adding event={event} step={step} />
+        </>
+      ) : (
+        <div class="with-button">
+          <small>{t("desk.note")}</small>
+          <Button
+            label={t(`desk.${next}`)}
+            waiting={!isArmed}
+            onClick={() => task.run(() => step(next))}
+          />
+        </div>
+      )}
+      {isStarting && (
+        <Dialog title={t("desk.start")} onClose={() => setStarting(false)}>
+          <p>{t("desk.start.note", { count: entered.length - absent.length })}</p>
+          {absent.length > 0 && (
+            <p class="warning">
+              {t("desk.left_out", { names: absent.map(({ name }) => name).join(", ") })}
+            </p>
+          )}
+          <div class="pair">
+            <Button label={t("cancel")} onClick={() => setStarting(false)} />
+            <Button primary label={t("confirm")} waiting={!isArmed} onClick={start} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Names are typed faster than they are stored, so each is sent without waiting for the last. */
+function Adding({ event, step }: Props) {
+  const [[name, setName], [problem, setProblem]] = [useState(""), useState<Problem>()];
+  function add() {
+    const isTaken = event.players.some(
+      (player) => !player.is_withdrawn && player.name === name.trim(),
+    );
+    setProblem(isTaken ? new Problem("name_taken") : undefined);
+    if (isTaken || !name.trim()) return;
+    setName("");
+    step("add", { name }).catch((error) => {
+      setProblem(Problem.of(error));
+      setName((typed) => typed || name);
+    });
+  }
+  return (
+    <Form onSubmit={add}>
+      <div class="with-button">
+        <NameField label={t("desk.add_name")} value={name} onChange={setName} />
+        <Button label={t("desk.add")} waiting={!name.trim()} onClick={add} />
+      </div>
+      <ProblemNote problem={problem} />
+    </Form>
+  );
+}
 
 export function Desk({ event, step }: Props) {
   const [task, [isSure, setSure]] = [useTask(), useState(false)];
-  const [[name, setName], [leaver, setLeaver]] = [useState(""), useState("")];
-  const [lengths, setLengths] = useState(event.rules.lengths.join(", "));
-  const [isArmed, next] = [useArmed(isSure, 700), NEXT_STEP[event.status]];
-  if (!next) return <small>{t("desk.note")}</small>;
-  const add = () => task.run(() => step("add", { name }).then(() => setName("")));
-  const save = () =>
-    task.run(() => step("lengths", { lengths: (lengths.match(/\d+/g) ?? []).map(Number) }));
-  const isOut = leaver && event.players[Number(leaver)]?.is_withdrawn;
+  const isArmed = useArmed(isSure, 700);
+  const account = useLoaded(() => get<AccountView>("account"), []).value;
+  const isFinished = event.status === "finished";
   return (
-    <Section title={t("desk")}>
-      <ProblemNote problem={task.problem} />
-      <Button
-        primary
-        label={t(next === "start" ? "new.start" : `desk.${next}`)}
-        onClick={() => task.run(() => step(next))}
-      />
-      <small>{t("desk.note")}</small>
-      <Form onSubmit={add}>
-        <div class="with-button">
-          <NameField label={t("desk.add_name")} value={name} onChange={setName} />
-          <Button label={t("desk.add")} waiting={!name.trim()} onClick={add} />
-        </div>
-      </Form>
-      <Form onSubmit={save}>
-        <div class="with-button">
-          <TextField
-            code
-            label={t("desk.lengths")}
-            value={lengths}
-            placeholder="3, 5, 7"
-            longest={120}
-            onChange={setLengths}
-          />
+    <div class="desk">
+      <Section title={t("desk")}>
+        {isFinished && <small>{t("desk.note")}</small>}
+        {!isFinished && event.status !== "registration" && <Adding event={event} step={step} />}
+        {!isFinished && <Lengths event={event} step={step} />}
+        <Roster event={event} step={step} />
+        {!isFinished && account?.has_password === false && (
+          <div class="with-button">
+            <small>{t("desk.guest")}</small>
+            <Button label={t("account")} onClick={() => go("account")} />
+          </div>
+        )}
+        <ProblemNote problem={task.problem} />
+        {!isFinished && (
           <Button
-            label={t("account.save")}
-            waiting={lengths === event.rules.lengths.join(", ")}
-            onClick={save}
+            label={t(isSure ? "confirm" : "desk.cancel")}
+            waiting={!isArmed}
+            onClick={() => (isSure ? task.run(() => step("cancel")) : setSure(true))}
           />
-        </div>
-      </Form>
+        )}
+      </Section>
+    </div>
+  );
+}
+
+/** Arabic and Persian keyboards have digits of their own, each at its value in a row of 16. */
+const numbersIn = (text: string) =>
+  (text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16)).match(/\d+/g) ?? []).map(
+    Number,
+  );
+
+function Lengths({ event, step }: Props) {
+  const stored = event.rules.lengths.join(", ");
+  const [task, [text, setText]] = [useTask(), useState(stored)];
+  const lengths = numbersIn(text);
+  const save = () => task.run(() => step("lengths", { lengths }));
+  return (
+    <Form onSubmit={save}>
+      <div class="with-button">
+        <TextField
+          code
+          label={t("desk.lengths")}
+          value={text}
+          placeholder="3, 5, 7"
+          longest={120}
+          onChange={setText}
+        />
+        <Button
+          label={t("account.save")}
+          waiting={!lengths.length || lengths.join(", ") === stored}
+          onClick={save}
+        />
+      </div>
+      <ProblemNote problem={task.problem} />
+    </Form>
+  );
+}
+
+/** Takes a player out, brings him back, or corrects his name. */
+function Roster({ event, step }: Props) {
+  const [task, [chosen, choose], [name, setName]] = [useTask(), useState(""), useState("")];
+  const player = chosen ? event.players[Number(chosen)] : undefined;
+  const act = (action: string, more = {}) =>
+    task.run(() => step(action, { player: Number(chosen), ...more }).then(() => choose("")));
+  return (
+    <>
       <div class="with-button">
         <Select
           label={t("desk.leaver")}
-          value={leaver}
+          value={chosen}
           options={[
             ["", "–"],
             ...event.players.map(({ name }, index): [string, string] => [String(index), name]),
           ]}
-          onChange={setLeaver}
+          onChange={(index) => {
+            choose(index);
+            setName(event.players[Number(index)]?.name ?? "");
+          }}
         />
         <Button
-          label={t(isOut ? "desk.reinstate" : "analysis.remove")}
-          waiting={!leaver}
-          onClick={() =>
-            task.run(() =>
-              step(isOut ? "reinstate" : "withdraw", { player: Number(leaver) }).then(() =>
-                setLeaver(""),
-              ),
-            )
-          }
+          label={t(player?.is_withdrawn ? "desk.reinstate" : "analysis.remove")}
+          waiting={!player || (event.status === "finished" && !player.is_withdrawn)}
+          onClick={() => act(player?.is_withdrawn ? "reinstate" : "withdraw")}
         />
       </div>
-      <Button
-        label={t(isSure ? "confirm" : "desk.cancel")}
-        waiting={!isArmed}
-        onClick={() => (isSure ? task.run(() => step("cancel")) : setSure(true))}
-      />
-    </Section>
-  );
-}
-
-export function ResultForm({
-  event,
-  step,
-  game,
-  onClose,
-}: Props & { game: Game; onClose(): void }) {
-  const [task, length] = [useTask(), lengthOf(event, game.round)];
-  const [winner, setWinner] = useState(game.result?.winner);
-  const [lost, setLost] = useState(Math.min(...(game.result?.score ?? [0])));
-  const score = game.players.map((player) =>
-    winner === null ? 0 : player === winner ? length : lost,
-  );
-  const save = () =>
-    task.run(() => step("result", { game: game.number, player: winner, score }).then(onClose));
-  const players = game.players.map((value) => ({ value, label: event.players[value]?.name ?? "" }));
-  const watch = game.match && (game.result ? game.result.how === "played" && "result" : "table");
-  return (
-    <Dialog title={t("result")} onClose={onClose}>
-      <Choice
-        label={t("desk.winner")}
-        value={winner}
-        options={[...players, { value: null, label: t("desk.neither") }]}
-        onChange={setWinner}
-      />
-      {length > 1 && winner !== null && (
-        <Slider
-          label={t("desk.loser_points")}
-          text={String(lost)}
-          value={lost}
-          range={[0, length - 1, 1]}
-          onChange={setLost}
-        />
+      {player && !player.has_account && (
+        <div class="with-button">
+          <NameField label={t("desk.add_name")} value={name} onChange={setName} />
+          <Button
+            label={t("desk.rename")}
+            waiting={name === player.name}
+            onClick={() => act("rename", { name })}
+          />
+        </div>
       )}
       <ProblemNote problem={task.problem} />
-      <div class="pair">
-        <Button label={t("cancel")} onClick={onClose} />
-        {watch && <Button label={t("online.open")} onClick={() => go(`${watch}/${game.match}`)} />}
-        <Button primary label={t("account.save")} waiting={winner === undefined} onClick={save} />
-      </div>
-    </Dialog>
+    </>
   );
 }

@@ -1,56 +1,16 @@
-// Who has entered a tournament, who meets whom, and how they stand.
+// Who meets whom in a tournament.
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { lengthName } from "../locales/phrases";
 import { Section } from "../shell/fields";
-import { useTask } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
-import { Button, IconButton, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
 import type { Game, TournamentView } from "./answers";
-import { address } from "./api";
-import type { Step } from "./Tournament";
 
 const LATEST_IN_AN_ARENA = 30;
 
-export const lengthOf = ({ rules: { lengths } }: TournamentView, round: number) =>
-  lengths[Math.min(round, lengths.length) - 1] ?? 1;
-
-export function Entrants({ event, step }: { event: TournamentView; step: Step }) {
-  const task = useTask();
-  return (
-    <Section title={`${t("new.players")} · ${event.entered}`}>
-      <ProblemNote problem={task.problem} />
-      <ol class="entrants">
-        {[...event.players.entries()]
-          .filter(([, player]) => !player.is_withdrawn)
-          .map(([player, { name, is_checked_in }]) => (
-            <li key={player}>
-              <bdi>{name}</bdi>
-              {event.rules.needs_check_in && is_checked_in && (
-                <small>
-                  <Icon name="check" /> {t("tournament.here")}
-                </small>
-              )}
-              {event.is_organiser && event.rules.needs_check_in && !is_checked_in && (
-                <Button
-                  label={t("tournament.check_in")}
-                  onClick={() => task.run(() => step("check_in", { player }))}
-                />
-              )}
-              {event.is_organiser && (
-                <IconButton
-                  icon="close"
-                  label={`${t("analysis.remove")}: ${name}`}
-                  onClick={() => task.run(() => step("withdraw", { player }))}
-                />
-              )}
-            </li>
-          ))}
-      </ol>
-    </Section>
-  );
-}
+export const lengthOf = ({ rules: { lengths } }: TournamentView, { length, round }: Game) =>
+  length ?? lengths[Math.min(round, lengths.length) - 1] ?? 1;
 
 interface Shown {
   event: TournamentView;
@@ -89,7 +49,7 @@ function Bracket({ event, games, title, onJudge }: Shown & { games: Game[]; titl
           <div key={round}>
             <small>
               {kind !== "arena" && `${t("tournament.round", { round })} · `}
-              {lengthName(lengthOf(event, round))}
+              {lengthName(lengthOf(event, games.find((game) => game.round === round) as Game))}
             </small>
             <div>
               {games
@@ -113,7 +73,9 @@ function Pair({ event, game, onJudge }: Shown & { game: Game }) {
     match && (!result || isPlayed) && (() => go(`${isPlayed ? "result" : "table"}/${match}`));
   const open = onJudge && players.length > 1 ? () => onJudge(game) : watch;
   const note = !result
-    ? t("status.running")
+    ? match || !game.table
+      ? t("status.running")
+      : t("tournament.table", { table: game.table })
     : ["bye", "no_show"].includes(result.how) && t(`tournament.${result.how}`);
   return (
     <button
@@ -134,62 +96,5 @@ function Pair({ event, game, onJudge }: Shown & { game: Game }) {
       ))}
       {note && <small>{note}</small>}
     </button>
-  );
-}
-
-export function Standings({ event }: { event: TournamentView }) {
-  const tieBreak = {
-    swiss: "buchholz",
-    round_robin: "berger",
-    knockout: "losses",
-    arena: "losses",
-  } as const;
-  const columns = ["points", tieBreak[event.rules.kind], "difference"] as const;
-  return (
-    <Section title={t("tournament.standings")}>
-      <table class="standings">
-        <thead>
-          <tr>
-            <th scope="col">{t("new.players")}</th>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {t(`standing.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {event.standings
-            .filter((row) => row.points + row.losses || !event.players[row.player]?.is_withdrawn)
-            .map((row) => (
-              <tr key={row.player} class={row.player === event.you ? "own" : ""}>
-                <th scope="row">
-                  <small>{row.place}.</small> <bdi>{event.players[row.player]?.name}</bdi>{" "}
-                  {event.players[row.player]?.is_withdrawn && (
-                    <small>{t("tournament.withdrawn")}</small>
-                  )}
-                </th>
-                {columns.map((column) => (
-                  <td key={column} dir="ltr">
-                    {row[column]}
-                  </td>
-                ))}
-              </tr>
-            ))}
-        </tbody>
-      </table>
-      <div class="pair">
-        {["standings", "games"].map((sheet) => (
-          <a
-            key={sheet}
-            class="button"
-            download
-            href={address(`tournaments/${event.code}/${sheet}.csv`)}
-          >
-            {t(`tournament.${sheet}`)} CSV
-          </a>
-        ))}
-      </div>
-    </Section>
   );
 }

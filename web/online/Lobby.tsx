@@ -8,8 +8,10 @@ import { Problem } from "../shell/problem";
 import { go } from "../shell/router";
 import type { AccountView, MatchView } from "./answers";
 import { get, isCode, login } from "./api";
-import { AsSomebody, Form, gameOf, usePolled } from "./parts";
+import { AsSomebody, Form } from "./forms";
+import { usePolled } from "./polling";
 import { syncProfile } from "./sync";
+import { gameOf } from "./terms";
 
 export function Lobby() {
   return (

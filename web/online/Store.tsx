@@ -1,12 +1,15 @@
 import { career } from "../career/career";
-import { Purse, useCareer } from "../career/Today";
+import { Purse } from "../career/Purse";
+import { useCareer } from "../career/useCareer";
 import { locale, t } from "../locales";
+import { dayName } from "../locales/phrases";
 import { useLoaded, useTask } from "../shell/hooks";
 import { Button, Page, Pending, ProblemNote, Tile } from "../shell/parts";
 import { go } from "../shell/router";
 import type { AccountView, Offer } from "./answers";
 import { call, get, login } from "./api";
-import { AsSomebody, usePolled } from "./parts";
+import { AsSomebody } from "./forms";
+import { usePolled } from "./polling";
 import { syncGrants } from "./sync";
 
 function priceOf({ price, currency }: Offer) {
@@ -36,13 +39,19 @@ export function Store({ hasPaid }: { hasPaid: boolean }) {
       {perks?.pass_until && (
         <p>
           {t("pass.until", {
-            date: new Date(perks.pass_until).toLocaleDateString(locale(), { dateStyle: "long" }),
+            date: dayName(perks.pass_until),
           })}
         </p>
       )}
       <Pending loaded={offers} />
       <ProblemNote problem={task.problem} />
       {!login.value && <AsSomebody label={t("gauntlet.continue")} />}
+      {account && !account.has_password && (
+        <div class="section">
+          <p>{t("store.guest")}</p>
+          <Button label={t("account")} onClick={() => go("account")} />
+        </div>
+      )}
       <div class="stack">
         {login.value &&
           offers.value
@@ -68,12 +77,6 @@ export function Store({ hasPaid }: { hasPaid: boolean }) {
               </Tile>
             ))}
       </div>
-      {account && !account.has_password && (
-        <div class="section">
-          <p>{t("store.guest")}</p>
-          <Button label={t("account")} onClick={() => go("account")} />
-        </div>
-      )}
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../locales";
 import { clockFace } from "../match/clock";
 import { Seats } from "../match/Seats";
-import { catalogue } from "../match/starting";
+import { catalogue } from "../shell/catalogue";
 import { useLoaded } from "../shell/hooks";
 import {
   Button,
@@ -18,10 +18,14 @@ import {
 import { go } from "../shell/router";
 import { forgetRunningOnline, runningOnline } from "../storage/sittings";
 import type { OnlineView } from "../worker/messages";
-import type { MatchView } from "./answers";
+import type { MatchView, TournamentView } from "./answers";
 import { call, get } from "./api";
-import { AsSomebody, gameOf, Invitation, termsLine } from "./parts";
+import { AsSomebody } from "./forms";
+import { Invitation } from "./Invitation";
+import { usePolled } from "./polling";
 import { OnlineSession } from "./session";
+import { summon } from "./summons";
+import { gameOf, termsLine } from "./terms";
 
 export function Table({ code }: { code: string }) {
   const [visits, setVisits] = useState(0);
@@ -66,6 +70,12 @@ function Seated({ code, onRetry }: { code: string; onRetry(): void }) {
   const { isWatching } = session;
   const isInvited = isWatching && online?.status === "open";
   useEffect(() => void (isInvited && onRetry()), [isInvited]);
+  const event = (isWatching || (online?.reason && !online.finished)) && online?.tournament;
+  usePolled(
+    async () => event && summon(await get<TournamentView>(`tournaments/${event}`), code),
+    2500,
+    [event],
+  );
   if (problem) {
     return (
       <Page title={t("match")}>

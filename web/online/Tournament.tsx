@@ -1,18 +1,24 @@
 // One tournament, live.
 import { useState } from "preact/hooks";
-import { t } from "../locales";
+import { isolated, t } from "../locales";
+import { when } from "../locales/phrases";
 import { Fold } from "../shell/fields";
 import { useTask } from "../shell/hooks";
 import { Button, Page, Pending, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
-import { when } from "./Account";
 import type { Game, TournamentView } from "./answers";
 import { call, get } from "./api";
-import { Desk, ResultForm } from "./Desk";
-import { Entrants, Rounds, Standings } from "./Draw";
-import { AsSomebody, Invitation, termsLine, usePolled } from "./parts";
-import { ownMatch, summon } from "./summons";
+import { Desk, Pace } from "./Desk";
+import { Rounds } from "./Draw";
+import { Entrants } from "./Entrants";
+import { AsSomebody } from "./forms";
+import { Invitation } from "./Invitation";
+import { usePolled } from "./polling";
+import { ResultForm } from "./ResultForm";
+import { Standings } from "./Standings";
+import { ownGame, summon, useWakefulness } from "./summons";
 import { noticeLine } from "./Tournaments";
+import { houseRuleNames, termsLine } from "./terms";
 
 export type Step = (action: string, more?: object) => Promise<unknown>;
 
@@ -22,21 +28,23 @@ export function Tournament({ code }: { code: string }) {
     steps,
   ]);
   const event = loaded.value;
-  const match = event && ownMatch(event);
   const step: Step = (action, more) =>
     call("POST", `tournaments/${code}`, { action, ...more }).then(() =>
       setSteps((count) => count + 1),
     );
   const isOpen = event?.status === "registration";
-  const footer = event && !["finished", "cancelled"].includes(event.status) && (
-    <Part {...{ event, match, step }} />
+  const isOnlyRunningIt = event?.is_organiser && event.you === null && !isOpen;
+  const footer = event && !["finished", "cancelled"].includes(event.status) && !isOnlyRunningIt && (
+    <Part {...{ event, step }} />
   );
+  useWakefulness(Boolean(footer) && event?.you !== null);
   return (
     <Page title={t("tournament")} footer={footer}>
       <Pending loaded={loaded} />
       {event && (
         <>
           <Title event={event} />
+          {event.is_organiser && <Pace event={event} step={step} />}
           {isOpen ? (
             <Entrants event={event} step={step} />
           ) : (
@@ -62,12 +70,20 @@ export function Tournament({ code }: { code: string }) {
 
 function Title({ event }: { event: TournamentView }) {
   const winners = event.standings.filter(({ place }) => place === 1);
+  const round = Math.max(0, ...event.games.map((game) => game.round));
   const names = winners.map(({ player }) => event.players[player]?.name).join(", ");
   return (
     <div class="scoreline">
       <h2 dir="auto">{event.rules.name}</h2>
       <p>{noticeLine(event)}</p>
-      {!event.rules.is_on_boards && <small>{termsLine(event.terms)}</small>}
+      <small>
+        {event.rules.is_on_boards
+          ? houseRuleNames(event.terms).join(" · ")
+          : termsLine(event.terms)}
+      </small>
+      {round > 0 && event.status !== "finished" && event.rules.kind !== "arena" && (
+        <small>{t("tournament.round_of", { round, rounds: event.rounds })}</small>
+      )}
       {event.ends && event.status === "running" && (
         <small>{t("tournament.ends", { date: when(event.ends) })}</small>
       )}
@@ -79,21 +95,24 @@ function Title({ event }: { event: TournamentView }) {
 }
 
 /** What the visitor can do for himself. */
-function Part({
-  event,
-  match,
-  step,
-}: {
-  event: TournamentView;
-  match?: string | null;
-  step: Step;
-}) {
+function Part({ event, step }: { event: TournamentView; step: Step }) {
   const [me, task, [isSure, setSure]] = [
     event.players[event.you ?? -1],
     useTask(),
     useState(false),
   ];
   const isOpen = event.status === "registration";
+  const game = ownGame(event);
+  const [match, rival] = [
+    game?.match,
+    event.players[game?.players.find((p) => p !== event.you) ?? -1],
+  ];
+  const note =
+    rival && !match
+      ? t("tournament.on_board", { name: isolated(rival.name), table: game?.table ?? 1 })
+      : event.rules.is_on_boards
+        ? t("tournament.entered")
+        : t("tournament.stay", { minutes: Math.ceil(event.terms.patience / 60) });
   if (!me || me.is_withdrawn)
     return <AsSomebody label={t("tournament.enter")} onGo={() => step("enter")} />;
   const leave = () =>
@@ -101,7 +120,7 @@ function Part({
   return (
     <>
       <ProblemNote problem={task.problem} />
-      <small>{t(event.rules.is_on_boards ? "tournament.entered" : "tournament.stay")}</small>
+      <small role="status">{note}</small>
       <div class="pair">
         <Button label={t(isSure ? "confirm" : "tournament.withdraw")} onClick={leave} />
         {match && (

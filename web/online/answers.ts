@@ -27,6 +27,9 @@ export interface Game {
   slot: number;
   match: string | null;
   result: Result | null;
+  length: number | null;
+  table: number | null;
+  is_on_board: boolean;
 }
 
 /** `experience` is the sum of the lengths of his rated matches. */
@@ -113,6 +116,7 @@ export interface Seeded {
   rating: number;
   is_checked_in: boolean;
   is_withdrawn: boolean;
+  has_account: boolean;
 }
 
 /** A win, a bye and a walkover are each a point. Players who are level share a place. */

@@ -37,9 +37,6 @@ addEventListener("storage", ({ key }) => {
 
 export const address = (path: string) => new URL(`api/v1/${path}`, location.href).href;
 
-/** A link to a screen, to give to somebody else. */
-export const linkTo = (path: string) => `${location.origin}${location.pathname}#/${path}`;
-
 /** A match on the server has a short code, and one on this device a long id. */
 export const isCode = (id: string) => /^[0-9A-Z]{8}$/i.test(id);
 

@@ -5,12 +5,15 @@ import { Page } from "../shell/parts";
 import { Account } from "./Account";
 import { Aftermath } from "./Aftermath";
 import { isCode } from "./api";
+import { Friend } from "./Friend";
+import { Leaders } from "./Leaders";
 import { Lobby } from "./Lobby";
-import { Friend, Leaders, Pairing } from "./Seeking";
+import { Organise } from "./Organise";
+import { Pairing } from "./Pairing";
 import { Store } from "./Store";
 import { Table } from "./Table";
 import { Tournament } from "./Tournament";
-import { Organise, Tournaments } from "./Tournaments";
+import { Tournaments } from "./Tournaments";
 
 const PLAIN = {
   friend: Friend,

@@ -2,9 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import { t } from "../locales";
 import { playerName } from "../locales/phrases";
+import { reopening } from "../match/asking";
 import { LAST_LOOK, Playing } from "../match/playing";
 import { sleep } from "../match/stage";
-import { reopening } from "../match/starting";
 import { toast } from "../shell/notices";
 import { Problem } from "../shell/problem";
 import { go } from "../shell/router";

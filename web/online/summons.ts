@@ -1,23 +1,37 @@
 // Taking a player to his next match in a tournament.
-import { go } from "../shell/router";
+import { useEffect } from "preact/hooks";
+import { go, route } from "../shell/router";
 import type { TournamentView } from "./answers";
 
 /** Each match calls once, so that he may come back and look at the draw. */
 const called = new Set<string>();
 
-export const ownMatch = ({ games, you }: TournamentView) =>
-  games.find(({ result, players }) => !result && players.includes(you ?? -1))?.match;
+export const ownGame = ({ games, you }: TournamentView) =>
+  games.find(({ result, players }) => !result && players.includes(you ?? -1));
 
 export function summon(event: TournamentView, except?: string) {
-  const match = ownMatch(event);
-  if (
-    match &&
-    match !== except &&
-    !called.has(match) &&
-    location.hash.match(/^#\/(result|tournament)\//)
-  ) {
+  const match = ownGame(event)?.match;
+  const isWaiting = /^(result|tournament|table)\//.test(route.value);
+  if (match && match !== except && !called.has(match) && isWaiting) {
     called.add(match);
     go(`table/${match}`);
   }
   return event;
+}
+
+/** A phone that falls asleep between rounds would miss its call. Plain http cannot prevent it. */
+export function useWakefulness(isWanted: boolean) {
+  useEffect(() => {
+    if (!isWanted || !("wakeLock" in navigator)) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, [isWanted]);
 }

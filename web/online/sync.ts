@@ -1,9 +1,9 @@
 // Keeping this device and its account in step: the profile both ways, and purchases one way.
 import { command } from "../career/career";
-import { catalogue } from "../match/starting";
+import { addProfile, profileFile, profileOutline } from "../career/profile";
+import { catalogue } from "../shell/catalogue";
 import { hosting } from "../shell/hosting";
 import { Problem } from "../shell/problem";
-import { addProfile, profileText } from "../storage/profile";
 import type { Grant } from "../worker/messages";
 import type { AccountView } from "./answers";
 import { call, get, keepLogin, login, send } from "./api";
@@ -30,8 +30,8 @@ async function unpacked(response: Response) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-const packed = (text: string) =>
-  new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).blob();
+const packed = (file: Blob) =>
+  new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
 
 /** What another device has saved is merged in first, so the saved profile holds both. */
 export async function syncProfile(attempts = ATTEMPTS): Promise<void> {
@@ -42,12 +42,16 @@ export async function syncProfile(attempts = ATTEMPTS): Promise<void> {
     revision = Number(response.headers.get("X-Revision"));
     await addProfile(await unpacked(response), { withSettings: !backup });
   }
-  const text = await profileText();
-  const digest = digestOf(text);
+  const outline = await profileOutline();
+  const digest = digestOf(outline.text + outline.ids); // a finished match never changes
   if (revision !== backup?.revision || digest !== backup.digest) {
     try {
       const path = `account/profile?revision=${revision}`;
-      ({ revision } = await call<{ revision: number }>("PUT", path, await packed(text)));
+      ({ revision } = await call<{ revision: number }>(
+        "PUT",
+        path,
+        await packed(await profileFile(outline)),
+      ));
     } catch (error) {
       if (Problem.of(error).code !== "conflict" || !attempts) throw error;
       return syncProfile(attempts - 1);

@@ -3,10 +3,12 @@ import { Board } from "../board/Board";
 import { Face } from "../board/Dice";
 import { feedback } from "../board/feedback";
 import { command } from "../career/career";
+import { Purse } from "../career/Purse";
 import { Coins, Gems } from "../career/parts";
-import { Purse, useCareer } from "../career/Today";
-import { language, locale, t } from "../locales";
-import { variantOf } from "../match/starting";
+import { useCareer } from "../career/useCareer";
+import { language, t } from "../locales";
+import { dayName } from "../locales/phrases";
+import { variantOf } from "../shell/catalogue";
 import { Choice, Section } from "../shell/fields";
 import { useArmed, useLoaded, useTask } from "../shell/hooks";
 import { hosting } from "../shell/hosting";
@@ -129,7 +131,7 @@ function Counter({ view, theme, isWorn }: { view: CareerView; theme: Theme; isWo
     : ware.currency === "pass"
       ? "needs_pass"
       : view.balance[ware.currency] < price && `too_few_${ware.currency}`;
-  const buy = () => command("buy", { key }).then(() => is_owned || feedback.gameOver(true));
+  const buy = () => command("buy", { key }).then(() => is_owned || feedback.fanfare(true));
   return (
     <>
       <ProblemNote problem={task.problem} />
@@ -155,8 +157,7 @@ function Counter({ view, theme, isWorn }: { view: CareerView; theme: Theme; isWo
 function Pass({ perks: { pass_until, pass_gems } }: { perks: PerksView }) {
   const [task, [isSure, setSure]] = [useTask(), useState(false)];
   const isArmed = useArmed(isSure, 400);
-  const date =
-    pass_until && new Date(pass_until).toLocaleDateString(locale(), { dateStyle: "long" });
+  const date = pass_until && dayName(pass_until);
   return (
     <Section title={t("pass.name")}>
       <p>{t(hosting.store ? "pass.note_store" : "pass.note")}</p>

@@ -1,40 +1,28 @@
 import { Board } from "../board/Board";
 import { Face } from "../board/Dice";
+import { diceOf, useLessons } from "../coach/lessons";
 import { ltr, t } from "../locales";
 import { diceCall } from "../locales/calls";
-import { catalogue, variantOf } from "../match/starting";
+import { catalogue, variantOf } from "../shell/catalogue";
 import { Section } from "../shell/fields";
-import { useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Button, Page, Pending, Tile } from "../shell/parts";
 import { go } from "../shell/router";
-import type { LessonView } from "../worker/messages";
 
+const REGIONS = ["tr", "el", "ru", "hy", "ar", "fa"];
 /** The words of the game, as the players of each region say them. */
 const TERMS = {
-  "term.game": "tavla · τάβλι · нарды · նարդի · طاولة الزهر · تخته نرد",
-  "term.gammon": "mars · διπλό · марс · մարս · مارس",
-  "term.checker": "pul · πούλι · шашка · խաղաքար · حجر · مهره",
-  "term.dice": "zar · ζάρια · зары · զառ · زهر · تاس",
-  "term.point": "kapı · πόρτα",
-  "term.blot": "açık · μονό πούλι · блот · گشاد",
-  "term.bear_off": "toplamak · μάζεμα · выброс",
+  "term.game": ["tavla", "τάβλι", "нарды", "նարդի", "طاولة الزهر", "تخته نرد"],
+  "term.gammon": ["mars", "διπλό", "марс", "մարս", "مارس", "مارس"],
+  "term.checker": ["pul", "πούλι", "шашка", "խաղաքար", "حجر", "مهره"],
+  "term.dice": ["zar", "ζάρια", "зары", "զառ", "زهر", "تاس"],
+  "term.point": ["kapı", "πόρτα", "закрытый пункт", "փակ տուն", "خانة", "خانهٔ بسته"],
+  "term.blot": ["açık", "μονό πούλι", "блот", "բաց քար", "حجر مكشوف", "گشاد"],
+  "term.bear_off": ["toplamak", "μάζεμα", "выброс", "հավաքել", "أكل", "جمع کردن"],
 };
 const ROLLS = [6, 5, 4, 3, 2, 1].flatMap((high) =>
   Array.from({ length: high }, (_, i): [number, number] => [high, high - i]),
 );
-
-export const useLessons = (variant: string) =>
-  useLoaded(async () => {
-    const codex = (await import("../generated/codex.json")).default as unknown as Record<
-      string,
-      LessonView[]
-    >;
-    return codex[variant] ?? [];
-  }, [variant]);
-
-export const diceOf = ({ turn }: LessonView, id = 0) =>
-  turn && { id, faces: turn.position.dice, side: 0 };
 
 export function Codex() {
   return (
@@ -56,7 +44,14 @@ export function Codex() {
           {Object.entries(TERMS).map(([key, words]) => (
             <div key={key}>
               <dt>{t(key)}</dt>
-              <dd>{words}</dd>
+              <dd>
+                {REGIONS.map((lang, index) => (
+                  <span key={lang}>
+                    {index > 0 && " · "}
+                    <bdi lang={lang}>{words[index]}</bdi>
+                  </span>
+                ))}
+              </dd>
             </div>
           ))}
         </dl>

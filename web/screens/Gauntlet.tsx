@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
+import { Purse } from "../career/Purse";
 import { Coins, Portrait } from "../career/parts";
-import { Purse, useCareer } from "../career/Today";
+import { useCareer } from "../career/useCareer";
 import { t } from "../locales";
 import { levelName } from "../locales/phrases";
-import { catalogue, lastSetup, matchPath, startMatch } from "../match/starting";
+import { lastSetup, matchPath, startMatch } from "../match/starting";
+import { catalogue } from "../shell/catalogue";
 import { Select } from "../shell/fields";
-import { useTask } from "../shell/hooks";
+import { useArmed, useTask } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Button, Page, Pending, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
@@ -30,6 +32,7 @@ export function Gauntlet() {
     catalogue.variants.find(({ key }) => key === lastSetup("gauntlet").variant)?.games[0] ?? "",
   );
   const run = loaded.value?.gauntlet;
+  const isArmed = useArmed(run?.cost, 700); // the tap that led here must not pay for a try
   const footer = run && !run.is_won && (
     <>
       <ProblemNote problem={task.problem} />
@@ -39,7 +42,7 @@ export function Gauntlet() {
       <Button
         primary
         label={t(run.variant ? "gauntlet.continue" : run.cost ? "try_again" : "new.start")}
-        waiting={task.isRunning}
+        waiting={task.isRunning || (run.cost > 0 && !run.variant && !isArmed)}
         onClick={() => task.run(() => play(run, run.variant ?? picked))}
       />
     </>

@@ -2,26 +2,15 @@ import { useState } from "preact/hooks";
 import { OpenMatch } from "../coach/OpenMatch";
 import { t } from "../locales";
 import { dateName, setupLine, verdict } from "../locales/phrases";
+import { NothingYet } from "../match/NothingYet";
 import { Section } from "../shell/fields";
 import { useLoaded } from "../shell/hooks";
-import { Icon, type IconName } from "../shell/Icon";
 import { Button, Page, Pending, Tile } from "../shell/parts";
 import { go } from "../shell/router";
 import { summaries } from "../storage/matches";
 import { studies } from "../storage/studies";
-import { playQuickMatch } from "./Match";
 
 const PAGE = 50;
-
-export function NothingYet({ icon, text }: { icon: IconName; text: string }) {
-  return (
-    <div class="nothing-yet">
-      <Icon name={icon} />
-      <p>{text}</p>
-      <Button primary label={t("quick_match")} onClick={playQuickMatch} />
-    </div>
-  );
-}
 
 export function History() {
   const loaded = useLoaded(summaries, []);

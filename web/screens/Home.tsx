@@ -2,13 +2,17 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { prepareAds } from "../career/ads";
+import { Purse } from "../career/Purse";
 import { Coins } from "../career/parts";
-import { Purse, Today, useCareer } from "../career/Today";
+import { Today } from "../career/Today";
+import { tableOf } from "../career/tables";
+import { useCareer } from "../career/useCareer";
 import { ltr, t } from "../locales";
 import { setupLine } from "../locales/phrases";
-import { prepareQuickMatch, quickChoices, tableOf } from "../match/quick";
-import { runningMatches, variantOf } from "../match/starting";
+import { playQuickMatch, prepareQuickMatch, quickChoices } from "../match/quick";
+import { runningMatches } from "../match/starting";
 import { login } from "../online/api";
+import { variantOf } from "../shell/catalogue";
 import { useLoaded } from "../shell/hooks";
 import { hosting } from "../shell/hosting";
 import { Icon } from "../shell/Icon";
@@ -21,7 +25,6 @@ import { runningOnline } from "../storage/sittings";
 import { onChangeElsewhere } from "../storage/store";
 import { downloaded, isReady } from "../worker/client";
 import type { GauntletView } from "../worker/messages";
-import { playQuickMatch } from "./Match";
 
 const PLACES = ["codex", "analysis", "history", "bazaar", "profile", "settings"] as const;
 

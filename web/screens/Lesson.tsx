@@ -2,18 +2,19 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { feedback } from "../board/feedback";
+import { Exercise } from "../coach/Exercise";
+import { diceOf, useLessons } from "../coach/lessons";
 import { ltr, t } from "../locales";
-import { beginEntry } from "../match/hands";
+import { beginEntry } from "../match/entering";
 import { quickChoices } from "../match/quick";
 import { lastSetup, startMatch } from "../match/starting";
 import { useArmed, useTask } from "../shell/hooks";
 import { announce, toast } from "../shell/notices";
-import { Button, Heading, IconButton, Page, Pending, ProblemNote } from "../shell/parts";
-import { go, goBack } from "../shell/router";
+import { Button, Page, Pending, ProblemNote } from "../shell/parts";
+import { go } from "../shell/router";
 import { currentMatch } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
 import type { LessonView } from "../worker/messages";
-import { diceOf, useLessons } from "./Codex";
 
 async function firstMatch(variant: string) {
   const setup = {
@@ -24,7 +25,7 @@ async function firstMatch(variant: string) {
     start: null,
     level: "novice",
   };
-  if (await currentMatch("computer")) return go("new", { replace: true }); // it asks before replacing
+  if (await currentMatch("computer")) return go(`new/${variant}`, { replace: true }); // it asks before replacing
   await startMatch("computer", setup, { isOneOff: true });
   const { setups } = preferences.value;
   if (!setups.computer) {
@@ -79,54 +80,44 @@ function Moment({ title, lesson, index, count, onNext }: Props) {
   const isArmed = useArmed(index, 350);
   const isStaging = Boolean(entry?.made.value.length);
   const instruction = turn ? t("lesson.task", { play: ltr(play) }) : "";
-  useEffect(
-    () => announce(`${t(`topic.${topic}`)}. ${t(`topic.${topic}.text`)} ${instruction}`),
-    [lesson],
-  );
+  useEffect(() => announce(`${t(`topic.${topic}`)}. ${t(`topic.${topic}.text`)}`), [lesson]);
 
   function confirm() {
     if (entry && !goals.includes(entry.nodeIndex.value)) {
       toast(t("lesson.other_play"));
       return entry.undo(entry.made.value.length);
     }
-    if (index + 1 === count) feedback.gameOver(true);
+    if (index + 1 === count) feedback.fanfare(true);
     onNext();
   }
 
+  const buttons = (
+    <>
+      <Button label={t("undo")} waiting={!isStaging} onClick={() => entry?.undo()} />
+      <Button
+        primary
+        label={t(entry ? "confirm" : "next")}
+        waiting={!isArmed || (entry && !entry.node.value.complete)}
+        onClick={confirm}
+      />
+    </>
+  );
   return (
-    <main class="table lesson">
-      <Heading text={title} unseen />
-      <div class="seat far">
-        <div>
-          <h2>{t(`topic.${topic}`)}</h2>
-          <small dir="ltr">
-            {index + 1} / {count}
-          </small>
-          <IconButton icon="close" label={t("close")} onClick={goBack} />
-        </div>
-        <p>{t(`topic.${topic}.text`)}</p>
-      </div>
-      <div class="felt">
-        <Board
-          board={board}
-          entry={entry}
-          route={topic.startsWith("setup")}
-          dice={diceOf(lesson, index)}
-          arrows={isStaging ? undefined : steps}
-        />
-      </div>
-      <div class="controls">
-        <p class="caption prompt">{instruction}</p>
-        <div>
-          <Button label={t("undo")} waiting={!isStaging} onClick={() => entry?.undo()} />
-          <Button
-            primary
-            label={t(entry ? "confirm" : "next")}
-            waiting={!isArmed || (entry && !entry.node.value.complete)}
-            onClick={confirm}
-          />
-        </div>
-      </div>
-    </main>
+    <Exercise
+      name={title}
+      title={t(`topic.${topic}`)}
+      count={ltr(`${index + 1} / ${count}`)}
+      text={<p>{t(`topic.${topic}.text`)}</p>}
+      prompt={instruction}
+      buttons={buttons}
+    >
+      <Board
+        board={board}
+        entry={entry}
+        route={topic.startsWith("setup")}
+        dice={diceOf(lesson, index)}
+        arrows={isStaging ? undefined : steps}
+      />
+    </Exercise>
   );
 }

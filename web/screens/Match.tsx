@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Tutor } from "../coach/Tutor";
 import { t } from "../locales";
+import { takeTap } from "../match/quick";
 import { Seats } from "../match/Seats";
 import { Session } from "../match/session";
 import { Button, Dialog, Heading, IconButton, ProblemNote, Progress } from "../shell/parts";
@@ -8,19 +9,11 @@ import { go } from "../shell/router";
 import type { Mode } from "../storage/matches";
 import { preferences } from "../storage/preferences";
 
-/** Only a tap starts a match. Arriving by Back, or by reloading, never does. */
-let mayStart = false;
-
-export function playQuickMatch() {
-  mayStart = true;
-  go("match");
-}
-
 export function Match({ mode }: { mode: Mode }) {
   const [session] = useState(() => new Session(mode));
+  const [mayStart] = useState(takeTap);
   useEffect(() => {
     session.open(mayStart);
-    mayStart = false;
     return () => session.close();
   }, []);
   const [view, problem] = [session.stage.view.value, session.problem.value];
@@ -45,11 +38,15 @@ export function Match({ mode }: { mode: Mode }) {
       {view ? <Seats {...{ session, view, isTurned, arrows, tool }} /> : <Progress />}
       {slip && <Tutor session={session} slip={slip} />}
       {problem && (
-        <Dialog title={t("error.title")} onClose={() => session.open(!view)}>
+        <Dialog title={t("error.title")} onClose={() => session.open(mayStart && !view)}>
           <ProblemNote problem={problem} />
           <div class="pair">
             <Button label={t("home")} onClick={() => go("")} />
-            <Button primary label={t("try_again")} onClick={() => session.open(!view)} />
+            <Button
+              primary
+              label={t("try_again")}
+              onClick={() => session.open(mayStart && !view)}
+            />
           </div>
         </Dialog>
       )}

@@ -1,6 +1,8 @@
 import { AdOffer } from "../career/AdOffer";
+import { Purse } from "../career/Purse";
 import { Coins, Goals, Payments } from "../career/parts";
-import { Purse, useCareer, useClaim } from "../career/Today";
+import { useClaim } from "../career/Today";
+import { useCareer } from "../career/useCareer";
 import { t } from "../locales";
 import { Fold, Section } from "../shell/fields";
 import { Icon } from "../shell/Icon";

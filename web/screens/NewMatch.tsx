@@ -3,18 +3,14 @@ import { Board } from "../board/Board";
 import { career } from "../career/career";
 import { StakeWarning } from "../career/parts";
 import { TableChoice } from "../career/TableChoice";
+import { atTable, tableOf } from "../career/tables";
 import { ltr, t } from "../locales";
 import { lengthName, levelName, setupLine } from "../locales/phrases";
 import { type Editing, HouseRules, tidied } from "../match/HouseRules";
-import { atTable, quickChoices, tableOf } from "../match/quick";
-import {
-  catalogue,
-  drawEntropy,
-  forfeit,
-  lastSetup,
-  matchPath,
-  startMatch,
-} from "../match/starting";
+import { quickChoices } from "../match/quick";
+import { forfeit, lastSetup, matchPath, startMatch } from "../match/starting";
+import { catalogue } from "../shell/catalogue";
+import { drawEntropy } from "../shell/entropy";
 import { Choice, Fold, Section, Slider, Switch, TextField } from "../shell/fields";
 import { useArmed, useLoaded, useTask } from "../shell/hooks";
 import { Button, Dialog, Page, Pending, ProblemNote, Progress } from "../shell/parts";
@@ -26,8 +22,11 @@ import { prefer, preferences } from "../storage/preferences";
 import { ask } from "../worker/client";
 import type { Setup } from "../worker/messages";
 
-export function NewMatch({ mode }: { mode: Mode }) {
-  const [chosen, setSetup] = useState(() => lastSetup(mode));
+export function NewMatch({ mode, variant }: { mode: Mode; variant?: string }) {
+  const [chosen, setSetup] = useState(() => ({
+    ...lastSetup(mode),
+    ...(variant && { variant, options: {}, start: null }),
+  }));
   const [table, setTable] = useState(mode === "pass" ? null : quickChoices().table);
   const setup = tidied(atTable(chosen, tableOf(table)));
   const [[entropy], [phrase, setPhrase]] = [useState(() => drawEntropy()), useState("")];

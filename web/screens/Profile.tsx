@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
 import { Face } from "../board/Dice";
 import { Meter } from "../career/parts";
+import { addProfile, profileFile } from "../career/profile";
 import { Graph } from "../coach/Graph";
 import { t } from "../locales";
-import { catalogue } from "../match/starting";
+import { decimal } from "../locales/phrases";
+import { NothingYet } from "../match/NothingYet";
+import { catalogue } from "../shell/catalogue";
 import { FileButton, Section } from "../shell/fields";
 import { bytesOf, download } from "../shell/files";
 import { useLoaded, useTask } from "../shell/hooks";
@@ -12,28 +15,26 @@ import { toast } from "../shell/notices";
 import { Button, Page, Pending, ProblemNote, Progress, Tile } from "../shell/parts";
 import { go } from "../shell/router";
 import { summaries } from "../storage/matches";
-import { addProfile, profileText } from "../storage/profile";
 import { duePuzzles, studies } from "../storage/studies";
 import { ask } from "../worker/client";
 import type { RollsView } from "../worker/messages";
-import { NothingYet } from "./History";
 
 /** A gap that fair dice show less often than this is called unusual. */
 const UNUSUAL = 0.05;
 
 async function exportProfile() {
-  download(`tavla-profile-${new Date().toISOString().slice(0, 10)}.json`, await profileText());
+  download(`tavla-profile-${new Date().toISOString().slice(0, 10)}.json`, await profileFile());
 }
 
-async function importProfile(file: File) {
-  const count = await addProfile(await bytesOf(file, catalogue.largest_profile));
+async function importProfile(file: File, onProgress: (done: number) => void) {
+  const count = await addProfile(await bytesOf(file, catalogue.largest_profile), { onProgress });
   toast(t("profile.imported", { count }));
 }
 
 export function Profile() {
   const [imports, setImports] = useState(0);
   const loaded = useLoaded(async () => ask("profile", { matches: await summaries() }), [imports]);
-  const task = useTask();
+  const [task, [done, setDone]] = [useTask(), useState<number>()];
   const { tallies = [], rolls = [] } = loaded.value ?? {};
   return (
     <Page title={t("profile")}>
@@ -57,7 +58,7 @@ export function Profile() {
           ))}
         </>
       )}
-      <Form imports={imports} />
+      <PrOverTime imports={imports} />
       <Section title={t("profile.keep")}>
         <p>{t("profile.keep.note")}</p>
         <div class="pair">
@@ -69,11 +70,15 @@ export function Profile() {
           <FileButton
             label={t("import")}
             onFile={(file) =>
-              task.run(() => importProfile(file).then(() => setImports(imports + 1)))
+              task.run(() =>
+                importProfile(file, setDone)
+                  .then(() => setImports(imports + 1))
+                  .finally(() => setDone(undefined)),
+              )
             }
           />
         </div>
-        {task.isRunning && <Progress />}
+        {task.isRunning && <Progress done={done} />}
         <ProblemNote problem={task.problem} />
       </Section>
     </Page>
@@ -81,11 +86,11 @@ export function Profile() {
 }
 
 /** PR over the latest reviewed matches, and the way to the puzzles. */
-function Form({ imports }: { imports: number }) {
+function PrOverTime({ imports }: { imports: number }) {
   const [all = [], due = []] =
     useLoaded(() => Promise.all([studies(), duePuzzles()]), [imports]).value ?? [];
   const prs = all.flatMap((study) => study.prs[study.side ?? -1] ?? []).slice(-50);
-  const mean = (prs.reduce((sum, pr) => sum + pr, 0) / prs.length).toFixed(1);
+  const mean = decimal(prs.reduce((sum, pr) => sum + pr, 0) / prs.length, 1);
   return (
     <Section title={t("profile.form")}>
       {prs.length > 0 && (
@@ -93,7 +98,7 @@ function Form({ imports }: { imports: number }) {
           values={prs}
           range={[0, Math.max(...prs, 10)]}
           marks={[...prs.keys()].map((index) => [index, ""])}
-          label={prs.map((pr) => pr.toFixed(1)).join(", ")}
+          label={prs.map((pr) => decimal(pr, 1)).join("; ")}
         />
       )}
       <p>{prs.length ? t("profile.pr", { mean, matches: prs.length }) : t("profile.no_pr")}</p>

@@ -2,17 +2,17 @@
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { feedback } from "../board/feedback";
+import { Exercise } from "../coach/Exercise";
+import { diceOf } from "../coach/lessons";
 import { ltr, t } from "../locales";
-import { beginEntry } from "../match/hands";
-import { variantOf } from "../match/starting";
+import { beginEntry } from "../match/entering";
+import { NothingYet } from "../match/NothingYet";
+import { variantOf } from "../shell/catalogue";
 import { useArmed, useLoaded, useTask } from "../shell/hooks";
-import { Button, Heading, IconButton, Page, Pending, ProblemNote } from "../shell/parts";
-import { goBack } from "../shell/router";
+import { Button, Page, Pending, ProblemNote } from "../shell/parts";
 import { duePuzzles, keepPuzzle, type Puzzle } from "../storage/studies";
 import { ask } from "../worker/client";
 import type { CubeAction, PuzzleView } from "../worker/messages";
-import { diceOf } from "./Codex";
-import { NothingYet } from "./History";
 
 export function Puzzles() {
   const [round, setRound] = useState(0);
@@ -60,7 +60,7 @@ function Solving(props: { puzzle: Puzzle; view: PuzzleView; left: number; onNext
     task.run(async () => {
       const due = await ask("schedule", { streak: puzzle.streak, solved: isRight });
       await keepPuzzle({ ...puzzle, streak: due.streak, due: Date.now() + due.minutes * 60_000 });
-      feedback.gameOver(isRight);
+      feedback.fanfare(isRight);
       setSolved(isRight);
     });
 
@@ -87,35 +87,31 @@ function Solving(props: { puzzle: Puzzle; view: PuzzleView; left: number; onNext
     );
   }
 
+  const text = (
+    <>
+      <p>{scoreLine(puzzle)}</p>
+      <small>
+        {t("puzzles.pips", { mine: lesson.board.pips[0], theirs: lesson.board.pips[1] })}
+      </small>
+      <ProblemNote problem={task.problem} />
+    </>
+  );
   return (
-    <main class="table lesson puzzle">
-      <Heading text={t("puzzles")} unseen />
-      <div class="seat far">
-        <div>
-          <h2>{t(`variant.${puzzle.position.variant}`)}</h2>
-          <small>{t("puzzles.due", { due: left })}</small>
-          <IconButton icon="close" label={t("close")} onClick={goBack} />
-        </div>
-        <p>{scoreLine(puzzle)}</p>
-        <small>
-          {t("puzzles.pips", { mine: lesson.board.pips[0], theirs: lesson.board.pips[1] })}
-        </small>
-        <ProblemNote problem={task.problem} />
-      </div>
-      <div class="felt">
-        <Board
-          board={lesson.board}
-          entry={(isOpen && entry) || undefined}
-          dice={diceOf(lesson)}
-          arrows={isOpen ? undefined : lesson.steps}
-        />
-      </div>
-      <div class="controls">
-        <p class="caption prompt" role="status">
-          {isOpen ? t(question) : t(solved ? "puzzles.right" : "puzzles.wrong", { play: best })}
-        </p>
-        <div>{buttons()}</div>
-      </div>
-    </main>
+    <Exercise
+      name={t("puzzles")}
+      kind="puzzle"
+      title={t(`variant.${puzzle.position.variant}`)}
+      count={t("puzzles.due", { due: left })}
+      text={text}
+      prompt={isOpen ? t(question) : t(solved ? "puzzles.right" : "puzzles.wrong", { play: best })}
+      buttons={buttons()}
+    >
+      <Board
+        board={lesson.board}
+        entry={(isOpen && entry) || undefined}
+        dice={diceOf(lesson)}
+        arrows={isOpen ? undefined : lesson.steps}
+      />
+    </Exercise>
   );
 }

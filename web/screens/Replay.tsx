@@ -13,11 +13,16 @@ import { ask } from "../worker/client";
 import type { Frame } from "../worker/messages";
 
 export function Replay({ id }: { id: string }) {
+  // An index past the last frame means the last frame.
+  const [[wanted, place], goTo] = useState([0, 0] as [game: number, index: number]);
   const loaded = useLoaded(
-    async () => ask("replay", { file: encoded(await storedRecord(id)) }),
-    [id],
+    async () => {
+      const file = encoded(await storedRecord(id));
+      return { game: wanted, ...(await ask("replay", { file, game: wanted })) };
+    },
+    [id, wanted],
+    true,
   );
-  const [index, setIndex] = useState(0);
   if (!loaded.value) {
     return (
       <Page title={t("replay")}>
@@ -25,13 +30,13 @@ export function Replay({ id }: { id: string }) {
       </Page>
     );
   }
-  const { setup, frames } = loaded.value;
-  const { happening, board, variant, game_number, score, ended } = frames[index] as Frame;
+  const { setup, frames, game, games } = loaded.value;
   const last = frames.length - 1;
+  const index = game === wanted ? Math.min(place, last) : game < wanted ? last : 0;
+  const { happening, board, variant, score, ended } = frames[index] as Frame;
   const isDark = setup.level !== null && preferences.value.colour === "dark";
-  const gameStarts = [...frames.keys()].filter(
-    (i) => frames[i]?.game_number !== frames[i - 1]?.game_number,
-  );
+  const setIndex = (to: number) => goTo([game, to]);
+  const [isFirst, isLast] = [!game && !index, game + 1 === games && index === last];
   const plate = (side: number) => (
     <Plate
       {...{ setup, side, isDark }}
@@ -51,7 +56,7 @@ export function Replay({ id }: { id: string }) {
         {plate(1)}
         <p class="stakes">
           <strong>{t(`variant.${variant}`)}</strong>
-          <small>{t("replay.game", { number: game_number })}</small>
+          <small>{t("replay.game", { number: game + 1 })}</small>
         </p>
       </div>
       <div class="felt">
@@ -66,25 +71,38 @@ export function Replay({ id }: { id: string }) {
       <div class="seat near">
         {plate(0)}
         <div class="tools">
+          {games > 1 && (
+            <select
+              aria-label={t("replay.choose")}
+              value={wanted}
+              onChange={(event) => goTo([Number(event.currentTarget.value), 0])}
+            >
+              {Array.from({ length: games }, (_, each) => each).map((each) => (
+                <option key={each} value={each}>
+                  {t("replay.game", { number: each + 1 })}
+                </option>
+              ))}
+            </select>
+          )}
           <IconButton icon="close" label={t("back")} onClick={goBack} />
         </div>
       </div>
       <div class="controls">
         <p class="caption" role="status">
-          {lines.filter(Boolean).join(" ")}
+          {game === wanted ? lines.filter(Boolean).join(" ") : t("working")}
         </p>
         <div class="transport" dir="ltr">
           <IconButton
             icon="first"
             label={t("replay.previous_game")}
-            waiting={!index}
-            onClick={() => setIndex(gameStarts.findLast((i) => i < index) ?? 0)}
+            waiting={isFirst}
+            onClick={() => goTo([index ? game : game - 1, 0])}
           />
           <IconButton
             icon="back"
             label={t("previous")}
-            waiting={!index}
-            onClick={() => setIndex(index - 1)}
+            waiting={isFirst}
+            onClick={() => goTo(index ? [game, index - 1] : [game - 1, Infinity])}
           />
           <input
             type="range"
@@ -97,14 +115,14 @@ export function Replay({ id }: { id: string }) {
           <IconButton
             icon="next"
             label={t("next")}
-            waiting={index === last}
-            onClick={() => setIndex(index + 1)}
+            waiting={isLast}
+            onClick={() => goTo(index < last ? [game, index + 1] : [game + 1, 0])}
           />
           <IconButton
             icon="last"
             label={t("replay.next_game")}
-            waiting={index === last}
-            onClick={() => setIndex(gameStarts.find((i) => i > index) ?? last)}
+            waiting={isLast}
+            onClick={() => goTo(game + 1 < games ? [game + 1, 0] : [game, last])}
           />
         </div>
       </div>

@@ -1,9 +1,10 @@
 import { offerBreak } from "../career/ads";
-import { command } from "../career/career";
+import { career, command } from "../career/career";
+import { Purse } from "../career/Purse";
 import { Payments } from "../career/parts";
-import { Purse } from "../career/Today";
+import { atTable, tableWithin } from "../career/tables";
+import { Exports } from "../coach/Exports";
 import { t } from "../locales";
-import { atTable, tableWithin } from "../match/quick";
 import { matchPath, startMatch } from "../match/starting";
 import { isCode } from "../online/api";
 import { Lazily } from "../online/Lazily";
@@ -45,7 +46,7 @@ export function Result({ id }: { id: string }) {
   }, [id]);
   const paid = useLoaded(() => winnings(id), [id]);
   const { seat, payments } = paid.value ?? {};
-  const task = useTask();
+  const [task, reviews] = [useTask(), career.value?.perks.reviews_left];
   const { record = "", report } = loaded.value ?? {};
   const code = useLoaded(async () => (isCode(id) ? id : ((await codeOf(id)) ?? null)), [id]).value;
   function leave() {
@@ -92,6 +93,8 @@ export function Result({ id }: { id: string }) {
               onClick={() => download(`tavla-${id.slice(0, 8)}.json`, record)}
             />
           </div>
+          <Exports id={id} />
+          {typeof reviews === "number" && <small>{t("review.left", { count: reviews })}</small>}
         </>
       )}
     </Page>

@@ -1,20 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { AdOffer } from "../career/AdOffer";
+import { Exports } from "../coach/Exports";
 import { Graph } from "../coach/Graph";
+import { analysisPath } from "../coach/link";
 import { Reviewing } from "../coach/reviewing";
-import { Candidates, CubeTable, signed } from "../coach/Verdict";
+import { Standing } from "../coach/Standing";
+import { Candidates, CubeTable } from "../coach/Verdict";
 import { ltr, t } from "../locales";
-import { lengthName, usualName } from "../locales/phrases";
+import { decimal, lengthName, signed, usualName } from "../locales/phrases";
 import { Choice } from "../shell/fields";
-import { download } from "../shell/files";
 import { useLoaded, useTask } from "../shell/hooks";
 import { Button, Page, ProblemNote, Progress } from "../shell/parts";
 import { go, goBack } from "../shell/router";
-import { claimSide, fileOf, type Review as Reviewed, studied } from "../storage/studies";
+import { preferences } from "../storage/preferences";
+import { claimSide, type Review as Reviewed, studied } from "../storage/studies";
 import { ask } from "../worker/client";
 import type { DecisionView } from "../worker/messages";
-import { analysisPath } from "./Analysis";
 
 /** As in board.css: the board stands still beside the text. */
 const SIDE_BY_SIDE = "(min-width: 48rem) and (orientation: landscape)";
@@ -107,7 +109,7 @@ export function Review({ id }: { id: string }) {
 
 function Ratings({ review: { study, ratings } }: { review: Reviewed }) {
   const [isWhole, setWhole] = useState(() => matchMedia(SIDE_BY_SIDE).matches);
-  const figure = (pr: number | null) => pr?.toFixed(1) ?? "–";
+  const figure = (pr: number | null) => (pr === null ? "–" : decimal(pr, 1));
   const rows = {
     pr: ratings.map(({ pr }) => figure(pr)),
     play_pr: ratings.map(({ play_pr }) => figure(play_pr)),
@@ -159,11 +161,13 @@ function Decision({ decision, names }: { decision: DecisionView; names: string[]
   const [picked, pick] = useState<string>();
   const shown = plays.find(({ result }) => result === picked)?.result ?? plays[0]?.result ?? null;
   const mover = kind === "take" ? 1 - side : side;
-  const diagram = useLoaded(
+  const { value: diagram, problem } = useLoaded(
     () => ask("diagram", { position, side: mover, result: shown }),
     [position, shown],
     true,
-  ).value;
+  );
+  const pips = diagram && [mover, 1 - mover].map((whose) => diagram.board.pips[whose] ?? 0);
+  const isDark = names[0] === usualName("Player") && preferences.value.colour === "dark";
   const action = position.dice
     ? ltr(`${position.dice.join("-")}: ${made}`)
     : t(made === "no_double" ? "coach.no_double" : made);
@@ -185,14 +189,17 @@ function Decision({ decision, names }: { decision: DecisionView; names: string[]
             still
             board={diagram.board}
             side={mover}
+            dark={isDark}
             arrows={diagram.steps}
             dice={position.dice && { id: 0, faces: position.dice, side: mover }}
           />
         )}
       </div>
       <div>
+        <ProblemNote problem={problem} />
+        {pips && <Standing pips={pips} position={position} />}
         {cube ? (
-          <CubeTable cube={cube} />
+          <CubeTable cube={cube} isDoubled={kind === "take"} />
         ) : (
           <Candidates plays={plays} made={made} shown={shown ?? undefined} onShow={pick} />
         )}
@@ -208,13 +215,6 @@ function Afterwards({ id, review }: { id: string; review: Reviewed }) {
   const side = claimed === undefined ? stored : claimed;
   const task = useTask();
   const names = [...review.study.players.map(usualName), t("review.neither")];
-  const save = (extension: string) =>
-    task.run(async () =>
-      download(
-        `match-${id.slice(0, 8)}${extension}`,
-        await ask("convert", { file: await fileOf(id), extension }),
-      ),
-    );
   return (
     <>
       <Choice
@@ -226,16 +226,8 @@ function Afterwards({ id, review }: { id: string; review: Reviewed }) {
           task.run(() => claimSide(id, review, value ?? null));
         }}
       />
-      <div class="row">
-        {[".mat", ".sgf"].map((extension) => (
-          <Button
-            key={extension}
-            label={`${t("export")} ${ltr(extension)}`}
-            onClick={() => save(extension)}
-          />
-        ))}
-      </div>
       <ProblemNote problem={task.problem} />
+      <Exports id={id} />
     </>
   );
 }

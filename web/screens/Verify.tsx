@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
-import { catalogue } from "../match/starting";
+import { catalogue } from "../shell/catalogue";
 import { FileButton } from "../shell/fields";
 import { bytesOf } from "../shell/files";
 import { useTask } from "../shell/hooks";

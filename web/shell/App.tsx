@@ -1,6 +1,5 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { t } from "../locales";
-import { catalogue } from "../match/starting";
 import { FairPlay } from "../online/FairPlay";
 import { Lazily, ONLINE_SCREENS } from "../online/Lazily";
 import { Analysis } from "../screens/Analysis";
@@ -21,6 +20,7 @@ import { Review } from "../screens/Review";
 import { Settings } from "../screens/Settings";
 import { Verify } from "../screens/Verify";
 import { isForgetful } from "../storage/store";
+import { catalogue } from "./catalogue";
 import { hosting } from "./hosting";
 import { clearToast, Notices, toast } from "./notices";
 import { Page, ProblemNote } from "./parts";
@@ -48,7 +48,7 @@ function Screen({ path }: { path: string }) {
     case "match":
       return <Match mode={detail === "gauntlet" ? detail : mode} />;
     case "new":
-      return <NewMatch mode={mode} />;
+      return <NewMatch mode={mode} variant={isVariant ? detail : undefined} />;
     case "result":
       return <Result id={detail} />;
     case "replay":

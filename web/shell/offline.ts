@@ -3,6 +3,7 @@ import { registerSW } from "virtual:pwa-register";
 import { effect, signal } from "@preact/signals";
 import { prepareQuickMatch } from "../match/quick";
 import { runningMatches } from "../match/starting";
+import { runningOnline } from "../storage/sittings";
 import { isReady } from "../worker/client";
 import { route } from "./router";
 
@@ -22,7 +23,8 @@ export const needsInstallHelp = () => (navigator as { standalone?: boolean }).st
 /** It lets Home's own downloads finish first, because a request that reaches the old service
  * worker as it stops starts it again, and Chromium then puts off the new one for half a minute. */
 async function isIdle() {
-  const isFree = async () => !Object.values(await runningMatches()).some(Boolean) && !route.value;
+  const running = async () => [...Object.values(await runningMatches()), await runningOnline()];
+  const isFree = async () => !(await running()).some(Boolean) && !route.value;
   if (!(await isFree())) return false;
   await Promise.allSettled([prepareQuickMatch(), document.fonts.ready]);
   return isFree();

@@ -71,11 +71,13 @@ export async function saveReply(mode: Mode, before: Current, reply: Reply, extra
   tellOtherTabs();
 }
 
-export const saveForeseenRoll = (mode: Mode, view: View, roll: Reply, marks: StepView[]) =>
+/** Adds to the running match, unless it has moved on from `view`. */
+export const amendCurrent = (mode: Mode, view: View, more: Extras & { roll?: Reply }) =>
   write(async (store) => {
-    const current = await store.get<Current>(`current/${mode}`);
+    const current = await store.get<Current & { build: string }>(`current/${mode}`);
     if (current?.id !== view.id || current.seq !== view.seq) return;
-    await store.put(`current/${mode}`, { ...current, build, view, marks, roll });
+    const roll = current.build === build ? current.roll : undefined;
+    await store.put(`current/${mode}`, { ...current, build, view, roll, ...more });
   });
 
 export const savedMatch = (idOrCode: string) =>
@@ -95,12 +97,18 @@ export async function storedRecord(id: string): Promise<string> {
   return record;
 }
 
-export const allRecords = () => read((store) => store.list<string>("record/"));
+export const finishedIds = async () =>
+  (await read((store) => store.keys("record/"))).map((key) => key.slice("record/".length));
+
+export const recordsOf = (ids: string[]) =>
+  read((store) => Promise.all(ids.map((id) => store.get<string>(`record/${id}`))));
 
 /** Finished matches, the latest first. */
 export async function summaries(): Promise<Summary[]> {
   const all = await read((store) => store.list<Summary>("summary/"));
-  return all.sort((a, b) => Number((a.started ?? "") < (b.started ?? "")) - 0.5);
+  return all.sort(
+    (a, b) => (Date.parse(b.started ?? "") || 0) - (Date.parse(a.started ?? "") || 0),
+  );
 }
 
 /** Adds the matches that this device lacks, and says how many those were. */

@@ -4,7 +4,7 @@
 //   events/CODE/SEQ    one entry of the server's log
 //   code/ID            the code of a finished match
 //   online             the code of the match that is running
-import { drawEntropy } from "../match/starting";
+import { drawEntropy } from "../shell/entropy";
 import { Problem } from "../shell/problem";
 import type { OnlineView, Saved } from "../worker/messages";
 import { eventsKey, keep } from "./matches";

@@ -11,6 +11,7 @@ export const isForgetful = signal(false);
 export interface Reader {
   get<T>(key: string): Promise<T | undefined>;
   list<T>(prefix: string): Promise<T[]>;
+  keys(prefix: string): Promise<string[]>;
 }
 
 export interface Writer extends Reader {
@@ -46,10 +47,13 @@ function inMemory(items: Map<string, unknown>): Writer {
   return {
     get: async <T>(key: string) => items.get(key) as T | undefined,
     list: async <T>(prefix: string) => keys(prefix).map((key) => items.get(key) as T),
+    keys: async (prefix) => keys(prefix),
     put: async (key, value) => items.set(key, value),
     delete: async (key) => items.delete(key),
   };
 }
+
+const under = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 async function transact<T>(mode: "readonly" | "readwrite", work: (store: Writer) => Promise<T>) {
   opening ??= open();
@@ -66,7 +70,8 @@ async function transact<T>(mode: "readonly" | "readwrite", work: (store: Writer)
   try {
     const writer: Writer = {
       get: (key) => store.get(key),
-      list: (prefix) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+      list: (prefix) => store.getAll(under(prefix)),
+      keys: (prefix) => store.getAllKeys(under(prefix)) as Promise<string[]>,
       put: (key, value) => store.put(value, key),
       delete: (key) => store.delete(key),
     };

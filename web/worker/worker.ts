@@ -50,17 +50,19 @@ async function download(url: string | undefined) {
   return data && new Uint8Array(data);
 }
 
-let kernel: Kernel | string = "";
+const NOT_DOWNLOADED = "the search kernel could not be downloaded";
+let kernel: Kernel | string = NOT_DOWNLOADED;
 const weights = new Map<string, Uint8Array | string>();
 
-/** Python cannot wait for the network, so what a command may need is fetched before it runs. */
+/** Python cannot wait for the network, so what a command may need is fetched before it runs.
+ * A download that failed is tried again. */
 async function fetchNets(families: string[]) {
   const files: Record<string, { url: string } | undefined> = runtime.weights;
-  if (families.length && !kernel) {
+  if (families.length && kernel === NOT_DOWNLOADED) {
     const bytes = await download(runtime.kernel.url);
-    kernel = bytes ? await loadKernel(bytes) : "the search kernel could not be downloaded";
+    kernel = bytes ? await loadKernel(bytes) : NOT_DOWNLOADED;
   }
-  for (const family of families.filter((family) => !weights.has(family))) {
+  for (const family of families.filter((family) => typeof weights.get(family) !== "object")) {
     const bytes = await download(files[family]?.url);
     weights.set(family, bytes ?? `the ${family} weights could not be downloaded`);
   }

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from functools import lru_cache
 from typing import cast
 
 from tavla.engine import CubeState, Score, Situation
-from tavla.engine.kernel import Context, Effort, Net
-from tavla.engine.request import read_dice, read_position, write_situation
-from tavla.engine.stakes import stakes_of
+from tavla.engine.kernel import Context, Net
+from tavla.engine.request import read_dice, read_position, read_situation, write_situation
+from tavla.engine.rollout import Estimate, play_out
 from tavla.records import files
 from tavla.records.files import Setting
+from tavla.records.files.ids import is_board_text
 from tavla.rules import BAR, OFF, Board, BoardError, Variant, legal_plays, variant
 
 from .board_view import board_view, point_of, step_view
@@ -52,7 +52,7 @@ def diagram(position: Query, side: int, result: str | None) -> Diagram:
 def pasted(text: str, position: Query) -> Query:
     """An ID is always backgammon. Board text is read in the variant of `position`."""
     game = read_position(dict(position)).variant
-    if "/" in text and len(text) <= 400 and not set(text.lower()) - set("0123456789:,/-barp \n"):
+    if is_board_text(text.strip()):
         return position | {"board": str(Board.parse(game, text.strip()))}
     found = files.read_id(text)
     length, (mine, his) = found.match_length, found.score
@@ -76,6 +76,12 @@ def edited(position: Query, place: int, side: int | None) -> Query:
     return position | {"board": str(Board.parse(game, str(changed)))}
 
 
+def turned(position: Query) -> Query:
+    """The same position with the other side to roll."""
+    situation = read_situation(dict(position))
+    return _query(situation.after(situation.board), position["dice"])
+
+
 def rolled_out(
     load_net: Callable[[str], Net],
     situation: Situation,
@@ -84,21 +90,13 @@ def rolled_out(
     trials: int,
 ) -> RolloutView:
     """Cubeless, for the mover. Every play meets the same dice."""
-    situation, sign = situation._replace(cube=None), 1
+    sign, net = 1, load_net(situation.variant.family)
     if result is not None:
         situation, sign = situation.after(Board.parse(situation.variant, result)), -1
-    done, mean, squares = (
-        (so_far["trials"], so_far["equity"], so_far["squares"]) if so_far else (0, 0, 0)
-    )
-    net, worth = load_net(situation.variant.family), stakes_of(situation).levels[0]
-    context = _context_for(net)
-    context.set_up(net, situation, Effort())
-    equities = [sign * worth.dead_equity(end) for end in context.roll_out(done, trials)]
-    count = done + trials
-    mean = (mean * done + sum(equities)) / count
-    squares += sum(equity * equity for equity in equities)
-    error = math.sqrt(max(squares / count - mean * mean, 0) / max(count - 1, 1))
-    return {"trials": count, "equity": mean, "standard_error": error, "squares": squares}
+    done = Estimate(so_far["trials"], so_far["equity"], so_far["squares"]) if so_far else Estimate()
+    ends = play_out(_context_for(net), net, situation, range(done.trials, done.trials + trials))
+    estimate = done.plus(situation, ends, sign)
+    return cast(RolloutView, estimate._asdict() | {"standard_error": estimate.standard_error})
 
 
 @lru_cache(maxsize=8)

@@ -107,6 +107,10 @@ class Coaching:
         """Add a checker of `side` to a place, or with no side take one away."""
         return analysis.edited(position, place, side)
 
+    def turn_round(self, position: Query) -> Query:
+        """The position with the other side to roll."""
+        return analysis.turned(position)
+
     def set_up(self, variant: str) -> Query:
         """A variant's starting position."""
         return analysis.starting(variant)

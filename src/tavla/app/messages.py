@@ -183,7 +183,7 @@ class Saved(TypedDict):
 
 
 class Action(TypedDict):
-    """A player's act. `steps` belong to "play" and `value` to "resign"."""
+    """A player's act. `steps` belong to "play". `value` is a resignation's, or who forfeits."""
 
     type: Literal[
         "advance", "roll", "play", "double", "take", "pass", "beaver",
@@ -220,15 +220,15 @@ class Frame(TypedDict):
     happening: Happening | None
     board: BoardView
     variant: str
-    game_number: int
     score: Pair
     ended: GameSummary | None
 
 
 class ReplayView(TypedDict):
-    """A whole match, to step through."""
+    """One of a match's `games`, to step through."""
 
     setup: Setup
+    games: int
     frames: list[Frame]
 
 

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from io import BytesIO
 
-from tavla.dice import SealedDice, phrase_seed
-from tavla.dice.seal import SALT_BYTES, SEED_BYTES
+from tavla.dice import SealedDice
+from tavla.dice.seal import SALT_BYTES, SEED_BYTES, with_phrase
 from tavla.engine import Computer, EngineError
 from tavla.engine.kernel import Net
 from tavla.records import Player, Table
-from tavla.records.codec import write_event
+from tavla.records.codec import MAX_EVENTS, read_event, write_event
 from tavla.records.json_input import hex_bytes
 from tavla.rules import Event, Phase, Rule, RuleError, Settings, Side, TavlaError, events
 
@@ -23,17 +22,8 @@ from .saved import resume, write_header
 
 ENTROPY_BYTES = 3 * SEED_BYTES + SALT_BYTES
 
-_ANSWERS: dict[str, Callable[[Side], Event]] = {
-    "double": events.Double,
-    "take": events.Take,
-    "pass": events.Pass,
-    "beaver": events.Beaver,
-    "accept": events.Accept,
-    "refuse": events.Refuse,
-    "forfeit": events.Forfeit,
-    "stop": events.Stop,
-}
 _TABLES_KEPT = 4
+_ROOM_FOR_A_GAME = 2000  # events
 
 
 class NotOpenError(TavlaError):
@@ -60,12 +50,11 @@ class Tables:
         self._tables: dict[str, Table] = {}
         self._computers: dict[str, Computer] = {}
         self._notices: list[Note] = []
+        self._told: set[str] = set()
 
     def begin(self, setup: Setup, entropy: str, phrase: str, started: str) -> Begun:
         """Start a match. A phrase takes the place of the first player's seed."""
-        dice = dice_from(entropy)
-        if phrase:
-            dice = replace(dice, player_seeds=(phrase_seed(phrase), dice.player_seeds[1]))
+        dice = with_phrase(dice_from(entropy), phrase)
         white, black = setup["names"]
         players = Player(white or "White"), Player(black or "Black", setup["level"])
         table = Table.open(settings_of(setup), dice, players, started=started)
@@ -107,20 +96,23 @@ class Tables:
 
     def _after(self, table: Table, action: Action, seed: int) -> Table:
         kind, match = action["type"], table.match
-        if kind in ("forfeit", "stop"):
-            return table.apply(_ANSWERS[kind](self._person(table)))
+        if kind == "forfeit":  # it may arrive after the turn has passed, so it says whose it is
+            return table.apply(events.Forfeit(Side(action["value"])))
+        if kind == "stop":
+            return table.apply(events.Stop(self._person(table)))
         if (kind == "advance") != is_automatic(table):
             raise RuleError(Rule.NOT_YOUR_TURN)
         if kind == "advance":
             event = None if match.actor is None else self._decide(table, match.actor, seed)
             return table.apply(event) if event else table.roll()
+        if kind == "roll" and match.phase is Phase.OVER:
+            is_full = len(table.events) > MAX_EVENTS - _ROOM_FOR_A_GAME
+            return table.apply(events.Stop(Side.WHITE) if is_full else events.NextGame())
         if kind == "roll":
-            return table.apply(events.NextGame()) if match.phase is Phase.OVER else table.roll()
+            return table.roll()
         if kind == "play":
             return table.play(staged_play(match.game, action["steps"]))
-        side = self._person(table)
-        resign = events.Resign(side, action["value"])
-        return table.apply(resign if kind == "resign" else _ANSWERS[kind](side))
+        return table.apply(read_event({**action, "side": int(self._person(table))}))
 
     def _decide(self, table: Table, side: Side, seed: int) -> Event | None:
         player = table.players[side]
@@ -151,4 +143,7 @@ class Tables:
         return self._computers[level]
 
     def _fall_back(self, error: EngineError) -> None:
-        self._notices.append({"key": "match.simpler_engine", "values": {"detail": str(error)}})
+        self._computers.clear()  # a download may succeed by the next turn
+        if str(error) not in self._told:
+            self._told.add(str(error))
+            self._notices.append({"key": "match.simpler_engine", "values": {"detail": str(error)}})

@@ -39,14 +39,12 @@ def profile_view(matches: list[Summary]) -> ProfileView:
 
 def write_profile(
     settings: Stored,
-    records: list[str],
     studies: list[Stored],
     puzzles: list[Stored],
     career: Stored | None,
 ) -> str:
-    """The file for these settings, finished matches, what the coach keeps, and the career."""
-    matches = [json.loads(record) for record in records]
-    profile = {"format": FORMAT, "version": VERSION, "settings": settings, "matches": matches}
+    """The file for these settings, what the coach keeps, and the career."""
+    profile = {"format": FORMAT, "version": VERSION, "settings": settings, "matches": []}
     profile |= {key: rows for key, rows in (("studies", studies), ("puzzles", puzzles)) if rows}
     if career:
         profile["career"] = _read_career(career)
@@ -69,6 +67,11 @@ def read_profile(data: bytes) -> Imported:
         "puzzles": [_read_puzzle(expect(puzzle, dict, "a puzzle")) for puzzle in puzzles],
         "career": None if profile.get("career") is None else _read_career(profile["career"]),
     }
+
+
+def read_matches(data: bytes, numbers: list[int]) -> list[Finished]:
+    """Read a part of a profile's matches, or raise FormatError."""
+    return list(map(_read_match, numbers, expect(load_json(data, MAX_BYTES), list, "the matches")))
 
 
 def _read_career(value: object) -> Stored:

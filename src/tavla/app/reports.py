@@ -1,22 +1,24 @@
-"""Finished matches: their summaries, their verification and their replays."""
+"""Finished matches: their summaries and their verification."""
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
+from typing import cast
 
-from tavla.dice import Ledger
-from tavla.records import MatchRecord, ReplayError, Witness, verify
-from tavla.rules import Event, Match, events
+from tavla.records import MatchRecord, ReplayError, Witness
+from tavla.records.codec import write_ledger
+from tavla.records.verify import first_difference
+from tavla.rules import Match, events
 
-from .match_view import game_board, game_summary, happening, setup_view
+from .match_view import game_summary, setup_view
 from .messages import (
     Finished,
-    Frame,
     GameSummary,
     LedgerView,
     Note,
-    ReplayView,
     Report,
     Saved,
     Summary,
@@ -57,15 +59,19 @@ def summary(record: MatchRecord) -> Summary:
 def report(record: MatchRecord, saved: Saved | None) -> Report:
     """Check a record, against what this device stored if it played the match."""
     witness, was_first = _witness(record, saved) if saved else (None, False)
-    difference = verify(record, witness)
+    games: list[GameSummary] = []
+    states = _noting_games(record, games)
+    difference = first_difference(record, witness, states)
+    with suppress(ReplayError):  # the difference names the event
+        deque(states, maxlen=0)  # a fault in the dice ends the check before the replay
     note = Note(key=f"differs.{difference.code}", values=difference.values) if difference else None
     return {
         "summary": summary(record),
-        "games": list(_games(record)),
+        "games": games,
         "forfeited": any(isinstance(event, events.Forfeit) for event in record.events[-1:]),
         "difference": note,
         "witnessed": was_first,
-        "ledger": _ledger_view(record.dice) if record.dice else None,
+        "ledger": cast(LedgerView, write_ledger(record.dice)) if record.dice else None,
     }
 
 
@@ -78,48 +84,8 @@ def _witness(record: MatchRecord, saved: Saved) -> tuple[Witness | None, bool]:
     return witness_online(record, saved) if saved["events"] else (None, False)
 
 
-def replay_view(record: MatchRecord) -> ReplayView:
-    """The board at the start and after each event but the rolls, which show with their plays."""
-    states = record.replay()
-    before = next(states)
-    shown = [_frame(before, None, before)]
-    for event in record.events:
-        match = next(states)
-        if not isinstance(event, events.Roll | events.Opening):
-            shown.append(_frame(before, event, match))
-        before = match
-    return {"setup": setup_view(record.settings, record.players), "frames": shown}
-
-
-def _frame(before: Match, event: Event | None, match: Match) -> Frame:
-    game, has_ended = match.game, len(match.results) > len(before.results)
-    return {
-        "happening": happening(before, event) if event else None,
-        "board": game_board(game),
-        "variant": game.variant.key,
-        "game_number": match.game_number,
-        "score": match.score,
-        "ended": game_summary(game.variant.key, game.result) if has_ended and game.result else None,
-    }
-
-
-def _games(record: MatchRecord) -> Iterator[GameSummary]:
-    ended = 0
-    try:
-        for match in record.replay():
-            if len(match.results) > ended:
-                ended += 1
-                yield game_summary(match.game.variant.key, match.results[-1])
-    except ReplayError:
-        return  # the report's difference names the event
-
-
-def _ledger_view(ledger: Ledger) -> LedgerView:
-    first, second = ledger.player_seeds
-    return {
-        "commitment": ledger.commitment.hex(),
-        "seed": ledger.seal.seed.hex() if ledger.seal else None,
-        "salt": ledger.seal.salt.hex() if ledger.seal else None,
-        "player_seeds": (first.hex(), second.hex()),
-        "rolls": list(ledger.rolls),
-    }
+def _noting_games(record: MatchRecord, games: list[GameSummary]) -> Iterator[Match]:
+    for match in record.replay():
+        if len(match.results) > len(games):
+            games.append(game_summary(match.game.variant.key, match.results[-1]))
+        yield match

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from tavla.dice import Seal, SealedDice
-from tavla.dice.seal import SALT_BYTES, SEED_BYTES
+from tavla.dice import SealedDice
 from tavla.records import Table, Witness, codec
-from tavla.records.json_input import check_format, expect, hex_bytes, optional, pair, required
+from tavla.records.json_input import check_format, expect, optional
 
 from .messages import Saved, Stored
 
@@ -51,9 +50,4 @@ def witness_of(saved: Saved) -> Witness:
 
 
 def _read_dice(header: Stored) -> SealedDice:
-    seed = hex_bytes(required(header, "seed", str), SEED_BYTES, "the seed")
-    salt = hex_bytes(required(header, "salt", str), SALT_BYTES, "the salt")
-    first, second = (
-        hex_bytes(text, SEED_BYTES, "a player's seed") for text in pair(header, "player_seeds", str)
-    )
-    return SealedDice(Seal(seed, salt), (first, second))
+    return SealedDice(codec.read_seal(header), codec.read_player_seeds(header))

@@ -10,12 +10,13 @@ from tavla.engine.kernel import Net
 from tavla.records import MatchRecord
 from tavla.rules import TavlaError
 
-from . import profile, reports
+from . import profile, replays, reports
 from .board_view import board_view, why_not
 from .messages import (
     Action,
     Begun,
     BoardView,
+    Finished,
     Imported,
     Position,
     ProfileView,
@@ -58,6 +59,8 @@ class Commands:
         return Online()
 
     def __getattr__(self, name: str) -> object:
+        if name.startswith("_"):  # a part that failed to load must not be asked for itself
+            raise AttributeError(name)
         part = {"career": "_careers", "online": "_online"}.get(name.split("_")[-1], "_coaching")
         return getattr(getattr(self, part), name)
 
@@ -96,9 +99,9 @@ class Commands:
         """Verify a record."""
         return reports.report(MatchRecord.from_json(file), saved)
 
-    def replay(self, file: bytes) -> ReplayView:
-        """Every board of a record."""
-        return reports.replay_view(MatchRecord.from_json(file))
+    def replay(self, file: bytes, game: int) -> ReplayView:
+        """Every board of one game of a record, counted from 0."""
+        return replays.replay_view(file, game)
 
     def profile(self, matches: list[Summary]) -> ProfileView:
         """The player's figures."""
@@ -107,17 +110,20 @@ class Commands:
     def export_profile(
         self,
         settings: Stored,
-        records: list[str],
         studies: list[Stored],
         puzzles: list[Stored],
         career: Stored | None = None,
     ) -> str:
-        """The profile as a file."""
-        return profile.write_profile(settings, records, studies, puzzles, career)
+        """The profile's file with no matches. The page adds those, as they can be many."""
+        return profile.write_profile(settings, studies, puzzles, career)
 
     def import_profile(self, file: bytes) -> Imported:
         """The contents of a profile file."""
         return profile.read_profile(file)
+
+    def import_matches(self, file: bytes, numbers: list[int]) -> list[Finished]:
+        """Some of a profile's matches, as a JSON list. `numbers` are their places in it."""
+        return profile.read_matches(file, numbers)
 
 
 def answer(commands: Commands, name: str, arguments: str, file: bytes | None = None) -> str:

@@ -22,6 +22,7 @@ from .options import (
     Level,
     MatchFile,
     Seed,
+    Starter,
     VariantKey,
 )
 
@@ -85,9 +86,7 @@ def outcome(
     board: BoardText = None,
     variant: VariantKey = "classic",
     option: HouseRules = None,
-    starter: Annotated[
-        str | None, Option(help="mover or opponent; the last_roll house rule needs it.")
-    ] = None,
+    starter: Starter = None,
     as_json: AsJson = False,
     jsonl: AsJsonLines = False,
 ) -> None:
@@ -113,13 +112,14 @@ def hint(
         str | None, Option(metavar="MOVER-OPPONENT", help="Points that each needs, such as 3-5.")
     ] = None,
     crawford: Annotated[bool, Option("--crawford", help="This is the Crawford game.")] = False,
+    starter: Starter = None,
     as_json: AsJson = False,
     jsonl: AsJsonLines = False,
 ) -> None:
     """Rank the plays of a roll or, without dice, judge the cube."""
     from . import hints, requests
 
-    stakes = hints.stakes_from_arguments(cube, away, crawford=crawford)
+    stakes = hints.stakes_from_arguments(cube, away, crawford=crawford) | {"starter": starter}
     request = None if jsonl else requests.from_arguments(variant, option, board, dice, **stakes)
     requests.respond(request, hints.adviser(level, plies), None if as_json else hints.show_hint)
 
@@ -132,13 +132,14 @@ def rollout(
     option: HouseRules = None,
     trials: Annotated[int, Option(help="Games for each position.")] = 1296,
     plays: Annotated[int, Option(min=1, help="With dice: how many of the best plays.")] = 3,
+    starter: Starter = None,
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
     """Play a position out many times, cubeless, and give its equity with a standard error."""
     from . import requests, rollouts
 
-    request = requests.from_arguments(variant, option, board, dice)
+    request = requests.from_arguments(variant, option, board, dice, starter=starter)
     show = None if as_json else rollouts.show_rollout
     requests.respond(request, lambda asked: rollouts.rollout(asked, trials, plays, seed), show)
 
@@ -180,9 +181,9 @@ def verify(
     file: Annotated[Path, Argument(help="A match record.")], as_json: AsJson = False
 ) -> None:
     """Check a record's seal, dice and plays. Exits 1 with the first difference."""
-    from . import record_files
+    from . import verifying
 
-    raise typer.Exit(0 if record_files.verify_file(file, as_json=as_json) else 1)
+    raise typer.Exit(0 if verifying.verify_file(file, as_json=as_json) else 1)
 
 
 @app.command()
@@ -209,9 +210,9 @@ def position(
     as_json: AsJson = False,
 ) -> None:
     """Show a backgammon position, and give its IDs."""
-    from . import match_files
+    from . import positions
 
-    match_files.position(text, as_json=as_json)
+    positions.position(text, as_json=as_json)
 
 
 @app.command()

@@ -9,11 +9,11 @@ from tavla import native
 from tavla.coach.summary import cube_json, plays_json
 from tavla.engine import Computer, Situation
 from tavla.engine.request import read_dice, read_position, read_situation
+from tavla.records.codec import Json
 from tavla.rules import Dice, SettingsError
 from tavla.rules.errors import quoted
 
 from .output import show_board, show_table
-from .requests import Json
 
 _SHOWN = 8
 

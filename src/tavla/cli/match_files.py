@@ -1,4 +1,4 @@
-"""`tavla inspect`, `tavla convert` and `tavla position`."""
+"""`tavla inspect` and `tavla convert`."""
 
 from __future__ import annotations
 
@@ -7,13 +7,12 @@ import sys
 from pathlib import Path
 
 from tavla.records import FormatError, files
+from tavla.records.codec import Json
 from tavla.records.files import Transcript
 from tavla.records.files.raw import plain_name
-from tavla.rules import VARIANTS
 
-from .output import plural, show_board
-from .record_files import save
-from .requests import Json
+from .output import plural
+from .saving import save
 
 
 def read(path: Path) -> Transcript:
@@ -68,19 +67,3 @@ def convert(source: Path, target: Path) -> None:
     save(files.write_match(transcript, target.suffix), target)
     for warning in transcript.warnings:
         print(f"tavla: {warning}", file=sys.stderr)
-
-
-def position(text: str, *, as_json: bool) -> None:
-    """Print a position and its IDs."""
-    setting = files.read_id(text)
-    ids = {"xgid": files.xgid(setting), "gnubg_id": files.gnubg_id(setting)}
-    if as_json:
-        print(json.dumps(ids | setting._asdict() | {"board": str(setting.board)}))
-        return
-    show_board(VARIANTS["classic"], setting.board)
-    owner = {None: "in the centre", "mover": "O's", "opponent": "X's"}[setting.cube_owner]
-    stakes = f"match to {setting.match_length}" if setting.match_length else "money play"
-    rule = ", Crawford game" * setting.crawford + ", Jacoby" * setting.jacoby
-    print(" O to play {}-{}".format(*setting.dice) if setting.dice else " O to roll", end="")
-    print(" | cube {}, {} | {}-{}, ".format(setting.cube, owner, *setting.score) + stakes + rule)
-    print(f"\n{ids['xgid']}\nGNUbg ID {ids['gnubg_id']}\nBoard {setting.board}")

@@ -11,7 +11,7 @@ from tavla.records import Player
 from tavla.rules import Settings, Variant
 
 from .output import plural, progress
-from .record_files import require_writable, save
+from .saving import require_writable, save
 
 
 def duel(

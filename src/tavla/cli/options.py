@@ -39,3 +39,6 @@ AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
 AsJsonLines = Annotated[
     bool, Option("--jsonl", help="Answer JSON requests from standard input, one to a line.")
 ]
+Starter = Annotated[
+    str | None, Option(help="mover or opponent; the last_roll house rule needs it.")
+]

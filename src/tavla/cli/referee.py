@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from tavla import rules
 from tavla.engine.request import read_dice, read_position
+from tavla.records.codec import Json
 from tavla.rules.outcome import require_playable
 
 from .output import plural, show_board, show_table
-from .requests import Json
 
 
 def moves(request: Json) -> Json:

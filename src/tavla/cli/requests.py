@@ -6,28 +6,20 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from tavla import rules
+from tavla.records.codec import Json
 from tavla.records.json_input import expect, load_json
 from tavla.rules import Board, DiceError, Settings, SettingsError, TavlaError, Variant
 from tavla.rules.errors import quoted
-from tavla.rules.settings import OptionValue
-
-Json = dict[str, Any]
+from tavla.rules.settings import OptionValue, read_house_rules
 
 MAX_LINE = 1_000_000
 
 
 def house_rules(arguments: list[str] | None) -> dict[str, OptionValue]:
     """House rules from `rule=value` arguments; a bare `rule` is true."""
-    options: dict[str, OptionValue] = {}
-    for argument in arguments or ():
-        rule, has_value, value = argument.partition("=")
-        options[rule] = (
-            {"true": True, "false": False}.get(value.lower(), value) if has_value else True
-        )
-    return options
+    return read_house_rules(arguments or ())
 
 
 def game(key: str, options: list[str] | None) -> Variant:

@@ -11,13 +11,13 @@ from tavla.coach.review import Coach, Rating
 from tavla.coach.summary import decision_json
 from tavla.native.library import load_net
 from tavla.records import FormatError
+from tavla.records.codec import Json
 from tavla.rules import Side
 
 from . import match_files
 from .output import progress, show_table
-from .record_files import require_writable, save
 from .report import Reviewed, html_report, rating_rows, slip_line
-from .requests import Json
+from .saving import require_writable, save
 
 _EXTENSIONS = (".mat", ".txt", ".sgf", ".xg", ".json")
 
@@ -25,20 +25,25 @@ _EXTENSIONS = (".mat", ".txt", ".sgf", ".xg", ".json")
 def review(paths: list[Path], html: Path | None, *, as_json: bool) -> bool:
     """Review each file, going on past one that cannot be read. Says whether all could be."""
     files, coach, done = list(_files(paths)), Coach(load_net), list[Reviewed]()
+    is_whole = True
     if html:
         if html.exists() and any(file.exists() and html.samefile(file) for file in files):
             raise FormatError(f"{html} is one of the files being read; choose another name")
         require_writable(html)
     for file in files:
         try:
-            done.append(_review(coach, file))
+            reviewed = _review(coach, file)
         except (FormatError, OSError) as error:
-            print(f"tavla: {error}", file=sys.stderr)
+            cause = f"{file}: {error.strerror}" if isinstance(error, OSError) else error
+            print(f"tavla: {cause}", file=sys.stderr)
+            is_whole = False
             continue
-        print(json.dumps(_as_json(done[-1])), flush=True) if as_json else _show(done[-1])
+        print(json.dumps(_as_json(reviewed)), flush=True) if as_json else _show(reviewed)
+        if html:
+            done.append(reviewed)
     if html and done:
         save(html_report(done), html)
-    return len(done) == len(files)
+    return is_whole
 
 
 def _files(paths: list[Path]) -> Iterator[Path]:

@@ -6,11 +6,11 @@ from tavla import native
 from tavla.coach.summary import chances_json
 from tavla.engine import Situation
 from tavla.engine.request import read_dice, read_position, read_situation
+from tavla.records.codec import Json
 from tavla.rules import Board
 
 from .hints import chances_cells, ranked_plays
 from .output import progress, show_board, show_table
-from .requests import Json
 
 
 def rollout(request: Json, trials: int, plays: int, seed: int) -> Json:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import os
-from dataclasses import replace
 from pathlib import Path
 from secrets import randbits
 
 from tavla import native
-from tavla.dice import SealedDice, phrase_seed
+from tavla.dice import SealedDice
+from tavla.dice.seal import with_phrase
 from tavla.records import Player, Table, verify
 from tavla.rules import Event, Game, Match, Phase, Settings, Side, TavlaError, events
 
 from .output import plural, show_board
-from .record_files import require_writable, save
+from .saving import require_writable, save
 
 YOU = Side.WHITE
 
@@ -81,9 +81,7 @@ def play(settings: Settings, level: str, out: Path | None, *, ask_phrase: bool) 
 def _seal_dice(ask_phrase: bool) -> SealedDice:
     dice = SealedDice.draw(os.urandom)
     print(f"The dice are sealed. Commitment {dice.seal.commitment.hex()}")
-    if ask_phrase and (phrase := _read("Your phrase")):
-        return replace(dice, player_seeds=(phrase_seed(phrase), dice.player_seeds[1]))
-    return dice
+    return with_phrase(dice, _read("Your phrase") or "") if ask_phrase else dice
 
 
 def _is_your_choice(match: Match) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from tavla.engine.features import ROLLS, is_race, longest_run, rear
+from tavla.engine.features import ROLLS, blots_of, is_race, longest_run, made_points, rear
 from tavla.rules import BAR, Board, Variant, legal_plays
 from tavla.rules.board import HOME, START
 
@@ -25,27 +25,13 @@ class Facts:
     @cached_property
     def points(self) -> frozenset[int]:
         """My points that he may not land on and has still to pass."""
-        mine, across = self.board.mine, self.variant.across
-        closing = 1 if self.variant.contact == "block" else 2
-        return frozenset(
-            point
-            for point in range(1, START + 1)
-            if (mine[point] >= closing or self.board.his_pinned >> across[point] & 1)
-            and across[point] < self.his_rear
-        )
+        made = made_points(self.variant, self.board)
+        return frozenset(point for point in made if self.variant.across[point] < self.his_rear)
 
     @property
     def blots(self) -> int:
         """My lone checkers that he has still to pass."""
-        if self.variant.contact == "block":
-            return 0
-        return sum(
-            self.board.mine[point] == 1
-            and point not in self.points
-            and not self.board.my_pinned >> point & 1
-            and self.variant.across[point] < self.his_rear
-            for point in range(1, START + 1)
-        )
+        return len(blots_of(self.variant, self.board))
 
     @property
     def prime(self) -> int:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tavla.engine import Chances, RankedPlay
+from tavla.engine import Chances, RankedPlay, Situation
 from tavla.engine.features import features, is_race
-from tavla.rules import BAR, Board, Variant, outcome
+from tavla.rules import BAR, outcome
 from tavla.rules.board import HOME, START
 
 from .facts import Facts
@@ -60,10 +60,13 @@ class Reason(NamedTuple):
 _Weighed = tuple[float, Reason]  # the weight is a rough guess at the equity that it explains
 
 
-def play_reason(variant: Variant, before: Board, played: RankedPlay, best: RankedPlay) -> Reason:
+def play_reason(situation: Situation, played: RankedPlay, best: RankedPlay) -> Reason:
     """The weightiest true difference in the best play's favour."""
-    end = outcome(variant, best.result)
-    if end and end.winner == "mover" and not outcome(variant, played.result):
+    variant, before = situation[:2]
+    ends = (
+        outcome(variant, p.result, mover_started=situation.mover_started) for p in (best, played)
+    )
+    if [bool(end and end.winner == "mover") for end in ends] == [True, False]:
         return Reason("wins", {})
     start, mine, better = (Facts(variant, board) for board in (before, played.result, best.result))
     found = [*_contact(start, mine, better), *_structure(start, mine, better), *_race(mine, better)]

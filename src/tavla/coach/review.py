@@ -122,7 +122,7 @@ class Coach:
         plays = self.compare(situation, dice, result)
         best, played = plays[0], next(play for play in plays if play.result == result)
         loss = max(best.equity - played.equity, 0)
-        reason = play_reason(*situation[:2], played, best) if loss > ERROR else None
+        reason = play_reason(situation, played, best) if loss > ERROR else None
         equity = _for_white(act.side, best.equity)
         return Decision(
             act, "play", situation, loss, counts, equity, luck, tuple(plays), None, reason

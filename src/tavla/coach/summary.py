@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from tavla.engine import Chances, Evaluation, RankedPlay, Situation
 from tavla.engine.request import write_situation
+from tavla.records.codec import Json
 from tavla.rules import Board, Dice, legal_plays
 
 from .review import Decision
-
-Json = dict[str, Any]
 
 
 def chances_json(chances: Chances) -> Json:

@@ -79,3 +79,8 @@ def phrase_seed(phrase: str) -> bytes:
         return sha256(phrase.encode()).digest()
     except UnicodeEncodeError:
         raise DiceError("the dice phrase is not valid Unicode text") from None
+
+
+def with_phrase(dice: SealedDice, phrase: str) -> SealedDice:
+    """The dice with the first player's seed made from his phrase, if he has given one."""
+    return SealedDice(dice.seal, (phrase_seed(phrase), dice.player_seeds[1])) if phrase else dice

@@ -40,6 +40,22 @@ def is_race(variant: Variant, board: Board) -> bool:
     return mine <= 12 and his <= 12 if variant.direction == "parallel" else mine + his < BAR
 
 
+def made_points(variant: Variant, board: Board) -> list[int]:
+    """The mover's points on which the opponent may not land."""
+    closing, across = 1 if variant.contact == "block" else 2, variant.across
+    points = range(1, START + 1)
+    return [p for p in points if board.mine[p] >= closing or board.his_pinned >> across[p] & 1]
+
+
+def blots_of(variant: Variant, board: Board) -> list[int]:
+    """The mover's lone, free checkers that the opponent has still to pass."""
+    if variant.contact == "block":
+        return []
+    his_rear, across = rear(board.his), variant.across
+    lone = (p for p in range(1, START + 1) if board.mine[p] == 1 and across[p] < his_rear)
+    return [p for p in lone if not (board.my_pinned >> p | board.his_pinned >> across[p]) & 1]
+
+
 def features(variant: Variant, board: Board, *, exposed: bool) -> Features:
     """The mover's features; `exposed` says that the opponent rolls next."""
     mine, across = board.mine, variant.across
@@ -48,12 +64,9 @@ def features(variant: Variant, board: Board, *, exposed: bool) -> Features:
     racing = Features(pip_count(mine), sum(mine), outside)
     if is_race(variant, board):
         return racing
-    his_rear, closing = rear(board.his), 1 if variant.contact == "block" else 2
-    on_points = [point for point in held if point < BAR]
-    made = [p for p in on_points if mine[p] >= closing or board.his_pinned >> across[p] & 1]
-    pinned = [point for point in on_points if board.my_pinned >> point & 1]
+    his_rear, made, blots = rear(board.his), made_points(variant, board), blots_of(variant, board)
+    pinned = [point for point in held if board.my_pinned >> point & 1]
     in_his_way = [point for point in made if across[point] < his_rear]
-    blots = [p for p in on_points if p not in made and p not in pinned and across[p] < his_rear]
     closed = _mask(across[point] for point in made)
     shots, risk = _exposure(variant, board, blots, closed) if exposed and blots else (0, 0)
     return racing._replace(

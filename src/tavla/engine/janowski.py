@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .situation import Chances, Owner
 
-LEVELS = 6
+DOUBLINGS = 6
 """How many doublings from the present cube are told apart."""
 
 EFFICIENCY = 0.68

@@ -7,7 +7,7 @@ from functools import lru_cache
 from struct import Struct
 from typing import NamedTuple, Protocol
 
-from tavla.rules import Board, Dice, Variant
+from tavla.rules import Board, BoardError, Dice, Variant
 
 from .situation import Chances, Evaluation, RankedPlay, Situation, best_first
 from .stakes import Stakes, stakes_of
@@ -210,6 +210,6 @@ def _pack_position(situation: Situation) -> bytes:
         off = variant.checkers - sum(side[1:])
         # The kernel's buffers are sized for 15 checkers, and a Board can be built by hand.
         if not 0 <= off <= 15 or len(side) != 26 or pinned.bit_count() > 15 or pinned >> 25:
-            raise ValueError(f"{board} is not a position of {variant.key}")
+            raise BoardError(f"{board} is not a position of {variant.key}")
         fields += off, bytes(side[1:]), started and variant.last_roll, pinned
     return POSITION.pack(*fields)

@@ -10,7 +10,7 @@ from functools import cache
 
 from tavla.rules import Variant
 
-from .janowski import LEVELS, Level, cubeful_equity
+from .janowski import DOUBLINGS, Level, cubeful_equity
 from .situation import Chances, Score
 
 LONGEST = 25
@@ -63,9 +63,9 @@ class MatchEquity:
             return self(Score(*left, crawford=1 in left and not was_one_away))
 
         levels = []
-        for level in range(LEVELS):
+        for level in range(DOUBLINGS):
             stake = cube << level
-            is_live = self._cube and not crawford and level < LEVELS - 1
+            is_live = self._cube and not crawford and level < DOUBLINGS - 1
             wins = tuple(after(stake * value, 0) for value in (1, 2, 3))
             losses = tuple(after(0, stake * value) for value in (1, 2, 3))
             levels.append(Level(wins, losses, is_live and stake < mine, is_live and stake < his))

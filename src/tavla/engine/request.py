@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 from tavla import rules
+from tavla.records.codec import Json
 from tavla.records.json_input import FormatError, optional, required
 from tavla.rules import Board, BoardError, Dice, SettingsError, outcome
 from tavla.rules.errors import quoted
@@ -14,8 +14,6 @@ from tavla.rules.settings import house_rule_value
 from tavla.rules.steps import checked_dice
 
 from .situation import CubeState, Owner, Score, Situation
-
-Json = dict[str, Any]
 
 _OWNERS: dict[str, Owner] = {
     "centre": "centre",

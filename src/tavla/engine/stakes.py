@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tavla.rules import Variant
 
-from .janowski import LEVELS, Level
+from .janowski import DOUBLINGS, Level
 from .match_equity import match_equity, within_table
 from .situation import CubeState, Owner, Score, Situation
 
@@ -59,8 +59,8 @@ def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> St
 
 def _for_points(*, has_cube: bool) -> list[Level]:
     levels = []
-    for level in range(LEVELS):
+    for level in range(DOUBLINGS):
         wins = tuple(float(value << level) for value in (1, 2, 3))
-        is_live = has_cube and level < LEVELS - 1
+        is_live = has_cube and level < DOUBLINGS - 1
         levels.append(Level(wins, tuple(-win for win in wins), is_live, is_live))
     return levels

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import math
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 from tavla.engine import Chances, Situation
-from tavla.engine.kernel import Context, Effort
-from tavla.engine.stakes import stakes_of
+from tavla.engine.kernel import Context
+from tavla.engine.rollout import Estimate, play_out
 from tavla.rules import SettingsError
 
 from .library import load_net
@@ -37,13 +36,13 @@ def roll_out(
     net, first_seed = load_net(situation.variant.family), Random(seed).getrandbits(31)
 
     def play(numbers: range) -> list[Chances]:
-        context = Context(net.kernel)
-        context.set_up(net, situation, Effort())
-        return context.roll_out(first_seed + numbers.start, len(numbers))
+        seeds = range(first_seed + numbers.start, first_seed + numbers.stop)
+        return play_out(Context(net.kernel), net, situation, seeds)
 
     results = run_in_chunks(ThreadPoolExecutor(cores()), play, trials, on_progress)
-    worth = stakes_of(situation).levels[0]
-    equities = [worth.dead_equity(result) for result in results]
     means = (min(max(fmean(column), 0.0), 1.0) for column in zip(*results, strict=True))
-    chances = Chances(*means).within(situation.variant)
-    return Rollout(trials, chances, fmean(equities), stdev(equities) / math.sqrt(trials))
+    chances, estimate = (
+        Chances(*means).within(situation.variant),
+        Estimate().plus(situation, results),
+    )
+    return Rollout(trials, chances, estimate.equity, estimate.standard_error)

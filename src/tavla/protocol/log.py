@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from tavla.dice.seal import SEED_BYTES
-from tavla.records.codec import read_event, read_side
+from tavla.records.codec import read_event, read_seal, read_side
 from tavla.records.json_input import hex_bytes
 from tavla.rules import Event, Match, Settings, Side, TavlaError, events
 
@@ -76,7 +76,7 @@ class Log:
         """The state after the next entry, or MismatchError."""
         try:
             return self._after(entry)
-        except (TavlaError, KeyError, TypeError) as error:
+        except (KeyError, TypeError, ValueError) as error:
             raise MismatchError(f"entry {self.seq + 1}: {error}") from None
 
     def after_event(self, event: Event, at: int) -> Log:
@@ -109,6 +109,8 @@ class Log:
             case "hash" | "seed", "sealing":
                 return replace(self._sealed(entry), seq=seq)
             case "ended", "open" | "sealing" | "playing":
+                if entry["seed"] or entry["salt"]:
+                    read_seal(dict(entry))
                 clock = self.clock and self.clock.passed_to(None, entry["at"])
                 return replace(self, seq=seq, ended=entry, clock=clock)
         raise MismatchError(f"it cannot come while the match is {status}")

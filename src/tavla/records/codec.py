@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from tavla.dice import SCHEME, Ledger, Seal
@@ -68,9 +68,9 @@ _EVENT_FIELDS: dict[str, Callable[[Json], Any]] = {
 def write_event(event: Event) -> Json:
     """An event as `{"type": "roll", "side": 0, "dice": [3, 1]}`."""
     data: Json = {"type": _EVENT_NAMES[type(event)]}
-    for field in fields(event):
-        value = getattr(event, field.name)
-        data[field.name] = {"side": int, "dice": list}.get(field.name, type(value))(value)
+    for name in event.__match_args__:
+        value = getattr(event, name)
+        data[name] = int(value) if name == "side" else list(value) if name == "dice" else value
     return data
 
 
@@ -81,7 +81,7 @@ def read_event(value: object) -> Event:
     if name not in _EVENTS:
         raise FormatError(f"there is no event of type {quoted(name)}")
     kind = _EVENTS[name]
-    return kind(*(_EVENT_FIELDS[field.name](data) for field in fields(kind)))
+    return kind(*(_EVENT_FIELDS[field](data) for field in kind.__match_args__))
 
 
 def read_events(values: list[object]) -> tuple[Event, ...]:
@@ -145,15 +145,26 @@ def read_ledger(data: Json) -> Ledger:
         raise FormatError(f"the dice scheme {quoted(scheme)} is unknown; expected {SCHEME}")
     seal = None
     if data.get("seed") is not None or data.get("salt") is not None:
-        seal = Seal(_hex(data, "seed", SEED_BYTES), _hex(data, "salt", SALT_BYTES))
-    first, second = (
-        hex_bytes(seed, SEED_BYTES, "a player's seed") for seed in pair(data, "player_seeds", str)
-    )
+        seal = read_seal(data)
+    seeds = read_player_seeds(data)
     rolls = required(data, "rolls", list)
     if len(rolls) > MAX_EVENTS:
         raise FormatError(f"it has more than the limit of {MAX_EVENTS:,} rolls")
     commitment = _hex(data, "commitment", SEED_BYTES)
-    return Ledger(commitment, seal, (first, second), tuple(map(checked_dice, rolls)))
+    return Ledger(commitment, seal, seeds, tuple(map(checked_dice, rolls)))
+
+
+def read_seal(data: Json) -> Seal:
+    """From the keys `seed` and `salt`."""
+    return Seal(_hex(data, "seed", SEED_BYTES), _hex(data, "salt", SALT_BYTES))
+
+
+def read_player_seeds(data: Json) -> tuple[bytes, bytes]:
+    """From the key `player_seeds`."""
+    first, second = (
+        hex_bytes(seed, SEED_BYTES, "a player's seed") for seed in pair(data, "player_seeds", str)
+    )
+    return first, second
 
 
 def _hex(data: Json, key: str, size: int) -> bytes:

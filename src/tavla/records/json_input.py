@@ -71,7 +71,8 @@ def required(data: dict[str, Any], key: str, kind: type[T]) -> T:
     """The value of a key that must be present."""
     if key not in data:
         raise FormatError(f'"{key}" is missing')
-    return expect(data[key], kind, f'"{key}"')
+    value = data[key]
+    return value if type(value) is kind else expect(value, kind, f'"{key}"')
 
 
 def optional(data: dict[str, Any], key: str, kind: type[T]) -> T | None:

@@ -61,7 +61,7 @@ class Table:
 
     def play(self, play: Play | str) -> Table:
         """Make a play, given as one of `match.plays` or in notation."""
-        return self.apply(events.Move(self.match.game.turn, str(play)))
+        return self.apply(self.match.move_event(play))
 
     def apply(self, event: Event) -> Table:
         """Return the table after `event`, or raise RuleError."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from tavla.dice import Ledger
-from tavla.rules import Dice, Event, Settings
+from tavla.rules import Dice, Event, Match, Settings
 
 from .codec import Player
 from .record import MatchRecord, ReplayError
@@ -60,10 +60,19 @@ def verify(record: MatchRecord, witness: Witness | None = None) -> Difference | 
     Without a witness the record is checked against itself alone, which proves less: it cannot
     show that the commitment was made before the match.
     """
-    return next(_differences(record, witness), None)
+    return first_difference(record, witness, record.replay())
 
 
-def _differences(record: MatchRecord, witness: Witness | None) -> Iterator[Difference]:
+def first_difference(
+    record: MatchRecord, witness: Witness | None, states: Iterator[Match]
+) -> Difference | None:
+    """`verify`, for a caller that wants to watch the record's replay as it is checked."""
+    return next(_differences(record, witness, states), None)
+
+
+def _differences(
+    record: MatchRecord, witness: Witness | None, states: Iterator[Match]
+) -> Iterator[Difference]:
     if record.dice is None:
         yield _differs("no_ledger")
         return
@@ -73,7 +82,7 @@ def _differences(record: MatchRecord, witness: Witness | None) -> Iterator[Diffe
     ):
         if found != expected:
             yield _roll_differs("played_roll", number, found, expected)
-    yield from _in_replay(record)
+    yield from _in_replay(record, states)
     if witness:
         yield from _against(witness, record, record.dice)
 
@@ -88,9 +97,9 @@ def _in_ledger(ledger: Ledger) -> Iterator[Difference]:
         yield _roll_differs("roll", number, ledger.rolls[number], expected)
 
 
-def _in_replay(record: MatchRecord) -> Iterator[Difference]:
+def _in_replay(record: MatchRecord, states: Iterator[Match]) -> Iterator[Difference]:
     try:
-        match = deque(record.replay(), maxlen=1).pop()
+        match = deque(states, maxlen=1).pop()
     except ReplayError as error:
         yield _differs("illegal", number=error.number, game=error.game, cause=error.cause)
         return

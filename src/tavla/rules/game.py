@@ -11,7 +11,7 @@ from .board import Board
 from .errors import Rule, RuleError
 from .events import GameEvent, Side
 from .outcome import outcome
-from .reading import parse_play
+from .reading import parse_play, result_of
 from .staging import Staging
 from .steps import Dice, checked_dice
 from .turn import Play, legal_plays
@@ -114,13 +114,25 @@ class Game:
                 return replace(self, phase=Phase.PLAY, dice=checked_dice(dice))
             case events.Move(side, notation):
                 self._require(side, Phase.PLAY)
-                return self._play(self.read_play(notation))
+                return self._played_to(result_of(self.variant, self.board, self._roll(), notation))
             case events.Double() | events.Take() | events.Pass() | events.Beaver():
                 return self._apply_cube(event)
             case events.Resign() | events.Accept() | events.Refuse():
                 return self._apply_resignation(event)
             case _:
                 assert_never(event)
+
+    def _played_to(self, result: Board) -> Game:
+        plays_made = self.plays_made + 1
+        end = outcome(self.variant, result, mover_started=self.starter is self.turn)
+        if end is None:
+            board, turn = result.flipped(), self.turn.opponent
+            return replace(
+                self, board=board, turn=turn, phase=Phase.ROLL, dice=None, plays_made=plays_made
+            )
+        winner = {"mover": self.turn, "opponent": self.turn.opponent, "draw": None}[end.winner]
+        played = replace(self, board=result, plays_made=plays_made)
+        return played._finish(winner, end.value, end.reason)
 
     def _open(self, dice: Dice) -> Game:
         if dice[0] == dice[1]:
@@ -130,15 +142,6 @@ class Game:
         if self.variant.opening_roll == "play":
             return replace(opened, phase=Phase.PLAY, dice=dice)
         return replace(opened, phase=Phase.ROLL)
-
-    def _play(self, play: Play) -> Game:
-        played = replace(self, board=play.result, dice=None, plays_made=self.plays_made + 1)
-        end = outcome(self.variant, play.result, mover_started=self.starter is self.turn)
-        if end is None:
-            flipped = play.result.flipped()
-            return replace(played, board=flipped, turn=self.turn.opponent, phase=Phase.ROLL)
-        winner = {"mover": self.turn, "opponent": self.turn.opponent, "draw": None}[end.winner]
-        return played._finish(winner, end.value, end.reason)
 
     def _apply_cube(self, event: events.Double | events.Take | events.Pass | events.Beaver) -> Game:
         # Whether he takes or beavers, the cube goes to the side that was doubled.
@@ -209,3 +212,8 @@ class Game:
             raise RuleError(Rule.WRONG_MOMENT)
         if side != self.actor:
             raise RuleError(Rule.NOT_YOUR_TURN)
+
+
+def unchecked_play(game: Game, result: Board) -> Game:
+    """The game after a play to `result`, legal or not: a transcribed match may hold either."""
+    return game._played_to(result)

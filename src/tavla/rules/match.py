@@ -77,9 +77,13 @@ class Match:
 
     def play(self, play: Play | str) -> Match:
         """Make a play, given as one of `plays` or in notation such as `"8/5 6/5"`."""
+        return self.apply(self.move_event(play))
+
+    def move_event(self, play: Play | str) -> events.Move:
+        """The event for making a play now."""
         if isinstance(play, Play) and self.game.read_play(str(play)) != play:
             raise IllegalPlayError(Rule.WRONG_MOMENT, f"{play} belongs to another position")
-        return self.apply(events.Move(self.game.turn, str(play)))
+        return events.Move(self.game.turn, str(play))
 
     def double(self) -> Match:
         """The side to roll offers the cube."""

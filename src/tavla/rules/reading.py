@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from .board import OFF, Board
 from .errors import AmbiguousPlayError, IllegalPlayError, Rule, quoted
 from .notation import Hop, parse_hops
-from .steps import Dice, Stage, checked_dice, try_step
-from .turn import Play, Turn, turn_of
+from .steps import Dice, Stage, checked_dice, first_stage, try_step
+from .turn import Play, Turn, is_beyond_question, turn_of
 from .variants import Variant
 
 
@@ -43,6 +43,31 @@ def parse_play(variant: Variant, board: Board, dice: Dice, text: str) -> Play:
             raise IllegalPlayError(_broken_rule(turn, hops), subject)
         case several:
             raise AmbiguousPlayError(f"{quoted(text)} could be {' or '.join(map(str, several))}")
+
+
+def result_of(variant: Variant, board: Board, dice: Dice, text: str) -> Board:
+    """The result of `parse_play`. Most plays can be followed without listing the roll's others."""
+    hops = parse_hops(text)
+    named = {target for _, target in hops}
+
+    def follow(stage: Stage, left: list[Hop]) -> Board | None:
+        if not left:
+            return stage.board if is_beyond_question(variant, stage) else None
+        (source, target), *rest = left
+        for die in dict.fromkeys(stage.dice):
+            made = try_step(variant, stage, source, die)
+            if isinstance(made, Rule):
+                continue
+            step, after = made
+            if step.target < target or (step.hits and step.target not in named):
+                continue
+            onward = rest if step.target == target else [(step.target, target), *rest]
+            if result := follow(after, onward):
+                return result
+        return None
+
+    followed = follow(first_stage(variant, board, dice), hops)
+    return followed or parse_play(variant, board, dice, text).result
 
 
 def _blots(variant: Variant, board: Board) -> set[int]:

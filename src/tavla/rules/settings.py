@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
@@ -124,3 +124,12 @@ def _apply(game: Variant, options: Options) -> Variant:
     if changes.pop("koks", False):
         changes["highest_value"] = 3
     return replace(game, **changes) if changes else game
+
+
+def read_house_rules(words: Iterable[str]) -> dict[str, OptionValue]:
+    """House rules from words such as `koks=true`; a bare rule is true."""
+    pairs = (word.partition("=") for word in words)
+    return {
+        rule: {"true": True, "false": False}.get(value.lower(), value) if sign else True
+        for rule, sign, value in pairs
+    }

@@ -103,17 +103,28 @@ class Turn:
 
     def _survivors(self, test: Rule, ends: list[Stage]) -> list[Stage]:
         variant = self.variant
-        if test is Rule.START_QUARTER and variant.start_quarter:
-            return [end for end in ends if not all(end.board.mine[START - 5 : START + 1])]
+        if test is Rule.START_QUARTER:
+            return [end for end in ends if not _fills_the_start(variant, end.board)]
         if test is Rule.MOST_DICE:
             fewest_left = min(len(end.dice) for end in ends)
             return [end for end in ends if len(end.dice) == fewest_left]
         if test is Rule.HIGHER_DIE:
             lowest_left = min(end.dice for end in ends)
             return [end for end in ends if end.dice == lowest_left]
-        if test is Rule.UNBLOCK and variant.unblock:
-            return [end for end in ends if not is_shut_in(variant, end.board.flipped())] or ends
-        return ends
+        return [end for end in ends if not _shuts_in(variant, end.board)] or ends
+
+
+def is_beyond_question(variant: Variant, end: Stage) -> bool:
+    """Whether legal steps that end here are a legal play, whatever else the roll allows."""
+    return not (end.dice or _fills_the_start(variant, end.board) or _shuts_in(variant, end.board))
+
+
+def _fills_the_start(variant: Variant, board: Board) -> bool:
+    return variant.start_quarter and all(board.mine[START - 5 : START + 1])
+
+
+def _shuts_in(variant: Variant, board: Board) -> bool:
+    return variant.unblock and is_shut_in(variant, board.flipped())
 
 
 @lru_cache(maxsize=8)

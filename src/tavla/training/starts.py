@@ -21,7 +21,8 @@ def has_forced_starts(variant: Variant) -> bool:
 def forced_start(random: Random) -> Board:
     """A back game, a battle of primes or a late hit to contain, with either side to roll."""
     sides = random.choice((_back_game, _primes, _containment))(random)
-    board = Board(*(tuple(side[point] for point in range(BAR + 1)) for side in sides), 0, 0)
+    mine, his = (tuple(side[point] for point in range(BAR + 1)) for side in sides)
+    board = Board(mine, his)
     return board.flipped() if random.random() < 0.5 else board
 
 

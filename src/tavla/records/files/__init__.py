@@ -1,7 +1,7 @@
 """The files and position IDs that other backgammon programs read and write."""
 
+from .formats import MAX_BYTES, read_match, write_match
 from .ids import Setting, gnubg_id, read_id, xgid
-from .sniffing import MAX_BYTES, read_match, write_match
 from .transcript import Act, GameLog, Remark, Transcript
 
 __all__ = [

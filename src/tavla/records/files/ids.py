@@ -42,12 +42,18 @@ class Setting(NamedTuple):
     jacoby: bool = False
 
 
+def is_board_text(text: str) -> bool:
+    """Whether this is meant as board text, and not as an ID."""
+    is_made_so = re.fullmatch(r"[-\d\s,:barp]*/[-\d\s,:barp]*", text, re.IGNORECASE)
+    return bool(is_made_so) and not _GNUBG.fullmatch(text)
+
+
 def read_id(text: str) -> Setting:
     """Read board text or either kind of ID, alone or among the text that programs copy with it."""
     text = text[:_LONGEST_TEXT].strip()
     if labelled := _LABELLED.search(text):
         text = ":".join(labelled.groups())
-    if re.fullmatch(r"[-\d\s,:barp]*/[-\d\s,:barp]*", text, re.I) and not _GNUBG.fullmatch(text):
+    if is_board_text(text):
         setting = Setting(Board.parse(VARIANTS["classic"], text))
     elif found := _XGID.search(text):
         setting = _read_xgid(found)

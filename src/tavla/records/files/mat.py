@@ -186,7 +186,7 @@ def write_mat(transcript: Transcript) -> str:
         "Player 1": names[0],
         "Player 2": names[1],
         "Variation": _VARIATIONS.get(settings.variant, settings.variant.title()),
-        "Crawford": "On",
+        "Crawford": "On" if transcript.has_crawford_rule else "Off",
         "Jacoby": "On" if settings.options.get("jacoby") else "Off",
         "HouseRules": house_rules_text(settings),
         "StartBoard": settings.start,

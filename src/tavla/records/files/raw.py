@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Board, Dice, Settings, Side
 from tavla.rules.errors import quoted
 from tavla.rules.notation import Hop
-from tavla.rules.settings import OptionValue
+from tavla.rules.settings import UNLIMITED_ONLY, OptionValue, read_house_rules
 
 from ..codec import MAX_NAME
 from ..json_input import FormatError
@@ -87,14 +87,13 @@ class RawMatch:
 
     def take_house_rules(self, text: str) -> None:
         """Take what `house_rules_text` wrote."""
-        for rule, _, value in (part.partition("=") for part in text.lower().split()):
-            self.options[rule] = {"true": True, "false": False}.get(value, value)
+        self.options |= read_house_rules(text.lower().split())
 
     def settings(self) -> Settings:
         """Without the money rules that files mention even where they cannot apply."""
         game = VARIANTS[ROTATIONS.get(self.variant, (self.variant,))[0]]
         options = dict(self.options)
-        for rule in ("jacoby", "beavers"):
+        for rule in UNLIMITED_ONLY:
             if self.length or not options.get("cube", game.cube) or not options.get(rule):
                 options.pop(rule, None)
         return Settings(self.variant, self.length, options, self.start)

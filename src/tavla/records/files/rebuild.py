@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tavla.rules import BAR, OFF, Board, Cube, Game, Phase, Settings, Side, TavlaError, outcome
+from tavla.rules import BAR, OFF, Board, Cube, Game, Phase, Settings, Side, TavlaError
+from tavla.rules.game import unchecked_play
 from tavla.rules.notation import Hop, place_name
 
 from ..json_input import FormatError
@@ -132,14 +133,9 @@ class _Follower:
         if not is_legal:
             play = " ".join(f"{place_name(a)}/{place_name(b)}" for a, b in hops) or "passing"
             self._warn("illegal_play", play=play, dice="{}-{}".format(*entry.dice or ()))
-        if end := outcome(game.variant, result, mover_started=game.starter is side):
-            winner = {"mover": side, "opponent": side.opponent, "draw": None}[end.winner]
-            value = (
-                min(end.value, 1) if game.variant.jacoby and game.cube.owner is None else end.value
-            )
-            self.end = winner, value * game.cube.value
-        played = replace(game, board=result, dice=None, plays_made=game.plays_made + 1)
-        self.game = replace(played, board=result.flipped(), turn=side.opponent, phase=Phase.ROLL)
+        self.game = unchecked_play(game, result)
+        if ended := self.game.result:
+            self.end = ended.winner, ended.points
         return sum(not act.is_legal for act in self.acts if act.kind == "move") < _TOO_MANY_ILLEGAL
 
     def _turn_cube(self, kind: Kind, side: Side) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from tavla.rules import BAR, OFF, Settings, Side, Variant
+from tavla.rules import BAR, OFF, Side, Variant
 from tavla.rules.errors import quoted
 
 from ..json_input import FormatError
@@ -131,7 +131,7 @@ def _root(transcript: Transcript, index: int, game: GameLog) -> str:
     properties = {
         "PW": transcript.players[0],
         "PB": transcript.players[1],
-        "RU": ":".join(_rules(settings, game)),
+        "RU": ":".join(_rules(transcript, game)),
         "RE": result,
         "XR": house_rules_text(settings),
         "XB": settings.start or "",
@@ -143,10 +143,11 @@ def _root(transcript: Transcript, index: int, game: GameLog) -> str:
     return f"FF[4]GM[6]CA[UTF-8]AP[Tavla Royale:1]MI{info}{listed}"
 
 
-def _rules(settings: Settings, game: GameLog) -> list[str]:
+def _rules(transcript: Transcript, game: GameLog) -> list[str]:
+    settings = transcript.settings
     rules = {
         "NoCube": not settings.games[0].cube,
-        "Crawford": True,
+        "Crawford": transcript.has_crawford_rule,
         "CrawfordGame": game.is_crawford,
         "Jacoby": settings.games[0].jacoby,
         _RULES.get(settings.variant, settings.variant.title()): settings.variant != "classic",

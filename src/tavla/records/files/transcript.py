@@ -80,6 +80,15 @@ class Transcript(NamedTuple):
         """After the last game. It is not capped at the match's length."""
         return score_after(self.games[-1]) if self.games else (0, 0)
 
+    @property
+    def has_crawford_rule(self) -> bool:
+        """False if the match came to where a Crawford game is due, and had none."""
+        length = self.settings.length
+        if not length or not self.settings.games[0].cube:
+            return True
+        reached = [length - 1 in game.score for game in self.games]
+        return any(game.is_crawford for game in self.games) or len(set(reached)) < 2
+
     @classmethod
     def of(cls, record: MatchRecord) -> Transcript:
         """Replay a record. A forfeit gives the winner the points that he still needed."""

@@ -16,7 +16,7 @@ from ..json_input import FormatError
 from .raw import Entry, RawGame, RawMatch
 from .transcript import Kind
 
-MAX_UNPACKED = 16_000_000
+MAX_UNPACKED = 80_000_000  # 250 games with their analysis
 
 _HEADER_SIZE, _THUMBNAIL_SIZE_AT = 8232, 20
 _MONEY = 99999

@@ -1,4 +1,4 @@
-"""Match records on disk: saving them, and `tavla verify`."""
+"""`tavla verify`."""
 
 from __future__ import annotations
 
@@ -9,28 +9,6 @@ from tavla.records import FormatError, MatchRecord, verify
 from tavla.records.json_input import MAX_BYTES
 
 from .output import plural
-
-
-def save(text: str, path: Path) -> None:
-    """Write a file. One that is already there stays whole until the new one is."""
-    if path.exists() and not path.is_file():  # such as /dev/stdout
-        path.write_text(text, encoding="utf-8")
-        return
-    fresh = path.with_name(f".{path.name}.new")
-    try:
-        fresh.write_text(text, encoding="utf-8")
-        fresh.replace(path)
-    except OSError as error:
-        fresh.unlink(missing_ok=True)
-        raise OSError(error.errno, error.strerror, str(path)) from None
-
-
-def require_writable(path: Path) -> None:
-    """Fail before a match is played, not after."""
-    existed = path.exists()
-    path.open("a").close()
-    if not existed:
-        path.unlink()
 
 
 def verify_file(path: Path, *, as_json: bool) -> bool:

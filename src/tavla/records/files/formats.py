@@ -1,4 +1,4 @@
-"""Telling formats and encodings apart by their contents, never by a file's name."""
+"""Reading and writing any format. A file is known by its contents, never by its name."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ import re
 from tavla.rules import TavlaError
 from tavla.rules.errors import quoted
 
-from ..json_input import MAX_BYTES, FormatError
+from ..json_input import FormatError
 from ..record import MatchRecord
 from .mat import read_mat, write_mat
 from .rebuild import rebuild
 from .sgf import read_sgf, write_sgf
 from .transcript import Transcript
 
-__all__ = ["MAX_BYTES", "read_match", "write_match"]
+MAX_BYTES = 24_000_000  # 250 games of SGF with GNU Backgammon's analysis
 
 _WRITERS = {".mat": write_mat, ".txt": write_mat, ".sgf": write_sgf}
 
@@ -60,7 +60,16 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        # A Windows code page, which only names and comments depend on. Cyrillic comes in whole
-        # words of high bytes, and Western accents one or two at a time.
-        is_cyrillic = re.search(rb"[\xc0-\xff]{3}", data[:100_000])
-        return data.decode("cp1251" if is_cyrillic else "cp1252", errors="replace")
+        return data.decode(_code_page(data[:100_000]), errors="replace")
+
+
+def _code_page(data: bytes) -> str:
+    """A guess at the Windows code page, which only names and comments depend on."""
+    # Cyrillic and Greek come in whole words of high bytes, and accents among ASCII letters.
+    words = b" ".join(re.findall(rb"(?<![A-Za-z\xc0-\xff])[\xc0-\xff]{3,}+(?![A-Za-z])", data))
+    if words:  # an accent within a word, or a Greek ending, would be nonsense in Cyrillic
+        is_greek = re.search(rb"[\xc1-\xf9][\xdc-\xdf][\xe1-\xfe]|[\xe1\xe7\xef]\xf2( |$)", words)
+        return "cp1253" if is_greek else "cp1251"
+    # Turkish has its letters where the Western page has Icelandic's, which come with acute accents.
+    is_turkish = re.search(rb"[\xd0\xdd\xde\xf0\xfd\xfe]", data)
+    return "cp1254" if is_turkish and not re.search(rb"[\xe1\xe6\xed\xf3\xfa]", data) else "cp1252"

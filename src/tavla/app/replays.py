@@ -1,0 +1,67 @@
+"""Replays, a game at a time, so that a long session opens as quickly as a short match."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tavla.records import MatchRecord, ReplayError
+from tavla.rules import Event, Match, TavlaError, events
+
+from .match_view import game_board, game_summary, happening, setup_view
+from .messages import Frame, ReplayView
+
+
+class _Replay:
+    """A record, and the state at the start of each game as far as it has been followed."""
+
+    def __init__(self, record: MatchRecord) -> None:
+        self.record, self._states = record, [Match.start(record.settings)]
+        breaks = (n for n, event in enumerate(record.events) if isinstance(event, events.NextGame))
+        self.starts = [0, *(number + 1 for number in breaks)]
+
+    def state_before(self, game: int) -> Match:
+        while len(self._states) <= game:
+            *_, (_, match) = self.follow(len(self._states) - 1)
+            self._states.append(match)
+        return self._states[game]
+
+    def follow(self, game: int) -> Iterator[tuple[Event, Match]]:
+        """Each event of a game and the state after it, up to the start of the next."""
+        match, ends = self.state_before(game), [*self.starts[1:], len(self.record.events)]
+        for index in range(self.starts[game], ends[game]):
+            event = self.record.events[index]
+            try:
+                match = match.apply(event)
+            except TavlaError as error:
+                raise ReplayError(index + 1, match.game_number, str(error)) from error
+            yield event, match
+
+
+@lru_cache(maxsize=1)
+def _opened(file: bytes) -> _Replay:
+    return _Replay(MatchRecord.from_json(file))
+
+
+def replay_view(file: bytes, game: int) -> ReplayView:
+    """A game's board at the start and after each event but the rolls, which go with their plays."""
+    replay = _opened(file)
+    before = replay.state_before(game)
+    frames = [_frame(before, None, before)]
+    for event, match in replay.follow(game):
+        if not isinstance(event, events.Roll | events.Opening | events.NextGame):
+            frames.append(_frame(before, event, match))
+        before = match
+    setup = setup_view(replay.record.settings, replay.record.players)
+    return {"setup": setup, "games": len(replay.starts), "frames": frames}
+
+
+def _frame(before: Match, event: Event | None, match: Match) -> Frame:
+    game, has_ended = match.game, len(match.results) > len(before.results)
+    return {
+        "happening": happening(before, event) if event else None,
+        "board": game_board(game),
+        "variant": game.variant.key,
+        "score": match.score,
+        "ended": game_summary(game.variant.key, game.result) if has_ended and game.result else None,
+    }

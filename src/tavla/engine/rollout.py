@@ -1,0 +1,39 @@
+"""Rollouts: cubeless games played out by the bare net, with each roll's luck taken out."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .kernel import Context, Effort, Net
+from .situation import Chances, Situation
+from .stakes import stakes_of
+
+
+class Estimate(NamedTuple):
+    """The mean equity of some trials, with what is needed to add more."""
+
+    trials: int = 0
+    equity: float = 0.0
+    squares: float = 0.0
+
+    @property
+    def standard_error(self) -> float:
+        """Of `equity`."""
+        variance = max(self.squares / self.trials - self.equity**2, 0)
+        return math.sqrt(variance / max(self.trials - 1, 1))
+
+    def plus(self, situation: Situation, ends: Iterable[Chances], sign: int = 1) -> Estimate:
+        """With these trials too. A `sign` of -1 counts them for the side that is not to roll."""
+        worth = stakes_of(situation._replace(cube=None)).levels[0]
+        equities = [sign * worth.dead_equity(end) for end in ends]
+        trials = self.trials + len(equities)
+        total = self.equity * self.trials + sum(equities)
+        return Estimate(trials, total / trials, self.squares + sum(e * e for e in equities))
+
+
+def play_out(context: Context, net: Net, situation: Situation, seeds: range) -> list[Chances]:
+    """One trial for each seed."""
+    context.set_up(net, situation._replace(cube=None), Effort())
+    return context.roll_out(seeds.start, len(seeds))

@@ -1,0 +1,21 @@
+import { t } from "../locales";
+import { career } from "./career";
+import { Coins, Gems, Meter } from "./parts";
+
+export function Purse() {
+  const view = career.value;
+  return (
+    <div class="purse">
+      {view && (
+        <>
+          <span class="level">
+            {t("cause.level", { level: view.level })}
+            <Meter done={view.level_xp[0]} of={view.level_xp[1]} />
+          </span>
+          <Coins count={view.balance.coins} />
+          <Gems count={view.balance.gems} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { t } from "../locales";
+import { Section } from "../shell/fields";
+import { useTask } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import { Button, IconButton, ProblemNote } from "../shell/parts";
+import type { TournamentView } from "./answers";
+import type { Step } from "./Tournament";
+
+export function Entrants({ event, step }: { event: TournamentView; step: Step }) {
+  const task = useTask();
+  return (
+    <Section title={`${t("new.players")} · ${event.entered}`}>
+      <ProblemNote problem={task.problem} />
+      <ol class="entrants">
+        {[...event.players.entries()]
+          .filter(([, player]) => !player.is_withdrawn)
+          .map(([player, { name, is_checked_in }]) => (
+            <li key={player}>
+              <bdi>{name}</bdi>
+              {event.rules.needs_check_in && is_checked_in && (
+                <small>
+                  <Icon name="check" /> {t("tournament.here")}
+                </small>
+              )}
+              {event.is_organiser && event.rules.needs_check_in && !is_checked_in && (
+                <Button
+                  label={t("tournament.check_in")}
+                  onClick={() => task.run(() => step("check_in", { player }))}
+                />
+              )}
+              {event.is_organiser && (
+                <IconButton
+                  icon="close"
+                  label={`${t("analysis.remove")}: ${name}`}
+                  onClick={() => task.run(() => step("withdraw", { player }))}
+                />
+              )}
+            </li>
+          ))}
+      </ol>
+    </Section>
+  );
+}

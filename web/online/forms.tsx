@@ -1,0 +1,51 @@
+// Forms that need a name.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../locales";
+import { catalogue } from "../shell/catalogue";
+import { TextField } from "../shell/fields";
+import { useTask } from "../shell/hooks";
+import { Button, ProblemNote } from "../shell/parts";
+import { go } from "../shell/router";
+import { call, keepLogin, login } from "./api";
+
+export function Form({ onSubmit, children }: { onSubmit(): unknown; children: ComponentChildren }) {
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement) onSubmit();
+  }
+  return (
+    <form class="section" onKeyDown={onKeyDown} onSubmit={(event) => event.preventDefault()}>
+      {children}
+    </form>
+  );
+}
+
+/** A button for something that needs an account. A newcomer is first asked for a name. */
+export function AsSomebody({ label, onGo }: { label: string; onGo?(): Promise<unknown> }) {
+  const [[name, setName], task] = [useState(""), useTask()];
+  const isWaiting = task.isRunning || !(login.value || name.trim());
+  const submit = () =>
+    isWaiting ||
+    task.run(async () => {
+      if (!login.value) keepLogin(await call<{ token: string }>("POST", "accounts", { name }));
+      await onGo?.();
+    });
+  return (
+    <Form onSubmit={submit}>
+      {!login.value && <NameField label={t("online.name")} value={name} onChange={setName} />}
+      <ProblemNote problem={task.problem} />
+      <Button primary label={label} waiting={isWaiting} onClick={submit} />
+      {!login.value && (
+        <button type="button" class="link" onClick={() => go("account")}>
+          {t("account.have_one")}
+        </button>
+      )}
+    </Form>
+  );
+}
+
+export const NameField = (props: {
+  label: string;
+  value: string;
+  onChange(name: string): void;
+}) => <TextField {...props} longest={catalogue.longest_online_name} autocomplete="username" />;

@@ -1,0 +1,27 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Loaded } from "../shell/hooks";
+import { Problem } from "../shell/problem";
+import { login } from "./api";
+
+/** Like `useLoaded`, but it loads again every so often, and keeps the last value through a failure. */
+export function usePolled<T>(load: () => Promise<T>, every: number, inputs: unknown[] = []) {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  useEffect(() => {
+    let [timer, isWanted] = [0, true];
+    async function poll() {
+      const fresh = await load().then(
+        (value): Loaded<T> => ({ value, problem: undefined }),
+        (error) => ({ problem: Problem.of(error) }),
+      );
+      if (!isWanted) return;
+      setLoaded((old) => ({ ...old, ...fresh }));
+      if (fresh.problem?.code !== "not_found") timer = window.setTimeout(poll, every);
+    }
+    poll();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [login.value?.token, ...inputs]);
+  return loaded;
+}
