@@ -157,7 +157,7 @@ def test_an_illegal_play_or_double_is_a_warning_and_the_rest_is_kept():
         ("1 point match\n" + "Game 1\n" * 2000, "limit of 1,000 games"),
         (b"RGMH" + bytes(100), "cut short"),
         (b"RGMH" + bytes(8228) + zlib.compress(bytes(9000))[:-6], "cut short"),
-        (b"RGMH" + bytes(8228) + zlib.compress(bytes(17_000_000)), "unpacks to more than"),
+        (b"RGMH" + bytes(8228) + zlib.compress(bytes(80_000_001)), "unpacks to more than"),
         (b"RGMH" + struct.pack("<16xI", 2**31) + bytes(9000), "cut short"),
         (bytes(24_000_001), "larger than the limit"),
         (Random(0).randbytes(100_000), "no match file that we know"),
