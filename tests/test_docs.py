@@ -1,4 +1,5 @@
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -10,3 +11,9 @@ MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="
 def test_the_examples_hold(code):
     assert "assert" in code
     exec(code, {})
+
+
+@pytest.mark.parametrize("package", re.findall(r"^### `(tavla[\w.]+)`", MANUAL, re.MULTILINE))
+def test_the_manual_names_all_that_is_public(package):
+    section = MANUAL.partition(f"### `{package}`")[2].partition("\n#")[0]
+    assert set(import_module(package).__all__) <= set(re.findall(r"`(\w+)", section))

@@ -257,7 +257,7 @@ def test_a_small_knockout_is_organised_and_played(arrive, server):
     organiser.page.get_by_label("Game", exact=True).select_option("hypergammon")
     organiser.choose("1")
     name_self(organiser, "Club", "Create")
-    organiser.tap("Enter")
+    organiser.tap("Play in it too")
     player.visit("#/online")
     code = code_at(organiser)
     player.page.get_by_label("Have a code?").fill(code.lower())

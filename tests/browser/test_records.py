@@ -9,6 +9,7 @@ from tavla.records import MatchRecord
 from tavla.rules import Settings
 from tests.browser.player import STAMP
 from tests.cases import SAMPLES
+from tests.online import eventually
 from tests.tables import against, random_match, table_to_play
 
 SAMPLE = (SAMPLES / "match-v1.json").read_text(encoding="utf-8")
@@ -107,3 +108,33 @@ def test_the_first_version_of_browser_storage_opens_whole(person):
     person.visit("#/match")
     person.wait_for_turn()
     person.act()
+
+
+def test_a_replay_goes_from_game_to_game(person):
+    table = random_match(Settings("tavli", 5), 1, against("regular"))
+    person.keep(table)
+    person.visit(f"#/replay/{table.dice.seal.commitment.hex()}")
+    stakes = person.page.locator(".stakes")
+    person.page.get_by_label("Go to a game").select_option(label="Game 3")
+    expect(stakes).to_have_text("FevgaGame 3")
+    person.tap("Previous")
+    expect(stakes).to_have_text("PlakotoGame 2")
+    expect(person.page.locator(".caption")).to_contain_text("win")
+    person.tap("Next")
+    person.sees("The starting position.")
+
+
+def test_a_profile_of_many_matches_goes_out_and_in_whole(person):
+    settings = Settings("hypergammon")
+    records = [random_match(settings, seed).record().to_dict() for seed in range(60)]
+    profile = json.loads(PROFILE) | {"matches": records, "settings": {}}
+    person.visit("#/profile")
+    person.give_file(json.dumps(profile | {"matches": [*records, {}]}).encode())
+    person.sees("match 61:")
+    assert person.records() == []
+    person.give_file(json.dumps(profile | {"matches": records[:30]}).encode("utf-16"))
+    person.sees("30 new matches")
+    person.give_file(json.dumps(profile).encode())
+    eventually(lambda: len(person.records()) == 60)
+    exported = json.loads(person.download("Export"))["matches"]
+    assert sorted(map(json.dumps, exported)) == sorted(map(json.dumps, records))

@@ -140,3 +140,13 @@ def test_a_puzzle_comes_back_later_each_time_and_soon_after_a_miss():
     waits = [schedule(streak, solved=True)[1] for streak in range(5)]
     assert waits == sorted(set(waits))
     assert schedule(4, solved=False) == (0, 10)
+
+
+def test_a_play_that_only_draws_is_not_said_to_win():
+    game = variant("nardi", last_roll=True)
+    board = Board.parse(game, "6:1,1:1/1:2")
+    played, best = (
+        RankedPlay(Board.parse(game, text), 0, Chances(0.5)) for text in ("1:1/1:2", "-/1:2")
+    )
+    assert play_reason(Situation(game, board, mover_started=True), played, best).code != "wins"
+    assert play_reason(Situation(game, board), played, best).code == "wins"

@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from tavla import native
-from tavla.engine import LEVELS, Situation
+from tavla.engine import LEVELS, CubeState, Situation
 from tavla.engine.duel import DuelResult
-from tavla.rules import VARIANTS, Board
+from tavla.rules import VARIANTS, Board, variant
 
 CLASSIC = VARIANTS["classic"]
 
@@ -43,3 +43,9 @@ def test_a_rollout_agrees_with_the_search_and_has_little_noise():
     rollout = native.roll_out(situation, 200)
     assert rollout.standard_error < 0.01  # without removing luck it would be about 0.06
     assert rollout.equity == pytest.approx(native.computer().evaluate(situation).equity, abs=0.03)
+
+
+def test_a_rollout_is_cubeless_whatever_the_situation():
+    jacoby = variant("classic", jacoby=True)
+    situation = Situation(jacoby, Board.parse(jacoby, "1:2/13:15"), CubeState())
+    assert native.roll_out(situation, 10).equity == 2

@@ -17,7 +17,7 @@ export function Graph(props: {
     100 - (100 * (Math.min(Math.max(value, least), most) - least)) / (most - least);
   return (
     <svg
-      class="graph"
+      class={`graph ${marks.length > 60 ? "crowded" : ""}`}
       viewBox="0 -6 100 112"
       preserveAspectRatio="none"
       role="img"

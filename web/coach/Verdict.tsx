@@ -23,10 +23,16 @@ interface Props {
   onShow(result: string): void;
 }
 
+/** The choice stays first. The play that was made may have been searched deeper than its betters. */
+const inOrder = (plays: PlayView[]) => [
+  ...plays.slice(0, 1),
+  ...plays.slice(1).sort((a, b) => b.equity - a.equity),
+];
+
 export function Candidates({ plays, made, shown, onShow }: Props) {
   return (
     <ol class="candidates">
-      {plays.map(({ result, notation, equity, chances }) => (
+      {inOrder(plays).map(({ result, notation, equity, chances }) => (
         <li key={result}>
           <button type="button" aria-pressed={result === shown} onClick={() => onShow(result)}>
             <strong dir="ltr">{notation}</strong>

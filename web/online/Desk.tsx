@@ -30,7 +30,12 @@ export function Pace({ event, step }: Props) {
       <ProblemNote problem={task.problem} />
       {event.status === "registration" ? (
         <>
-          <Button primary label={t("new.start")} onClick={() => setStarting(true)} />
+          <Button
+            primary
+            waiting={entered.length < 2}
+            label={t("new.start")}
+            onClick={() => setStarting(true)}
+          />
           <Adding event={event} step={step} />
         </>
       ) : (

@@ -33,7 +33,8 @@ export function Tournament({ code }: { code: string }) {
       setSteps((count) => count + 1),
     );
   const isOpen = event?.status === "registration";
-  const isOnlyRunningIt = event?.is_organiser && event.you === null && !isOpen;
+  const isOnlyRunningIt =
+    event?.is_organiser && event.you === null && !isOpen && !event.rules.allows_late_entry;
   const footer = event && !["finished", "cancelled"].includes(event.status) && !isOnlyRunningIt && (
     <Part {...{ event, step }} />
   );
@@ -54,6 +55,7 @@ export function Tournament({ code }: { code: string }) {
             </>
           )}
           <Fold
+            key={isOpen}
             title={t("tournament.invite")}
             isOpen={isOpen && event.is_organiser}
             content={() => <Invitation path={`tournament/${code}`} code={code} />}
@@ -114,7 +116,14 @@ function Part({ event, step }: { event: TournamentView; step: Step }) {
         ? t("tournament.entered")
         : t("tournament.stay", { minutes: Math.ceil(event.terms.patience / 60) });
   if (!me || me.is_withdrawn)
-    return <AsSomebody label={t("tournament.enter")} onGo={() => step("enter")} />;
+    return event.is_organiser ? (
+      <>
+        <ProblemNote problem={task.problem} />
+        <Button label={t("desk.play_too")} onClick={() => task.run(() => step("enter"))} />
+      </>
+    ) : (
+      <AsSomebody label={t("tournament.enter")} onGo={() => step("enter")} />
+    );
   const leave = () =>
     isOpen || isSure ? task.run(() => step("withdraw").then(() => setSure(false))) : setSure(true);
   return (

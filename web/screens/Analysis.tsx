@@ -18,7 +18,7 @@ import type { Diagram, Query } from "../worker/messages";
 export function Analysis({ link }: { link: string }) {
   const first = useLoaded(() => positionIn(link), []);
   return (
-    <Page title={t("analysis")}>
+    <Page title={t("analysis")} kind="beside snug">
       <Pending loaded={first} />
       {first.value && <Bench first={first.value} />}
       <OpenMatch />

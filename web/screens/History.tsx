@@ -23,7 +23,9 @@ export function History() {
   return (
     <Page title={t("history")}>
       <Pending loaded={loaded} />
-      {matches?.length === 0 && <NothingYet icon="history" text={t("history.empty")} />}
+      {matches?.length === 0 && !imported.length && (
+        <NothingYet icon="history" text={t("history.empty")} />
+      )}
       <div class="stack">
         {matches?.slice(0, shown).map(({ id, setup, winner, score, started }) => (
           <Tile
