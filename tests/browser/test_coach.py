@@ -108,7 +108,7 @@ def test_bad_files_are_refused_by_name(person):
         (b"(;" * 500_000, "nested more than"),
         (b"RGMH" + bytes(9000), "XG records are damaged"),
         (bytes(range(256)) * 9000, "no match file that we know"),
-        (bytes(9_000_000), "too large"),
+        (bytes(25_000_000), "too large"),
     ):
         person.give_file(data)
         expect(person.page.get_by_role("alert")).to_contain_text(cause)

@@ -336,3 +336,16 @@ def test_an_evening_on_real_boards_survives_the_organiser_s_slips(arrive):
     for board in (1, 2):
         enter_a_result(board)
     organiser.sees("Winner: ")
+
+
+def test_an_invitation_made_on_loopback_has_the_public_address(arrive, server):
+    host = arrive()
+    host.visit("#/friend")
+    name_self(host, "Host", "Open the table")
+    host.sees("Only this computer can open this link")
+    with Server(public_url="http://tavla.example/") as public:
+        host.origins.append(public.url)
+        host.page.goto(f"{public.url}#/friend")
+        name_self(host, "Host", "Open the table")
+        host.sees(f"http://tavla.example/#/table/{code_at(host)}")
+        host.page.goto("about:blank")  # before that server goes

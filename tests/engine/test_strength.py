@@ -48,4 +48,4 @@ def test_a_rollout_agrees_with_the_search_and_has_little_noise():
 def test_a_rollout_is_cubeless_whatever_the_situation():
     jacoby = variant("classic", jacoby=True)
     situation = Situation(jacoby, Board.parse(jacoby, "1:2/13:15"), CubeState())
-    assert native.roll_out(situation, 10).equity == 2
+    assert native.roll_out(situation, 10).equity == pytest.approx(2)

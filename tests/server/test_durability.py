@@ -123,6 +123,13 @@ def test_the_migrations_make_the_schema_and_a_later_one_is_refused(tmp_path):
             database.migrate()
 
 
+def test_a_running_server_s_own_file_restores_whole(server, tmp_path):
+    Account(server, "Latest")
+    backup.restore(Config(data=tmp_path), server.data / "tavla.db")
+    with closing(sqlite3.connect(tmp_path / "tavla.db")) as db:
+        assert ("Latest",) in db.execute("SELECT name FROM accounts").fetchall()
+
+
 def test_a_backup_changes_neither_its_source_nor_when_restored_itself(tmp_path):
     def revision(path):
         with closing(Database(file_url(path))) as database:

@@ -279,12 +279,36 @@ def test_a_game_keeps_its_length_and_table_and_its_winner_gets_that_length():
     assert [(g.length, g.table) for g in tournament.games] == [(3, 1), (3, 2), (7, 1), (7, 2)]
 
 
-def test_one_who_never_played_stands_last_and_one_removed_stays_out():
+def test_one_who_never_played_stands_last_and_a_corrected_winner_plays_on():
     tournament = started("knockout", 4)
     director, first = Director(tournament, 0), tournament.games[0]
     tournament.players.append(Entrant(name="Absent", rating=3000, is_withdrawn=True))
     director.withdraw(0, for_good=True)
     director.move_on()
     win(tournament, first, 0)
-    assert tournament.players[0].is_withdrawn
+    assert 0 in tournament.active
     assert standings(tournament)[-1].player == 4
+
+
+def test_clearing_a_result_spares_a_match_under_way_and_revives_nobody():
+    tournament = started("round_robin", 4)
+    for game in tournament.running:
+        win(tournament, game, game.players[0])
+    tournament.running[0].match = "PLAYING"
+    director = Director(tournament.model_copy(deep=True), 0)
+    director.under_way.add("PLAYING")
+    with pytest.raises(TournamentError, match="under way"):
+        director.clear_result(1)
+    director = Director(tournament, 0)
+    director.withdraw(tournament.games[0].players[1])
+    with pytest.raises(TournamentError, match="has left"):
+        director.clear_result(1)
+
+
+def test_coming_late_and_leaving_at_once_adds_no_round():
+    tournament = started("swiss", 4)
+    director = Director(tournament, 0)
+    director.enter(Entrant(name="Passer-by", account="passer"))
+    director.withdraw(4)
+    *_, tournament = states(tournament, Random(0))
+    assert tournament.round == 2

@@ -160,6 +160,8 @@ function Lengths({ event, step }: Props) {
 function Roster({ event, step }: Props) {
   const [task, [chosen, choose], [name, setName]] = [useTask(), useState(""), useState("")];
   const player = chosen ? event.players[Number(chosen)] : undefined;
+  const hasRoundsLeft =
+    event.rules.kind === "swiss" && event.games.every(({ round }) => round < event.rounds);
   const act = (action: string, more = {}) =>
     task.run(() => step(action, { player: Number(chosen), ...more }).then(() => choose("")));
   return (
@@ -179,7 +181,9 @@ function Roster({ event, step }: Props) {
         />
         <Button
           label={t(player?.is_withdrawn ? "desk.reinstate" : "analysis.remove")}
-          waiting={!player || (event.status === "finished" && !player.is_withdrawn)}
+          waiting={
+            !player || (event.status === "finished" && !(player.is_withdrawn && hasRoundsLeft))
+          }
           onClick={() => act(player?.is_withdrawn ? "reinstate" : "withdraw")}
         />
       </div>

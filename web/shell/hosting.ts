@@ -4,8 +4,6 @@ export const hosting: {
   online: boolean;
   store: boolean;
   ads: { client: string; script: string; consent: string } | null;
-  /** Where other devices reach it, if it knows. */
-  origin?: string;
   name: string;
   language?: string;
 } = {

@@ -90,7 +90,8 @@ def rolled_out(
     trials: int,
 ) -> RolloutView:
     """Cubeless, for the mover. Every play meets the same dice."""
-    sign, net = 1, load_net(situation.variant.family)
+    situation, sign = situation._replace(cube=None), 1
+    net = load_net(situation.variant.family)
     if result is not None:
         situation, sign = situation.after(Board.parse(situation.variant, result)), -1
     done = Estimate(so_far["trials"], so_far["equity"], so_far["squares"]) if so_far else Estimate()

@@ -79,7 +79,7 @@ class Coaching:
         return files.write_match(self._transcript(file), extension)
 
     def hint(self, match: str, seq: int) -> Advice:
-        """What master would do now."""
+        """What the coach would do now."""
         state = self._tables.table_at(match, seq).match
         event, game = self._coach.engine.decide(state), state.game
         if not isinstance(event, events.Move):

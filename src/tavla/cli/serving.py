@@ -7,6 +7,7 @@ import socket
 import threading
 import webbrowser
 from ipaddress import ip_address
+from pathlib import Path
 
 import ifaddr
 import segno
@@ -31,7 +32,8 @@ def serve(host: str, port: int, config: Config, *, open_browser: bool) -> None:
         everywhere = ip_address(bound).is_unspecified
         is_private = ip_address(bound).is_loopback
         reachable = _own_addresses() if everywhere else [bound]
-        if reachable and not (is_private or config.public_url):  # for the links in invitations
+        # For the links in invitations. A container's own address would be of no use to anybody.
+        if reachable and not (is_private or config.public_url or Path("/.dockerenv").exists()):
             config = config.model_copy(update={"public_url": _url(reachable[0], port)})
         app = create_app(config=config)
         address = _url("127.0.0.1" if everywhere else host, port)

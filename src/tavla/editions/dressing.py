@@ -33,7 +33,6 @@ class Hosting(NamedTuple):
     online: bool = False
     store: bool = False
     ads: Ads | None = None
-    origin: str = ""  # where other devices reach it
 
 
 def site_folder() -> Path:

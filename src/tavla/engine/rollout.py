@@ -26,7 +26,7 @@ class Estimate(NamedTuple):
 
     def plus(self, situation: Situation, ends: Iterable[Chances], sign: int = 1) -> Estimate:
         """With these trials too. A `sign` of -1 counts them for the side that is not to roll."""
-        worth = stakes_of(situation._replace(cube=None)).levels[0]
+        worth = stakes_of(_cubeless(situation)).levels[0]
         equities = [sign * worth.dead_equity(end) for end in ends]
         trials = self.trials + len(equities)
         total = self.equity * self.trials + sum(equities)
@@ -35,5 +35,10 @@ class Estimate(NamedTuple):
 
 def play_out(context: Context, net: Net, situation: Situation, seeds: range) -> list[Chances]:
     """One trial for each seed."""
-    context.set_up(net, situation._replace(cube=None), Effort())
+    context.set_up(net, _cubeless(situation), Effort())
     return context.roll_out(seeds.start, len(seeds))
+
+
+def _cubeless(situation: Situation) -> Situation:
+    """At a score the cube's value says what a game is worth. For money it only brings in Jacoby."""
+    return situation if situation.score else situation._replace(cube=None)

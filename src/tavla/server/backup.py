@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,11 +30,14 @@ def back_up(config: Config, target: Path) -> None:
         raise TavlaError(f"there is no database in {config.data}")
     unfinished = target.with_name(f"{target.name}.part")
     os.close(os.open(unfinished, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600))
-    with closing(Database(url)) as source, closing(Database(file_url(unfinished))) as copy:
-        copy.migrate(source.revision())  # a server of an earlier release may be running on it
-        with copy.transaction() as writing:
-            _copy(source, writing, _tables_in(writing))
-    unfinished.replace(target)
+    try:
+        with closing(Database(url)) as source, closing(Database(file_url(unfinished))) as copy:
+            copy.migrate(source.revision())  # an earlier release's server may be running on it
+            with copy.transaction() as writing:
+                _copy(source, writing, _tables_in(writing))
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def restore(config: Config, backup: Path) -> None:
@@ -42,7 +45,7 @@ def restore(config: Config, backup: Path) -> None:
     if not backup.is_file():
         raise TavlaError(f"there is no backup at {backup}")
     with TemporaryDirectory() as folder:
-        spare = file_url(Path(shutil.copyfile(backup, Path(folder, "backup.db"))))
+        spare = file_url(_spare_copy(backup, Path(folder, "backup.db")))
         with closing(Database(spare)) as source, closing(Database(url_of(config))) as target:
             source.revision()
             source.migrate()
@@ -53,6 +56,16 @@ def restore(config: Config, backup: Path) -> None:
                 _copy(source, writing, schema.metadata.sorted_tables)
                 for row in writing.execute(schema.matches.select().where(matches.RUNNING)).all():
                     matches.call_off(Work(writing, row.changed, row.created), row.code)
+
+
+def _spare_copy(backup: Path, spare: Path) -> Path:
+    """It is migrated in the backup's place. A server's own file has its latest rows beside it."""
+    try:
+        with closing(sqlite3.connect(backup)) as source, closing(sqlite3.connect(spare)) as target:
+            source.backup(target)
+    except sqlite3.Error as error:
+        raise TavlaError(f"that is no Tavla Royale database: {error}") from None
+    return spare
 
 
 def _tables_in(db: sa.Connection) -> list[sa.Table]:

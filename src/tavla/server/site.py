@@ -34,8 +34,7 @@ class Site(StaticFiles):
     def __init__(self, folder: Path, config: Config) -> None:
         super().__init__(directory=folder, html=True)
         ads = Ads(config.ads_client, config.ads_script, config.consent_script)
-        has_store, origin = bool(config.stripe_key), config.public_url.rstrip("/")
-        hosting = Hosting(True, has_store, ads if config.ads_client else None, origin)
+        hosting = Hosting(True, bool(config.stripe_key), ads if config.ads_client else None)
         edition = edition_named(config.edition) if config.edition else None
         self._dressed, self._policy = dressed(folder, hosting, edition), policy_for(hosting)
 

@@ -107,14 +107,17 @@ def forget(work: Work, account: str) -> None:
                 if player.account == account:
                     player.name, player.account = DELETED, None
                     if not tournament.has_ended:
-                        director.withdraw(index)
+                        director.withdraw(index, for_good=True)
     work.db.execute(tournaments.update().filter_by(organiser=account).values(organiser=None))
 
 
 def _take_results(work: Work, director: Director) -> None:
     for game in director.tournament.running:
-        if game.match and (result := logs.row_of(work.db, game.match).result):
+        row = logs.row_of(work.db, game.match) if game.match else None
+        if row and (result := row.result):
             director.report(game, result["winner"], tuple(result["score"]), result["absent"])
+        elif row and row.has_play:
+            director.under_way.add(game.match)
 
 
 def _begin(work: Work, row: Row, tournament: Tournament, game: Game) -> str | None:

@@ -16,6 +16,7 @@ class Director:
 
     def __init__(self, tournament: Tournament, now: int, random: Random | None = None) -> None:
         self.tournament, self._now, self._random = tournament, now, random or Random()
+        self.under_way: set[str | None] = set()  # the online matches in which a play has been made
 
     def enter(self, entrant: Entrant, *, is_invited: bool = False) -> None:
         """Register, come back after withdrawing, or enter late. Only the organiser adds by name."""
@@ -117,23 +118,35 @@ class Director:
             winner=winner, how="no_show" if winner is None else "entered", score=score, at=self._now
         )
         if tournament.rules.kind == "knockout":
-            self._take_up_again(() if winner is None else (winner,), self._no_longer_drawn())
+            if winner is not None:
+                tournament.players[winner].is_withdrawn = False
+                tournament.players[winner].is_removed = False
+            self._take_up_again(self._no_longer_drawn())
 
     def clear_result(self, number: int) -> None:
         """Have a game played afresh. The pairings that followed from it are made again."""
         tournament, game = self.tournament, self._game(number)
         if game.result is None:
             return
-        game.result = game.match = None
+        players = [tournament.players[index] for index in game.players]
+        may_return = game.result.how == "no_show"
+        if any(p.is_removed or (p.is_withdrawn and not may_return) for p in players):
+            raise TournamentError(
+                "player_gone", "one of its players has left: bring him back first"
+            )
+        for player in players:
+            player.is_withdrawn = False
+        game.result = game.match = game.table = None
         later = [
             other
             for other in tournament.games
             if other.number > number
             and (other.round > game.round or set(other.players) & set(game.players))
         ]
-        is_knockout = tournament.rules.kind == "knockout"
-        self._take_up_again(game.players, self._no_longer_drawn() if is_knockout else later)
-        game.table = None
+        dropped = self._no_longer_drawn() if tournament.rules.kind == "knockout" else later
+        if any(other.match in self.under_way for other in dropped):
+            raise TournamentError("played_on", "a later match is under way")
+        self._take_up_again(dropped)
 
     def move_to_a_board(self, number: int) -> None:
         """Have a running game played in the room, and its result entered."""
@@ -205,11 +218,9 @@ class Director:
                     winner=winner, how="bye" if is_bye else "no_show", at=self._now
                 )
 
-    def _take_up_again(self, players: tuple[int, ...], dropped: list[Game]) -> None:
+    def _take_up_again(self, dropped: list[Game]) -> None:
         if not self._drop(dropped):
             raise TournamentError("played_on", "a later match depends on that result")
-        for player in map(self._player, players):
-            player.is_withdrawn = player.is_removed
         self._reopen()
 
     def _reopen(self) -> None:

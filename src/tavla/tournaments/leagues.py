@@ -14,8 +14,9 @@ _BEFORE_A_REMATCH = 20_000
 
 
 def swiss_rounds(tournament: Tournament) -> int:
-    """How many there are."""
-    return tournament.rules.rounds or max(len(tournament.draw) - 1, 1).bit_length()
+    """How many there are. A late entrant counts while he is in it, or once he has been paired."""
+    players = {*tournament.active, *(p for game in tournament.games for p in game.players)}
+    return tournament.rules.rounds or max(len(players) - 1, 1).bit_length()
 
 
 def swiss(tournament: Tournament) -> list[Game]:

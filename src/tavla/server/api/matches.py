@@ -117,6 +117,12 @@ async def get_record(node: Here, code: Code) -> Response:
     return Response(await node.read(write), media_type="application/json")
 
 
+@router.get("/origin")
+async def origin(node: Here) -> str:
+    """Where other devices reach this server, for invitations. Empty if it does not know."""
+    return node.config.public_url.rstrip("/")
+
+
 @router.get("/qr.svg")
 async def qr_code(text: Annotated[str, Query(max_length=200)]) -> Response:
     """A link as a picture to scan."""
