@@ -24,7 +24,7 @@ _NET_NOISE = {
 _HEURISTIC_NOISE = {"hitting": 13.0, "hyper": 16.0, "pinning": 10.0, "fevga": 3.5, "nardi": 2.0}
 _MASTER = Effort(plies=2, max_evaluations=20_000)
 # A third roll decides near ties. The other families have too many plays a roll for it on a phone.
-_HITTING_MASTER = _MASTER._replace(plies=3, window=(0.14, 0.05, 0.005), cube_plies=2)
+_HITTING_MASTER = _MASTER._replace(plies=3, window=(0.14, 0.05, 0.002), cube_plies=2)
 
 
 def strength_of(level: str) -> float:
