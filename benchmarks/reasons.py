@@ -17,6 +17,7 @@ from tavla.rules import VARIANTS, Board, Variant, legal_plays, outcome
 from .report import table
 
 BLUNDERS = 150
+BY_CHANCES = ("chances", "gammons_lost", "gammons_won")  # these point to nothing on the board
 
 
 def blunders(variant: Variant) -> Iterator[tuple[str, Reason]]:
@@ -46,6 +47,7 @@ if __name__ == "__main__":
         for words, reason in examples[: int(sys.argv[1]) if sys.argv[1:] else 0]:
             print(f"{key} {words}\n    {reason}")
     shares = (
-        (key, f"{sum(r.is_specific for _, r in v) / BLUNDERS:.0%}") for key, v in found.items()
+        (key, f"{sum(r.code not in BY_CHANCES for _, r in v) / BLUNDERS:.0%}")
+        for key, v in found.items()
     )
     table(("Variant", f"Of {BLUNDERS} blunders, with a specific reason"), shares)

@@ -1,11 +1,13 @@
 """Classic plays and cube decisions on the outside yardstick, beside GNU Backgammon.
 
-Needs ../shared and Debian's gnubg. Run it on an idle machine.
+Needs ../shared and Debian's gnubg. Run it on an idle machine. SAGE_PYTHON may name a Python
+that has the `bgsage` package, to measure Open Sage's bare net too.
 """
 
 from __future__ import annotations
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -16,7 +18,8 @@ from .report import table
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 _OURS = f"{shlex.quote(sys.executable)} -m tavla hint --jsonl --level"
-_GNUBG = shlex.join([sys.executable, str(SHARED / "tools/peer_engine.py"), "--peer", "gnubg"])
+_PEER = str(SHARED / "tools/peer_engine.py")
+_GNUBG = shlex.join([sys.executable, _PEER, "--peer", "gnubg"])
 ENGINES = {
     "novice": f"{_OURS} novice",
     "regular": f"{_OURS} regular",
@@ -27,6 +30,8 @@ ENGINES = {
     "gnubg 0-ply": f"{_GNUBG} --plies 0",
     "gnubg 2-ply": f"{_GNUBG} --plies 2",
 }
+if sage := os.environ.get("SAGE_PYTHON"):
+    ENGINES["Open Sage's bare net"] = f"{shlex.join([sage, _PEER])} --peer bgsage --plies 1"
 
 
 def scores(command: str) -> Iterator[str]:

@@ -135,6 +135,18 @@ def test_without_the_engine_it_says_so_and_the_heuristic_plays(person, pattern, 
     person.errors[:] = [error for error in person.errors if "ERR_FAILED" not in error]
 
 
+def test_a_failed_download_of_the_engine_is_tried_again(person):
+    person.page.context.route("**/*.tnet", lambda route: route.abort())
+    person.visit("#/analysis")
+    person.tap("Evaluate")
+    person.sees("could not be downloaded")
+    person.page.context.unroute("**/*.tnet")
+    person.tap("Other side to roll")
+    person.tap("Evaluate")
+    person.sees("Double, take")
+    person.errors.clear()
+
+
 def test_a_failed_download_of_python_is_named_and_can_be_tried_again(person):
     person.page.context.route("**/python-*.zip", lambda route: route.abort())
     person.visit()

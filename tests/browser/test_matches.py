@@ -102,8 +102,14 @@ def test_the_clock_forfeits_and_face_to_face_turns(arrive):
     expect(person.page.locator(".table.turned")).to_be_visible()
     person.page.clock.run_for(60_000)
     expect(person.page.get_by_role("timer").last).to_contain_text("1:")
-    person.page.clock.run_for(75_000)
+    spent = person.page.get_by_role("timer").last.inner_text()
+    person.tap("Home")
+    person.tap("Pass & Play")
+    person.wait_for_turn()
+    assert person.page.get_by_role("timer").last.inner_text() <= spent
+    person.page.clock.run_for(90_000)
     person.sees("Black gave up the match")
+    person.sees("Black has run out of time")
 
 
 def test_a_phrase_is_mixed_in_after_the_commitment_and_replacing_asks_first(person):

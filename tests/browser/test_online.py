@@ -349,3 +349,21 @@ def test_an_invitation_made_on_loopback_has_the_public_address(arrive, server):
         name_self(host, "Host", "Open the table")
         host.sees(f"http://tavla.example/#/table/{code_at(host)}")
         host.page.goto("about:blank")  # before that server goes
+
+
+def test_a_player_who_watches_while_he_waits_is_called_to_his_match(person, server):
+    club, *bots = (Account(server, name) for name in ("Club", "A", "B"))
+    path = "tournaments/" + club.call("POST", "tournaments", name="Open", kind="swiss")["code"]
+    for bot in bots:
+        bot.call("POST", path, action="enter")
+    [game] = club.call("POST", path, action="start")["games"]
+    person.visit("#/" + path.replace("tournaments", "tournament"))
+    name_self(person, "Latecomer", "Enter")
+    person.sees("Keep this screen open")
+    person.touch(person.page.locator(".bracket button"))
+    expect(person.page).to_have_url(re.compile(game["match"]))
+    Account(server, "D").call("POST", path, action="enter")
+    event = club.call("POST", path, action="result", game=game["number"], player=0, score=[0, 0])
+    [own] = [each["match"] for each in event["games"] if 2 in each["players"]]
+    expect(person.page).to_have_url(re.compile(own))
+    club.call("POST", path, action="cancel")

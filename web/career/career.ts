@@ -12,7 +12,7 @@ const ATTEMPTS = 5;
 
 export const career = signal<CareerView | undefined>(undefined);
 
-export function showCareer(view: CareerView | undefined) {
+function showCareer(view: CareerView | undefined) {
   if (!view || JSON.stringify(view) === JSON.stringify(career.value)) return;
   career.value = view;
   wear(view.worn).catch(() => {}); // the look stays as it was

@@ -24,7 +24,7 @@ function Sum({ kind, count, signed }: { kind: string; count: number; signed?: bo
 export const Coins = ({ count }: { count: number }) => <Sum kind="coins" count={count} />;
 export const Gems = ({ count }: { count: number }) => <Sum kind="gems" count={count} />;
 
-export function Amount({ amount, signed }: { amount: AmountView; signed?: boolean }) {
+function Amount({ amount, signed }: { amount: AmountView; signed?: boolean }) {
   return (
     <span class="amount">
       {(["coins", "gems", "xp"] as const).map(

@@ -11,9 +11,9 @@ import { keepFile } from "../storage/studies";
 import { ask } from "../worker/client";
 
 /** An ID is one line, or comes with a diagram; a match has a game in it. */
-export const looksLikeAMatch = (text: string) => /^\s*(game\s+\d|\(\s*;)|tavla-match/im.test(text);
+const looksLikeAMatch = (text: string) => /^\s*(game\s+\d|\(\s*;)|tavla-match/im.test(text);
 
-export async function openMatch(source: Blob) {
+async function openMatch(source: Blob) {
   const file = await bytesOf(source, catalogue.largest_file);
   const study = await ask("study", { file });
   await keepFile(study, file);

@@ -4,8 +4,8 @@ import { Findings } from "../coach/Findings";
 import { analysisPath, positionIn } from "../coach/link";
 import { OpenMatch } from "../coach/OpenMatch";
 import { picture } from "../coach/picture";
+import { RaceAndScore } from "../coach/RaceAndScore";
 import { Stakes } from "../coach/Stakes";
-import { Standing } from "../coach/Standing";
 import { t } from "../locales";
 import { Choice, Section, TextField } from "../shell/fields";
 import { download } from "../shell/files";
@@ -57,7 +57,7 @@ function Bench({ first }: { first: Query }) {
           }
         />
       </div>
-      <Standing pips={diagram.board.pips} position={position} />
+      <RaceAndScore pips={diagram.board.pips} position={position} />
       <ProblemNote problem={task.problem} />
       {isEvaluated ? (
         <Findings position={position} nets={diagram.nets} shown={result} onShow={setResult} />

@@ -5,6 +5,7 @@ import { Payments } from "../career/parts";
 import { atTable, tableWithin } from "../career/tables";
 import { Exports } from "../coach/Exports";
 import { t } from "../locales";
+import { check, Scoreline, Stamp } from "../match/Report";
 import { matchPath, startMatch } from "../match/starting";
 import { isCode } from "../online/api";
 import { Lazily } from "../online/Lazily";
@@ -18,7 +19,6 @@ import { receiptOf, seatOf } from "../storage/career";
 import { currentMatch, storedRecord } from "../storage/matches";
 import { codeOf } from "../storage/sittings";
 import type { Setup } from "../worker/messages";
-import { check, Scoreline, Stamp } from "./Report";
 
 /** Starts the same match again. One that is already running is resumed, never replaced. */
 async function rematch(setup: Setup, seat?: string | null) {

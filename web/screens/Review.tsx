@@ -4,8 +4,8 @@ import { AdOffer } from "../career/AdOffer";
 import { Exports } from "../coach/Exports";
 import { Graph } from "../coach/Graph";
 import { analysisPath } from "../coach/link";
+import { RaceAndScore } from "../coach/RaceAndScore";
 import { Reviewing } from "../coach/reviewing";
-import { Standing } from "../coach/Standing";
 import { Candidates, CubeTable } from "../coach/Verdict";
 import { ltr, t } from "../locales";
 import { decimal, lengthName, signed, usualName } from "../locales/phrases";
@@ -197,7 +197,7 @@ function Decision({ decision, names }: { decision: DecisionView; names: string[]
       </div>
       <div>
         <ProblemNote problem={problem} />
-        {pips && <Standing pips={pips} position={position} />}
+        {pips && <RaceAndScore pips={pips} position={position} />}
         {cube ? (
           <CubeTable cube={cube} isDoubled={kind === "take"} />
         ) : (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
+import { check, Scoreline, Stamp } from "../match/Report";
 import { catalogue } from "../shell/catalogue";
 import { FileButton } from "../shell/fields";
 import { bytesOf } from "../shell/files";
@@ -7,7 +8,6 @@ import { useTask } from "../shell/hooks";
 import { Button, Page, ProblemNote, Progress } from "../shell/parts";
 import { storedRecord } from "../storage/matches";
 import type { Report } from "../worker/messages";
-import { check, Scoreline, Stamp } from "./Report";
 
 export function Verify({ id }: { id: string }) {
   const [text, setText] = useState("");

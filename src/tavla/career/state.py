@@ -13,7 +13,7 @@ from tavla.rules import ROTATIONS, VARIANTS
 
 from .calendar import Moment
 from .catalogue import GAUNTLET_RUNGS, TABLES, Amount
-from .wallet import Ledger, Wallet
+from .wallet import Entries, Wallet
 
 FORMAT = "tavla-career"
 VERSION = 1
@@ -45,7 +45,7 @@ class State(TypedDict):
 
     format: str
     version: int
-    ledger: Ledger
+    ledger: Entries
     day: int
     last_seen: int  # the local date at the last visit
     seats: dict[str, str]  # for each running match, its table or GAUNTLET

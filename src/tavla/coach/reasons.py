@@ -39,7 +39,6 @@ _SENTENCES = {
     "wrong_take": "winning {count}% of games, and losing {gammons}% by a gammon, is a pass",
     "wrong_pass": "winning {count}% of games, and losing {gammons}% by a gammon, is a take",
 }
-_BY_CHANCES = ("chances", "gammons_lost", "gammons_won")
 
 
 class Reason(NamedTuple):
@@ -47,11 +46,6 @@ class Reason(NamedTuple):
 
     code: str
     values: dict[str, str | int]
-
-    @property
-    def is_specific(self) -> bool:
-        """Whether it points to something on the board, and not just to the chances."""
-        return self.code not in _BY_CHANCES
 
     def __str__(self) -> str:
         return _SENTENCES[self.code].format_map(self.values)

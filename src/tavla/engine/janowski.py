@@ -17,7 +17,7 @@ EFFICIENCY = 0.68
 _Corner = tuple[float, float]  # a chance of winning, and the equity there
 
 
-class Level(NamedTuple):
+class Payoff(NamedTuple):
     """What a game is worth to the mover at one value of the cube."""
 
     win: tuple[float, ...]  # after a single, a gammon and a backgammon
@@ -35,7 +35,7 @@ class Level(NamedTuple):
 
 
 def cubeful_equity(
-    levels: Sequence[Level], owner: Owner, chances: Chances, efficiency: float = EFFICIENCY
+    levels: Sequence[Payoff], owner: Owner, chances: Chances, efficiency: float = EFFICIENCY
 ) -> float:
     """The mover's equity with the cube at `levels[0]`, if he does not double now."""
     lost, passed, cashed, won = (0.0, 0.0), (0.0, 0.0), (1.0, 0.0), (1.0, 0.0)

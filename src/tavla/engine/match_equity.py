@@ -10,7 +10,7 @@ from functools import cache
 
 from tavla.rules import Variant
 
-from .janowski import DOUBLINGS, Level, cubeful_equity
+from .janowski import DOUBLINGS, Payoff, cubeful_equity
 from .situation import Chances, Score
 
 LONGEST = 25
@@ -38,7 +38,7 @@ class MatchEquity:
     def __init__(self, gammons: float, backgammons: float, *, cube: bool) -> None:
         self._start = Chances(0.5, gammons / 2, backgammons / 2, gammons / 2, backgammons / 2)
         self._cube = cube
-        self._known: dict[Score, float] = {}
+        self._solved = cache(self._solve)
 
     def __call__(self, score: Score) -> float:
         """The mover's chance of winning the match, before a game at this score."""
@@ -49,11 +49,9 @@ class MatchEquity:
             return 0.5
         if mine > his:
             return 1 - self(Score(his, mine, score.crawford))
-        if score not in self._known:
-            self._known[score] = self._solve(score)
-        return self._known[score]
+        return self._solved(score)
 
-    def levels(self, score: Score, cube: int) -> list[Level]:
+    def levels(self, score: Score, cube: int) -> list[Payoff]:
         """What this game can be worth, as match-winning chances, from the cube's value upwards."""
         mine, his, crawford = score
         was_one_away = 1 in (mine, his)
@@ -68,7 +66,7 @@ class MatchEquity:
             is_live = self._cube and not crawford and level < DOUBLINGS - 1
             wins = tuple(after(stake * value, 0) for value in (1, 2, 3))
             losses = tuple(after(0, stake * value) for value in (1, 2, 3))
-            levels.append(Level(wins, losses, is_live and stake < mine, is_live and stake < his))
+            levels.append(Payoff(wins, losses, is_live and stake < mine, is_live and stake < his))
         return levels
 
     def _solve(self, score: Score) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tavla.rules import Variant
 
-from .janowski import DOUBLINGS, Level
+from .janowski import DOUBLINGS, Payoff
 from .match_equity import match_equity, within_table
 from .situation import CubeState, Owner, Score, Situation
 
@@ -15,7 +15,7 @@ from .situation import CubeState, Owner, Score, Situation
 class Stakes(NamedTuple):
     """Levels from the present cube upwards, scaled so that a single game now is worth ±1."""
 
-    levels: tuple[Level, ...]
+    levels: tuple[Payoff, ...]
     owner: Owner
 
     @property
@@ -57,10 +57,10 @@ def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> St
     return Stakes(tuple(levels), owner)
 
 
-def _for_points(*, has_cube: bool) -> list[Level]:
+def _for_points(*, has_cube: bool) -> list[Payoff]:
     levels = []
     for level in range(DOUBLINGS):
         wins = tuple(float(value << level) for value in (1, 2, 3))
         is_live = has_cube and level < DOUBLINGS - 1
-        levels.append(Level(wins, tuple(-win for win in wins), is_live, is_live))
+        levels.append(Payoff(wins, tuple(-win for win in wins), is_live, is_live))
     return levels
