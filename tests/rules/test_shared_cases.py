@@ -2,7 +2,8 @@
 
 import pytest
 
-from tavla.rules import VARIANTS, Board, Game, Phase, Play, Side, events, outcome, variant
+from tavla.rules import VARIANTS, Board, Game, Phase, Side, events, outcome, variant
+from tavla.rules.game import unchecked_play
 from tests.cases import read_cases
 
 
@@ -38,7 +39,7 @@ def test_outcomes_are_scored_for_the_right_colour():
         for side in Side:
             starter = side if case.get("starter") == "mover" else side.opponent
             game = Game(variant=rules, board=board, turn=side, starter=starter)
-            result = game._play(Play((), board)).result
+            result = unchecked_play(game, board).result
             winner = {"mover": side, "opponent": side.opponent}.get(case["winner"])
             expected = case["winner"] and (winner, case["points"])
             assert (result and (result.winner, result.points)) == expected, case
