@@ -22,8 +22,8 @@ _GAMMON_RATES = {
     "hitting": (0.271, 0.009),
     "hyper": (0.589, 0.04),
     "pinning": (0.41, 0.0),
-    "fevga": (0.175, 0.0),
-    "nardi": (0.229, 0.0),
+    "fevga": (0.177, 0.0),
+    "nardi": (0.236, 0.0),
 }
 # After the Crawford game a trailer with an even score loses this share of his chances to the
 # leader's free drop: passing the first double costs him nothing, so he takes only when ahead.
