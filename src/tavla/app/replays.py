@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tavla.records import MatchRecord, ReplayError
-from tavla.rules import Event, Match, TavlaError, events
+from tavla.records import MatchRecord
+from tavla.records.record import replay_from
+from tavla.rules import Event, Match, events
 
 from .match_view import game_board, game_summary, happening, setup_view
 from .messages import Frame, ReplayView
@@ -28,14 +29,9 @@ class _Replay:
 
     def follow(self, game: int) -> Iterator[tuple[Event, Match]]:
         """Each event of a game and the state after it, up to the start of the next."""
-        match, ends = self.state_before(game), [*self.starts[1:], len(self.record.events)]
-        for index in range(self.starts[game], ends[game]):
-            event = self.record.events[index]
-            try:
-                match = match.apply(event)
-            except TavlaError as error:
-                raise ReplayError(index + 1, match.game_number, str(error)) from error
-            yield event, match
+        start, end = [*self.starts, len(self.record.events)][game : game + 2]
+        own = self.record.events[start:end]
+        return zip(own, replay_from(self.state_before(game), own, start), strict=True)
 
 
 @lru_cache(maxsize=1)

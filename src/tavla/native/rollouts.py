@@ -41,8 +41,6 @@ def roll_out(
 
     results = run_in_chunks(ThreadPoolExecutor(cores()), play, trials, on_progress)
     means = (min(max(fmean(column), 0.0), 1.0) for column in zip(*results, strict=True))
-    chances, estimate = (
-        Chances(*means).within(situation.variant),
-        Estimate().plus(situation, results),
-    )
+    chances = Chances(*means).within(situation.variant)
+    estimate = Estimate().plus(situation, results)
     return Rollout(trials, chances, estimate.equity, estimate.standard_error)

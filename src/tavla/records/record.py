@@ -42,7 +42,12 @@ def replay(settings: Settings, events: Iterable[Event]) -> Iterator[Match]:
     """Yield the match before any event, and then after each one."""
     match = Match.start(settings)
     yield match
-    for number, event in enumerate(events, start=1):
+    yield from replay_from(match, events, 0)
+
+
+def replay_from(match: Match, events: Iterable[Event], skipped: int) -> Iterator[Match]:
+    """Yield the match after each event. `skipped` events of the record came before these."""
+    for number, event in enumerate(events, start=skipped + 1):
         try:
             match = match.apply(event)
         except TavlaError as error:

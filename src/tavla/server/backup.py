@@ -47,7 +47,7 @@ def restore(config: Config, backup: Path) -> None:
     with TemporaryDirectory() as folder:
         spare = file_url(_spare_copy(backup, Path(folder, "backup.db")))
         with closing(Database(spare)) as source, closing(Database(url_of(config))) as target:
-            source.revision()
+            source.revision()  # or migrating would turn any SQLite file into an empty backup
             source.migrate()
             target.migrate()
             with target.transaction() as writing:
