@@ -10,13 +10,15 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from random import Random
 from statistics import fmean
 
 from tavla import native
 from tavla.engine import Engine, Situation
+from tavla.native.parallel import cores
 from tavla.rules import VARIANTS, Board, Dice, legal_plays, outcome
 
 from .report import table, with_error
@@ -71,21 +73,30 @@ def game(players: tuple[Player, Player], judge: Engine, seed: str) -> tuple[int,
         board, turn = result.flipped(), turn + 1
 
 
-def duel(key: str) -> tuple[str, str, str, str]:
-    """Our points a game, as they fell and without luck. Errors are taken over pairs."""
-    plies, opponent, pairs = DUELS[key]
+def mirrored(key: str, pairs: range) -> list[tuple[float, float]]:
+    """Our points and our luck a game, in each of these pairs of games."""
+    plies, opponent, _ = DUELS[key]
     engine, judge = native.computer("master", plies=plies), native.computer("master", plies=0)
 
     def ours(board: Board, dice: Dice) -> Board:
         return engine.rank(Situation(CLASSIC, board), dice)[0].result
 
-    points, fortunes = [], []
+    results = []
     with peer(opponent) as theirs:
-        for pair in range(pairs):
+        for pair in pairs:
             first = game((ours, theirs), judge, f"{key}:{pair}")
             second = game((theirs, ours), judge, f"{key}:{pair}")
-            points.append((first[0] - second[0]) / 2)
-            fortunes.append((first[1] - second[1]) / 2)
+            results.append(((first[0] - second[0]) / 2, (first[1] - second[1]) / 2))
+    return results
+
+
+def duel(key: str) -> tuple[str, str, str, str]:
+    """Our points a game, as they fell and without luck. Errors are taken over pairs."""
+    _, opponent, pairs = DUELS[key]
+    count = cores()
+    with ProcessPoolExecutor(count) as pool:
+        shares = pool.map(mirrored, [key] * count, (range(n, pairs, count) for n in range(count)))
+        points, fortunes = zip(*chain.from_iterable(shares), strict=True)
     skill = [won - fortune for won, fortune in zip(points, fortunes, strict=True)]
     return (
         f"{key} against {opponent}",
