@@ -138,3 +138,32 @@ def test_a_profile_of_many_matches_goes_out_and_in_whole(person):
     eventually(lambda: len(person.records()) == 60)
     exported = json.loads(person.download("Export"))["matches"]
     assert sorted(map(json.dumps, exported)) == sorted(map(json.dumps, records))
+
+
+def test_a_profile_past_the_limit_goes_out_in_files_that_each_go_in(arrive):
+    records = [random_match(Settings("hypergammon"), seed).record().to_dict() for seed in range(60)]
+    whole = json.dumps(json.loads(PROFILE) | {"matches": records, "settings": {}}).encode()
+    limit = int(0.7 * len(json.dumps(records, separators=(",", ":"))))
+
+    def lower_the_limit(route):
+        script = route.fetch().text()
+        route.fulfill(
+            body=script.replace("largest_profile:2e8", f"largest_profile:{limit}"),
+            content_type="text/javascript",
+        )
+
+    old, new, files = arrive(), arrive(), []
+    old.visit("#/profile")
+    old.give_file(whole)
+    old.sees("60 new matches")
+    old.page.route("**/assets/index-*.js", lower_the_limit)
+    old.page.reload()
+    old.page.on("download", lambda file: files.append(file))
+    with old.page.expect_download(lambda file: file.suggested_filename.endswith("2-of-2.json")):
+        old.tap("Export")
+    new.visit("#/profile")
+    for file, said in zip(files, ("25 new matches", "35 new matches"), strict=True):
+        assert file.path().stat().st_size <= limit
+        new.give_file(file.path().read_bytes())
+        new.sees(said)
+    assert new.records() == old.records()

@@ -1,6 +1,7 @@
 // Everything that the player would want on another device, as one file.
 // Its matches can run to 100 MB, so they never pass through Python all at once.
 import { chooseLanguage } from "../locales";
+import { catalogue } from "../shell/catalogue";
 import { encoded } from "../shell/files";
 import { storedCareer } from "../storage/career";
 import { addFinished, finishedIds, recordsOf } from "../storage/matches";
@@ -31,17 +32,42 @@ export async function profileOutline() {
   return { text, ids: await finishedIds() };
 }
 
-export async function profileFile(outline?: { text: string; ids: string[] }) {
-  const { text, ids } = outline ?? (await profileOutline());
-  const gap = text.indexOf('"matches":[]') + '"matches":['.length;
-  const parts: Blob[] = [];
+/** The records, some at a time, with commas between them. */
+async function recordLists(ids: string[]) {
+  const lists: Blob[] = [];
   for (const batch of batches(ids)) {
     const compact = (await recordsOf(batch)).map((record) =>
       JSON.stringify(JSON.parse(record ?? "")),
     );
-    parts.push(new Blob([parts.length ? "," : "", compact.join()]));
+    lists.push(new Blob([compact.join()]));
   }
-  return new Blob([text.slice(0, gap), ...parts, text.slice(gap)]);
+  return lists;
+}
+
+function filledIn(outline: string, lists: Blob[]) {
+  const gap = outline.indexOf('"matches":[]') + '"matches":['.length;
+  const matches = lists.flatMap((list) => [",", list]).slice(1);
+  return new Blob([outline.slice(0, gap), ...matches, outline.slice(gap)]);
+}
+
+export const profileFile = async ({ text, ids }: { text: string; ids: string[] }) =>
+  filledIn(text, await recordLists(ids));
+
+/** One file, or as many as it takes for each to be small enough to import. */
+export async function profileFiles() {
+  const { text, ids } = await profileOutline();
+  const room = catalogue.largest_profile - encoded(text).length;
+  const files: Blob[] = [];
+  let [share, size] = [[] as Blob[], 0];
+  for (const list of await recordLists(ids)) {
+    if (share.length && size + list.size > room) {
+      files.push(filledIn(text, share));
+      [share, size] = [[], 0];
+    }
+    share.push(list);
+    size += list.size + 1;
+  }
+  return [...files, filledIn(text, share)];
 }
 
 type Listed = { dice?: { commitment?: unknown } } | null;

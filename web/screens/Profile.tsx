@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Face } from "../board/Dice";
 import { Meter } from "../career/parts";
-import { addProfile, profileFile } from "../career/profile";
+import { addProfile, profileFiles } from "../career/profile";
 import { Graph } from "../coach/Graph";
 import { t } from "../locales";
 import { decimal } from "../locales/phrases";
@@ -23,7 +23,11 @@ import type { RollsView } from "../worker/messages";
 const UNUSUAL = 0.05;
 
 async function exportProfile() {
-  download(`tavla-profile-${new Date().toISOString().slice(0, 10)}.json`, await profileFile());
+  const [files, day] = [await profileFiles(), new Date().toISOString().slice(0, 10)];
+  for (const [index, file] of files.entries()) {
+    const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : "";
+    download(`tavla-profile-${day}${part}.json`, file);
+  }
 }
 
 async function importProfile(file: File, onProgress: (done: number) => void) {
