@@ -357,9 +357,11 @@ def test_a_player_who_watches_while_he_waits_is_called_to_his_match(person, serv
     for bot in bots:
         bot.call("POST", path, action="enter")
     [game] = club.call("POST", path, action="start")["games"]
+    person.page.add_init_script("navigator.wakeLock.request = async () => { self.awake = true; }")
     person.visit("#/" + path.replace("tournaments", "tournament"))
     name_self(person, "Latecomer", "Enter")
     person.sees("Keep this screen open")
+    eventually(lambda: person.page.evaluate("self.awake"))
     person.touch(person.page.locator(".bracket button"))
     expect(person.page).to_have_url(re.compile(game["match"]))
     Account(server, "D").call("POST", path, action="enter")

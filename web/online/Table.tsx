@@ -71,11 +71,8 @@ function Seated({ code, onRetry }: { code: string; onRetry(): void }) {
   const isInvited = isWatching && online?.status === "open";
   useEffect(() => void (isInvited && onRetry()), [isInvited]);
   const event = (isWatching || (online?.reason && !online.finished)) && online?.tournament;
-  usePolled(
-    async () => event && summon(await get<TournamentView>(`tournaments/${event}`), code),
-    2500,
-    [event],
-  );
+  const heed = async () => summon(await get<TournamentView>(`tournaments/${event}`), code);
+  usePolled(event ? heed : undefined, 2500, [event]);
   if (problem) {
     return (
       <Page title={t("match")}>

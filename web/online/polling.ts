@@ -3,12 +3,18 @@ import type { Loaded } from "../shell/hooks";
 import { Problem } from "../shell/problem";
 import { login } from "./api";
 
-/** Like `useLoaded`, but it loads again every so often, and keeps the last value through a failure. */
-export function usePolled<T>(load: () => Promise<T>, every: number, inputs: unknown[] = []) {
+/** Like `useLoaded`, but it loads again every so often, and keeps the last value through a failure.
+ * It rests while there is nothing to `load`. */
+export function usePolled<T>(
+  load: (() => Promise<T>) | undefined,
+  every: number,
+  inputs: unknown[] = [],
+) {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
+    if (!load) return;
     let [timer, isWanted] = [0, true];
-    async function poll() {
+    const poll = async () => {
       const fresh = await load().then(
         (value): Loaded<T> => ({ value, problem: undefined }),
         (error) => ({ problem: Problem.of(error) }),
@@ -16,7 +22,7 @@ export function usePolled<T>(load: () => Promise<T>, every: number, inputs: unkn
       if (!isWanted) return;
       setLoaded((old) => ({ ...old, ...fresh }));
       if (fresh.problem?.code !== "not_found") timer = window.setTimeout(poll, every);
-    }
+    };
     poll();
     return () => {
       isWanted = false;
