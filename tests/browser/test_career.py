@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tavla.career.catalogue import JACKPOT, TABLES
+from tavla.career.catalogue import JACKPOT, REFILL_TO, RETRY, TABLES
 from tavla.career.wallet import Wallet
 from tests.browser.rig import Server
 from tests.careers import stored_career
@@ -122,6 +122,41 @@ def test_giving_up_warns_and_forfeits_and_an_export_returns_a_running_stake(arri
     expect(person.button("Hint")).to_be_visible()
     person.visit()
     shows(person, "coins", 1000 - STAKE)
+
+
+def test_a_second_try_at_the_gauntlet_is_paid_for(person):
+    person.visit("#/gauntlet")
+    person.tap("Start")
+    person.wait_for_turn()
+    person.tap("Resign")
+    person.tap("Give up the match")
+    person.is_on("Result")
+    person.visit("#/gauntlet")
+    person.sees(f"Another try costs {RETRY} coins")
+    person.tap("Try again")
+    person.wait_for_turn()
+    assert wallet(person).under("retry/") == [(-RETRY, 0, 0)]
+
+
+def test_a_broke_player_is_refilled(person):
+    person.visit()
+    shows(person, "coins", 1000)
+    person.keep()
+    row = person.stored()["career"]
+    row["state"]["ledger"]["stake/lost"] = [-990, 0, 0]
+    person.stored({"career": row})
+    person.visit()
+    shows(person, "coins", REFILL_TO)
+
+
+def test_home_says_when_the_career_cannot_be_read_and_leaves_it_alone(person):
+    row = stored_career()
+    row["career"]["state"]["version"] = 2
+    person.keep()
+    person.stored(row)
+    person.visit()
+    person.sees("saved by a newer version")
+    assert person.stored()["career"] == row["career"]
 
 
 def test_a_profile_from_before_the_career_opens(person):

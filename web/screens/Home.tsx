@@ -44,7 +44,9 @@ function gauntletNote(run: GauntletView | undefined) {
 export function Home() {
   const [changes, setChanges] = useState(0);
   const { value: running, problem } = useLoaded(runningMatches, [changes]);
-  const career = useCareer().value;
+  const { value: career, problem: careerProblem } = useCareer();
+  // Home needs no Python. The screen that does will say that it is missing, and offer another try.
+  const shown = problem ?? (careerProblem?.code === "worker" ? null : careerProblem);
   const { setup, table } = quickChoices();
   const stake = tableOf(table)?.stake;
   const { colour, tutorialOffered } = preferences.value;
@@ -82,7 +84,7 @@ export function Home() {
       </div>
       <Today />
       <div class="home-actions">
-        <ProblemNote problem={problem} />
+        <ProblemNote problem={shown} />
         <Tile
           kind="primary"
           title={t("quick_match")}
