@@ -100,6 +100,9 @@ def test_the_clock_forfeits_and_face_to_face_turns(arrive):
     person.sit_at(table_to_play("tavla", None, (3, 1)).play("8/5 6/5"))
     person.wait_for_turn()
     expect(person.page.locator(".table.turned")).to_be_visible()
+    person.tap("Resign")
+    assert person.page.get_by_role("dialog").bounding_box()["y"] < 100  # at the far player's end
+    person.tap("Cancel")
     person.page.clock.run_for(60_000)
     expect(person.page.get_by_role("timer").last).to_contain_text("1:")
     spent = person.page.get_by_role("timer").last.inner_text()
