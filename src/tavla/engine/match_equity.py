@@ -19,7 +19,7 @@ LONGEST = 25
 # Of all games in cubeless self-play: the share of gammons (with backgammons), and of backgammons.
 # benchmarks/families.py measures them.
 _GAMMON_RATES = {
-    "hitting": (0.271, 0.009),
+    "hitting": (0.272, 0.012),
     "hyper": (0.589, 0.04),
     "pinning": (0.41, 0.0),
     "fevga": (0.177, 0.0),
