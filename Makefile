@@ -32,11 +32,14 @@ types: .venv/base
 	$(BIN)/python web/build/message_types.py
 
 # The system's Chromium if there is one or root can install it, and otherwise Playwright's own.
+# The tests take its headless shell where there is one, which is quicker.
 browser: .venv/dev
 	@test -n "$$TAVLA_CHROMIUM" || command -v chromium || command -v chromium-browser \
 		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq -y chromium >/dev/null; } \
 		|| { sudo -n apt-get update -qq && sudo -n apt-get install -qq -y chromium >/dev/null; } \
 		|| $(BIN)/playwright install chromium
+	-@command -v chromium-headless-shell \
+		|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium-headless-shell >/dev/null; }
 
 # GNU Backgammon checks our exports. Where it cannot be installed, that test skips.
 peer:

@@ -22,7 +22,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from tests.browser.player import Person
-from tests.browser.rig import PHONE, Server, chromium_path
+from tests.browser.rig import PHONE, Server, launch_options
 
 from .report import table
 
@@ -89,9 +89,7 @@ def stock_host() -> Iterator[str]:
 @contextmanager
 def visit(playwright: Playwright, profile: str, slowdown: int = 1) -> Iterator[Page]:
     """A page in a browser that has just been opened."""
-    context = playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium_path(), **PHONE
-    )
+    context = playwright.chromium.launch_persistent_context(profile, **launch_options(), **PHONE)
     page = context.pages[0]
     page.wait_for_timeout(700)  # the browser's own start-up is not ours
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -192,7 +190,7 @@ def main() -> None:
     with Server() as server, stock_host() as stock, sync_playwright() as playwright:
         with TemporaryDirectory() as profile:
             times = measure(playwright, server.url, stock, profile)
-        browser = playwright.chromium.launch(executable_path=chromium_path())
+        browser = playwright.chromium.launch(**launch_options())
         size = bytes_before_the_first_game(browser.new_context(service_workers="block"), server.url)
 
     def cell(visits: list[dict[str, float]], stage: str) -> str:

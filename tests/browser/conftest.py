@@ -7,7 +7,7 @@ from tests.browser.rig import PHONE, Server, chromium
 @pytest.fixture(scope="module")
 def browser():
     """Not for the session: while Playwright is open, other tests cannot run an event loop."""
-    with chromium() as launched:
+    with chromium(light=True) as launched:
         yield launched
 
 

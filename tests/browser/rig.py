@@ -17,16 +17,24 @@ _POOL = re.compile(r'"event": "Exception (during reset|closing|terminating)')
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-def chromium_path():
-    """None means Playwright's own."""
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
-    return os.environ.get("TAVLA_CHROMIUM") or found
+def launch_options(*flags, light=False):
+    """With no executable, Playwright takes its own.
+
+    `light` nearly halves the cost of a test: the browser has no windows of its own to draw, and
+    does not optimise Python's wasm again for each new visitor. It is not for taking times.
+    """
+    names = ("chromium-headless-shell",) * light + ("chromium", "chromium-browser")
+    found = next(filter(None, map(shutil.which, names)), None)
+    return {
+        "executable_path": os.environ.get("TAVLA_CHROMIUM") or found,
+        "args": [*flags, *["--js-flags=--liftoff-only"] * light],
+    }
 
 
 @contextmanager
-def chromium():
+def chromium(light=False):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path())
+        browser = playwright.chromium.launch(**launch_options(light=light))
         try:
             yield browser
         finally:

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import tarfile
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,10 +14,11 @@ from playwright.sync_api import expect
 
 from tavla.editions import site_folder
 from tests.browser.player import STAMP, Person
-from tests.browser.rig import PHONE, Server, chromium_path
+from tests.browser.rig import PHONE, Server, launch_options
 from tests.tables import against, table_to_play
 
 ROOT = Path(__file__).parents[2]
+needs_git = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git repository")
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -106,9 +108,7 @@ def test_an_update_made_by_another_tab_does_not_reload_a_match(outdated):
 
 def test_plain_http_on_a_home_network(browser, server):
     flag = "--host-resolver-rules=MAP tavla.test 127.0.0.1"
-    insecure = browser.browser_type.launch(
-        executable_path=chromium_path(), args=[flag, "--no-proxy-server"]
-    )
+    insecure = browser.browser_type.launch(**launch_options(flag, "--no-proxy-server"))
     person = Person(insecure.new_page(**PHONE), server.url.replace("127.0.0.1", "tavla.test"))
     play_a_short_match(person.prefer(speed="instant"))
     assert person.page.evaluate("!crypto.subtle && !navigator.serviceWorker && !navigator.locks")
@@ -158,18 +158,24 @@ def test_a_failed_download_of_python_is_named_and_can_be_tried_again(person):
     person.errors.clear()
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_installed_outside_the_checkout(arrive, tmp_path, way):
+@needs_git
+def test_a_wheel_built_from_the_git_url_plays_outside_the_checkout(arrive, tmp_path):
+    """These are the two steps of `pip install git+URL`, so one build shows that both ways work."""
     run = partial(subprocess.run, check=True, cwd=tmp_path)
-    source = f"git+{ROOT.as_uri()}"
-    if way == "wheel":  # by way of the source distribution, so that it too is known to be whole
-        run([sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT])
-        source = next(tmp_path.glob("*.whl"))
-    elif not (ROOT / ".git").exists():
-        pytest.skip("this copy is not a git repository")
+    pip, tavla = tmp_path / "venv/bin/pip", tmp_path / "venv/bin/tavla"
     run([sys.executable, "-m", "venv", "venv"])
-    run([tmp_path / "venv/bin/pip", "install", "--quiet", source])
-    tavla = tmp_path / "venv/bin/tavla"
+    run([pip, "wheel", "--quiet", "--no-deps", f"git+{ROOT.as_uri()}"])
+    run([pip, "install", "--quiet", "--no-compile", next(tmp_path.glob("*.whl"))])
     assert run([tavla, "hint", "start", "31"], capture_output=True).stderr == b""
     with Server([tavla], cwd=tmp_path) as server:
         play_a_short_match(arrive(server.url))
+
+
+@needs_git
+def test_the_source_distribution_holds_all_that_a_clone_does(tmp_path):
+    build = [sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+        packed = {name.partition("/")[2] for name in archive.getnames()}
+    tracked = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True).split("\0")
+    assert {name for name in tracked if (ROOT / name).is_file()} - packed == set()
