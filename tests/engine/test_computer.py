@@ -15,7 +15,18 @@ from tavla.engine.stakes import stakes_of
 from tavla.engine.weights import Weights
 from tavla.native.library import load_kernel, read_weights, weights_path
 from tavla.records import Table, verify
-from tavla.rules import VARIANTS, Board, Match, Phase, Settings, Side, events, legal_plays, variant
+from tavla.rules import (
+    VARIANTS,
+    Board,
+    Match,
+    Phase,
+    Settings,
+    SettingsError,
+    Side,
+    events,
+    legal_plays,
+    variant,
+)
 from tests.cases import SAMPLES
 from tests.engine.positions import random_games
 from tests.tables import dice_that_start
@@ -184,3 +195,13 @@ def test_version_1_weights_still_play():
     net = Net(load_kernel(), read_weights(SAMPLES / "net-v1.tnet", "hyper"))
     at = situation("24:1,13:1,5:1/22:1,9:2", variant("hypergammon"))
     assert Neural(net, Effort()).evaluate(at).chances.win == pytest.approx(0.47997, abs=1e-4)
+
+
+@pytest.mark.parametrize("level", ["novice", "master"])
+@pytest.mark.parametrize(("cube", "score"), [(1, Score(0, 3)), (1, Score(3, -1)), (0, Score(3, 3))])
+def test_an_impossible_score_or_cube_is_named(level, cube, score):
+    situation = Situation(CLASSIC, Board.start(CLASSIC), CubeState(cube), score)
+    with pytest.raises(SettingsError, match="must be positive"):
+        native.computer(level).evaluate(situation)
+    with pytest.raises(SettingsError, match="must be positive"):
+        native.computer(level).rank(situation, (3, 1))

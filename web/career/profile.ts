@@ -53,14 +53,14 @@ function filledIn(outline: string, lists: Blob[]) {
 export const profileFile = async ({ text, ids }: { text: string; ids: string[] }) =>
   filledIn(text, await recordLists(ids));
 
-/** One file, or as many as it takes for each to be small enough to import. */
+/** One file, or as many as it takes for each to be small enough to import, if any can be. */
 export async function profileFiles() {
   const { text, ids } = await profileOutline();
   const room = catalogue.largest_profile - encoded(text).length;
   const files: Blob[] = [];
   let [share, size] = [[] as Blob[], 0];
   for (const list of await recordLists(ids)) {
-    if (share.length && size + list.size > room) {
+    if (share.length && room > 0 && size + list.size > room) {
       files.push(filledIn(text, share));
       [share, size] = [[], 0];
     }

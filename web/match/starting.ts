@@ -5,6 +5,7 @@ import { language } from "../locales";
 import { catalogue, variantOf } from "../shell/catalogue";
 import { drawEntropy } from "../shell/entropy";
 import { hosting } from "../shell/hosting";
+import { go } from "../shell/router";
 import { type Current, currentMatch, type Mode, saveBegun, saveReply } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
 import { tellOtherTabs, type Writer, write } from "../storage/store";
@@ -47,6 +48,16 @@ export async function startMatch(mode: Mode, setup: Setup, seating: Seating = {}
   if (seating.isOneOff) return;
   const setups = { ...preferences.value.setups, [mode]: setup };
   prefer(mode === "computer" ? { setups, table } : { setups });
+}
+
+/** A match against the computer that the app has proposed. If one is running, it goes to New Match
+ * instead, which asks before replacing it. Says whether it started. */
+export async function startSuggested(game: Pick<Setup, "variant" | "length" | "level">) {
+  const isFree = !(await currentMatch("computer"));
+  const setup = { ...lastSetup("computer"), ...game, options: {}, start: null };
+  if (isFree) await startMatch("computer", setup, { isOneOff: true });
+  else go(`new/${game.variant}`, { replace: true });
+  return isFree;
 }
 
 export const matchPath = (mode: Mode) => (mode === "computer" ? "match" : `match/${mode}`);

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
-import { lastSetup, startMatch } from "../match/starting";
+import { startSuggested } from "../match/starting";
 import { useArmed, useTask } from "../shell/hooks";
 import { Button, Page, ProblemNote, Progress } from "../shell/parts";
 import { go } from "../shell/router";
-import { currentMatch } from "../storage/matches";
 import { call } from "./api";
 import { AsSomebody } from "./forms";
 import { usePolled } from "./polling";
@@ -43,17 +42,7 @@ function Looking(wish: { variant: string; length: number }) {
   }, [code]);
   async function playTheComputer() {
     const { variant, length } = wish;
-    const setup = {
-      ...lastSetup("computer"),
-      variant,
-      length,
-      options: {},
-      start: null,
-      level: "expert",
-    };
-    if (await currentMatch("computer")) return go(`new/${variant}`, { replace: true }); // it asks before replacing
-    await startMatch("computer", setup, { isOneOff: true });
-    go("match", { replace: true });
+    if (await startSuggested({ variant, length, level: "expert" })) go("match", { replace: true });
   }
   return (
     <div class="nothing-yet">

@@ -48,7 +48,7 @@ export const VariantField = (props: { value: string; onChange(variant: string): 
   />
 );
 
-export const LengthField = (props: { value: number; onChange(length: number): void }) => (
+const LengthField = (props: { value: number; onChange(length: number): void }) => (
   <Choice
     label={t("new.length")}
     options={catalogue.lengths.map((value) => ({ value, label: String(value) }))}
@@ -58,7 +58,7 @@ export const LengthField = (props: { value: number; onChange(length: number): vo
 
 const clockLine = ([bank, delay]: [number, number]) => t("clock.terms", { bank, delay });
 
-export function ClockField(props: { value: string | null; onChange(clock: string | null): void }) {
+function ClockField(props: { value: string | null; onChange(clock: string | null): void }) {
   const clocks = Object.entries(catalogue.clocks).map(([value, clock]) => ({
     value,
     label: t(`setting.speed.${value}`),

@@ -7,26 +7,16 @@ import { diceOf, useLessons } from "../coach/lessons";
 import { ltr, t } from "../locales";
 import { beginEntry } from "../match/entering";
 import { quickChoices } from "../match/quick";
-import { lastSetup, startMatch } from "../match/starting";
+import { lastSetup, startSuggested } from "../match/starting";
 import { useArmed, useTask } from "../shell/hooks";
 import { announce, toast } from "../shell/notices";
 import { Button, Page, Pending, ProblemNote } from "../shell/parts";
 import { go } from "../shell/router";
-import { currentMatch } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
 import type { LessonView } from "../worker/messages";
 
 async function firstMatch(variant: string) {
-  const setup = {
-    ...lastSetup("computer"),
-    variant,
-    length: 1,
-    options: {},
-    start: null,
-    level: "novice",
-  };
-  if (await currentMatch("computer")) return go(`new/${variant}`, { replace: true }); // it asks before replacing
-  await startMatch("computer", setup, { isOneOff: true });
+  if (!(await startSuggested({ variant, length: 1, level: "novice" }))) return;
   const { setups } = preferences.value;
   if (!setups.computer) {
     const next = { ...lastSetup("computer"), variant, options: {} };

@@ -553,7 +553,6 @@ export interface View {
   setup: Setup;
   is_shared: boolean;
   variant: string;
-  game_number: number;
   score: [number, number];
   crawford: boolean;
   board: BoardView;

@@ -40,7 +40,6 @@ def view_of(
         "setup": setup_view(match.settings, players),
         "is_shared": level is None,
         "variant": game.variant.key,
-        "game_number": match.game_number,
         "score": match.score,
         "crawford": game.is_crawford,
         "board": game_board(game),

@@ -108,7 +108,6 @@ class View(TypedDict):
     setup: Setup
     is_shared: bool
     variant: str
-    game_number: int
     score: Pair
     crawford: bool
     board: BoardView

@@ -239,7 +239,10 @@ def train(
     weights: Annotated[
         Path | None, Option(help="The file to replace. [default: the one now in use]")
     ] = None,
-    games: Annotated[int, Option(min=2, help="Games in the duel against the old net.")] = 20_000,
+    games: Annotated[
+        int,
+        Option(min=2, help="Games in the duel against the old net. Under 100 never replace it."),
+    ] = 20_000,
     width: Annotated[int, Option(help="A new run's first layer: 64, 128 and so on to 512.")] = 512,
     threads: Annotated[int, Option(min=1, max=256)] = 1,
     seed: Seed = 1,

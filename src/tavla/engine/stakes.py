@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from tavla.rules import Variant
+from tavla.rules import SettingsError, Variant
 
 from .janowski import DOUBLINGS, Payoff
 from .match_equity import match_equity, within_table
@@ -39,6 +39,8 @@ def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> St
     value, owner = cube or CubeState()
     if score is None:
         levels = _for_points(has_cube=cube is not None)
+    elif min(value, score.mover_away, score.opponent_away) < 1:
+        raise SettingsError("the cube's value and the points that each side needs must be positive")
     else:
         table = match_equity(variant, cube=cube is not None)
         levels = table.levels(within_table(score), value)
