@@ -27,7 +27,7 @@ from .strength import ENGINES
 CLASSIC = VARIANTS["classic"]
 ROLLS = [(high, low) for low, high in combinations_with_replacement(range(1, 7), 2)]
 # Our depth, the peer, and the pairs of games. The counts are fixed, so no result picks its own end.
-DUELS = {"bare": (0, "gnubg 0-ply", 1000), "master": (None, "gnubg 2-ply", 500)}
+DUELS = {"bare": (0, "gnubg 0-ply", 2000), "master": (None, "gnubg 2-ply", 1000)}
 
 Player = Callable[[Board, Dice], Board]
 
