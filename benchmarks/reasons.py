@@ -1,7 +1,7 @@
 """How many wrong plays get a reason that only restates the chances, and a sample to read.
 
-The classic errors are people's, from the shared matches. Those of the other families are made by
-`regular`. `reasons 30` prints thirty of each family, and `reasons 30 200` thirty from the 200th on.
+People's errors come from the shared matches, and the others are made by `regular`. `reasons 30`
+prints thirty of each kind, and `reasons 30 200` thirty from the 200th on.
 """
 
 from __future__ import annotations
@@ -94,8 +94,8 @@ def main(shown: int = 0, first: int = 0) -> None:
     """Print so many errors of each family, and then the table."""
     coach = Coach(load_net)
     bare = native.computer(plies=0)
-    found = {"classic": errors_of_people(coach)}
-    for key in ("hypergammon", "plakoto", "fevga", "nardi"):
+    found = {"classic, by people": errors_of_people(coach)}
+    for key in ("classic", "hypergammon", "plakoto", "fevga", "nardi"):
         found[key] = errors_of_regular(coach, VARIANTS[key])
     rows = []
     for key, errors in found.items():

@@ -120,6 +120,11 @@ class Counted:
     def builders(self, point):
         return sum(self.on(each) == 1 or self.on(each) > 2 for each in self.can_reach(point))
 
+    @property
+    def points_with_spares(self):
+        """A checker on one of the three deepest points is out of play, and so no spare."""
+        return sum(self.on(point) == 1 or self.on(point) > 2 for point in POINTS if point > 3)
+
     def he_hits_with(self, die, point):
         return self.game.across[point] + die in self.turned_round.can_reach(self.game.across[point])
 

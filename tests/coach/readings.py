@@ -68,6 +68,9 @@ READINGS = {
     "BEST hits on the #-point, and so has # checkers on the bar at once": lambda it, best, p, n: (
         only_best_hits(it, best, p) and best.board.his[BAR] == n > it.board.his[BAR]
     ),
+    "BEST hits twice, on the #-point and the #-point": lambda it, best, point, other: (
+        best.hit == [other, point] and len(it.hit) < 2
+    ),
     "BEST makes the #-point on top of the opponent's blot": lambda it, best, point: (
         point in best.hit and makes(it, best, point)
     ),
@@ -143,6 +146,13 @@ READINGS = {
     "BEST gets a back checker moving from the #-point": lambda it, best, point: (
         point > 12 and leaves(best, it, point)
     ),
+    "BEST brings a back checker from the #-point to safety on the #-point": (
+        lambda it, best, point, other: (
+            leaves(best, it, point)
+            and point > other > 12
+            and best.on(other) > it.start.on(other) > 0
+        )
+    ),
     "BEST breaks contact, and makes the game a race": lambda it, best: (
         it.start.has_contact and it.has_contact and not best.has_contact
     ),
@@ -169,6 +179,9 @@ READINGS = {
     ),
     "BEST unstacks the #-point, where this play leaves # checkers": lambda it, best, point, a: (
         leaves(best, it, point) and it.on(point) == a
+    ),
+    "BEST diversifies: it has spare checkers on # points?, against # after this play": (
+        lambda it, best, b, a: it.points_with_spares == a < b == best.points_with_spares
     ),
     "BEST covers more of the opponent's way home: # points? within direct range, against # after "
     "this play": lambda it, best, b, a: it.guarded == a < b == best.guarded,
@@ -212,6 +225,9 @@ READINGS = {
     # The details
     "The best play has # points in a row, and this play has #": lambda it, best, b, a: (
         it.row == a < b == best.row
+    ),
+    "The best play has # points in its home board, and this play has #": lambda it, best, b, a: (
+        it.board_points == a < b == best.board_points
     ),
     "The #-point blocks the opponent's #s from his start point": lambda it, best, point, die: (
         best.closes(point) and best.board.his[24] > 0 and best.his_path[die] == point

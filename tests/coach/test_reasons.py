@@ -35,7 +35,7 @@ EXAMPLES = {
     "8/5 6/5 makes the 5-point.": FIVE_POINT,
     "hits on the 14-point, and gains 14 pips in the race.": LONG_HIT,
     "would hit with 11 of 36 rolls after this play, and with 0 after the best play.": LAST_BLOT,
-    "6/2*/1* hits on the 2-point, and so has 2 checkers on the bar at once.": judged(
+    "6/2*/1* hits twice, on the 2-point and the 1-point.": judged(
         f"{USUAL}/24:1,23:1,13:5,8:3,6:5", (4, 1), "24/23 13/9", "6/2*/1*"
     ),
     "24/20(2) 13/9(2) makes an anchor on the 20-point.": judged(

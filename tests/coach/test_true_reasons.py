@@ -33,16 +33,18 @@ EVERYWHERE = {"make_point", "keep_point", "better_point", "buried", "escape", "o
 RACES = {"bear_in", "crossovers", "waste", "gap", "save_gammon", "gammon_risk", "gammon_chance"}
 WITH_FIFTEEN = {"row", "stack", "unstack", "ace_stack"}
 BLOTS = {"safer", "blot", "costly_blot", "tidy", "guard"}
-HITS = {"hit", "double_hit", "better_hit", "tempo", "loose_hit", "duplication", "shots", "aim"}
+HITS = {"hit", "two_hits", "better_hit", "tempo", "loose_hit", "duplication", "shots", "aim"}
 CONTACT = {"stay", "disengage"}
 BACK_CHECKERS = {"anchor", "keep_anchor", "split", "step_up", "lead_after", "deficit_after"}
 BOARDS = {"point_on", "attack", "edge", "builders", "slot", "deep_point", "his_board", "own_board"}
 COMING_HOME = {"clear", "prepare_clear", "next_turn", "own_anchor"}
+MANY_CHECKERS = {"double_hit", "join", "spread", "home_points"}
+ONLY_IN_BACKGAMMON = BACK_CHECKERS | BOARDS | COMING_HOME | MANY_CHECKERS
 PINS = {"pin", "release", "hold_pin", "mother", "pin_shots"}
 BLOCKS = {"head", "blocked", "blocked_die", "his_row", "followers"}
 COMMON = EVERYWHERE | RACES
 KINDS = {
-    "hitting": COMMON | WITH_FIFTEEN | BLOTS | HITS | BACK_CHECKERS | BOARDS | COMING_HOME,
+    "hitting": COMMON | WITH_FIFTEEN | BLOTS | HITS | ONLY_IN_BACKGAMMON,
     "hyper": COMMON | BLOTS | HITS | CONTACT | {"wins", "save_backgammon"},
     "pinning": COMMON | WITH_FIFTEEN | BLOTS | PINS | BLOCKS,
     "fevga": COMMON | WITH_FIFTEEN | BLOCKS | {"taken"},

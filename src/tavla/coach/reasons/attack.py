@@ -71,9 +71,12 @@ def _extra_hit(plays: Comparison, point: int) -> Idea:
     # A hit is also the reason for whatever safety comes with it.
     weight += plays.risk_saved
     is_near_home = point <= _HIGHEST_ATTACKING_POINT
+    best_hits = plays.hits(best)
     if is_near_home and best.has_made(point):
         return Idea(weight + _POINT_MADE_ON_HIM, "point_on", {"point": point})
-    if best.his_on_bar > 1 and (is_near_home or len(plays.hits(best)) > 1):
+    if len(best_hits) == 2:
+        return Idea(weight, "two_hits", {"point": max(best_hits), "other": min(best_hits)})
+    if best.his_on_bar > 1 and (is_near_home or len(best_hits) > 1):
         return Idea(weight, "double_hit", {"point": point, "best": best.his_on_bar})
     if not is_near_home or (point > _DEEP_POINTS and not best.can_build_a_board):
         return Idea(weight, "hit", {"point": point})

@@ -23,6 +23,7 @@ _SPLIT = 0.05
 _STEP_UP = 0.045
 _EDGE = 0.07
 _ESCAPE = 0.05
+_JOIN = 0.06
 _STRAGGLER = 0.035  # an escape from the outfield, or in a game without hits
 _SHORT_STEP = 0.015  # within his home board, or where nobody has the checkers for a prime
 _STAY = 0.04
@@ -62,6 +63,8 @@ def advancing(plays: Comparison) -> Iterator[Idea]:
             yield Idea(_STRAGGLER, "escape", {"point": left})
     elif not best.can_build_a_board:
         yield Idea(_SHORT_STEP, "escape", {"point": left})
+    elif joined := _point_joined(plays, left):
+        yield Idea(_JOIN, "join", {"point": left, "other": joined})
     elif reached := _point_reached(plays, left):
         yield _stepping_up(plays, left, reached)
     elif left >= START_QUARTER and best.back >= played.back:
@@ -104,6 +107,21 @@ def _pips_at_the_back(layout: Layout) -> int:
     """How far my checkers are from all being on my own side of the board."""
     points = range(_HIS_OUTFIELD, BAR + 1)
     return sum(layout.on(point) * (point + 1 - _HIS_OUTFIELD) for point in points)
+
+
+def _point_joined(plays: Comparison, left: int) -> int | None:
+    """The point of mine on which a lone back checker has found company, if that is plain."""
+    start = plays.start
+    best = plays.best
+    if not (start.has_blot(left) and plays.played.has_blot(left)):
+        return None
+    ahead = range(_HIS_OUTFIELD, left)
+    if any(best.on(point) < start.on(point) for point in ahead):
+        return None
+    reached = [point for point in ahead if best.on(point) > start.on(point)]
+    is_one_step = sum(best.on(point) - start.on(point) for point in reached) == 1
+    is_only_one_moved = best.at_or_behind(left + 1) == start.at_or_behind(left + 1)
+    return reached[0] if is_one_step and is_only_one_moved and start.on(reached[0]) else None
 
 
 def _point_reached(plays: Comparison, left: int) -> int | None:

@@ -24,13 +24,15 @@ _FINDERS = (
     spares.building,
     spares.burying,
     spares.stacking,
+    spares.spreading,
     spares.guarding,
     spares.aiming,
     racing.racing,
     racing.saving_the_gammon,
 )
 
-_BOLD_IDEAS = ("attack", "tempo", "double_hit", "slot", "builders", "buried", "unstack", "stack")
+_BOLD_HITS = ("attack", "tempo", "double_hit", "two_hits")
+_BOLD_IDEAS = (*_BOLD_HITS, "slot", "builders", "buried", "unstack", "stack")
 
 _LIGHTEST_IDEA = 0.01  # in equity; a lighter one explains nothing
 _NOTABLE_RISK = 0.03  # in equity

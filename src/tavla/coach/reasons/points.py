@@ -11,6 +11,7 @@ from .replies import DIRECT_RANGE
 from .sentences import Values
 
 _SHORTEST_PRIME = 4
+_STRONG_BOARD = 3  # points
 _FEWEST_TO_BLOCK = 2  # checkers
 _FEWEST_FOLLOWERS = 3
 _FEWEST_ROLLS_TO_TAKE = 10
@@ -94,7 +95,7 @@ def _purpose(plays: Comparison, point: int) -> Values:
     if row >= _SHORTEST_PRIME and row == best.row > plays.played.row:
         return {"row": row, "played_row": plays.played.row}
     if plays.variant.contact == "hit":
-        return {}
+        return _stronger_board(plays, point)
     if (his_row := _his_row(best, point)) >= _SHORTEST_PRIME:
         return {"his_row": his_row}
     die = START - plays.variant.across[point]
@@ -107,6 +108,14 @@ def _purpose(plays: Comparison, point: int) -> Values:
     if blocked >= max(followers, _FEWEST_TO_BLOCK):
         return {"blocked": blocked}
     return {"followers": followers} if followers >= _FEWEST_FOLLOWERS else {}
+
+
+def _stronger_board(plays: Comparison, point: int) -> Values:
+    home_points = plays.best.home_points
+    played_home_points = plays.played.home_points
+    if point > HOME or home_points < _STRONG_BOARD or home_points <= played_home_points:
+        return {}
+    return {"home_points": home_points, "played_home_points": played_home_points}
 
 
 def _row_through(layout: Layout, held: Set[int], point: int) -> int:

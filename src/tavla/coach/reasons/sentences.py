@@ -21,6 +21,7 @@ IDEAS = {
     "double_hit": (
         "{play} hits on the {point}-point, and so has {best} checkers on the bar at once."
     ),
+    "two_hits": "{play} hits twice, on the {point}-point and the {other}-point.",
     "point_on": "{play} makes the {point}-point on top of the opponent's blot.",
     "attack": "{play} attacks the blot on the {point}-point before it can anchor or run.",
     "tempo": "{play} hits on the {point}-point for tempo: the opponent must enter first.",
@@ -63,6 +64,7 @@ IDEAS = {
     "step_up": "{play} steps up to the {point}-point, to anchor there or to escape.",
     "edge": "{play} gets to the edge of the opponent's prime, on the {point}-point, ready to leap.",
     "escape": "{play} gets a back checker moving from the {point}-point.",
+    "join": "{play} brings a back checker from the {point}-point to safety on the {other}-point.",
     "disengage": "{play} breaks contact, and makes the game a race.",
     "stay": "{play} stays back on the {point}-point, to wait for a shot.",
     "head": (
@@ -81,6 +83,10 @@ IDEAS = {
     ),
     "stack": "This play piles {count} checkers on the {point}-point, and {play} has {best} there.",
     "unstack": "{play} unstacks the {point}-point, where this play leaves {count} checkers.",
+    "spread": (
+        "{play} diversifies: it has spare checkers on {best:point}, against {count} after this "
+        "play."
+    ),
     "guard": (
         "{play} covers more of the opponent's way home: {best:point} within direct range, against "
         "{count} after this play."
@@ -129,6 +135,10 @@ CUBE_ERRORS = {
 DETAILS = {
     # What a point is for
     "row": "The best play has {row} points in a row, and this play has {played_row}.",
+    "home_points": (
+        "The best play has {home_points} points in its home board, and this play has "
+        "{played_home_points}."
+    ),
     "blocked_die": "The {point}-point blocks the opponent's {blocked_die}s from his start point.",
     "blocked": "The {point}-point blocks {blocked} of the opponent's checkers within direct range.",
     "his_row": "The {point}-point would give the opponent {his_row} points in a row.",

@@ -29,6 +29,7 @@ _TIMING_WITH_PINS = 1.6  # a factor: whoever runs out of moves must let go of hi
 _STACKED_CHECKER = 0.018
 _STACKS_IN_A_RACE = 0.6  # a factor
 _ROLL_THAT_GIVES_A_SHOT = 0.008
+_POINT_WITH_A_SPARE = 0.012
 _POINT_GUARDED = 0.008
 
 
@@ -41,7 +42,9 @@ def building(plays: Comparison) -> Iterator[Idea]:
     if not best.can_build_a_board or best.home_points == HOME:
         return
     taken = plays.start.closed | played.closed | best.closed | best.his_points
-    targets = (point for point in _POINTS_TO_MAKE if point not in taken)
+    # Once he has passed the bar point, only a point in my board is worth preparing.
+    useful = (point for point in _POINTS_TO_MAKE if point <= HOME or best.is_ahead_of_him(point))
+    targets = (point for point in useful if point not in taken)
     for rank, point in enumerate(islice(targets, _TARGETS_CONSIDERED), start=1):
         count = _builders(played, point)
         more = _builders(best, point)
@@ -95,6 +98,16 @@ def stacking(plays: Comparison) -> Iterator[Idea]:
             yield Idea(weight, "unstack", {"point": point, "count": height})
 
 
+def spreading(plays: Comparison) -> Iterator[Idea]:
+    """Yield how the best play keeps its spare checkers apart, where nothing better is said."""
+    if plays.variant.contact != "hit" or plays.played.is_race or plays.best.is_race:
+        return
+    count = _points_with_spares(plays.played)
+    more = _points_with_spares(plays.best)
+    if more > count:
+        yield Idea((more - count) * _POINT_WITH_A_SPARE, "spread", {"count": count, "best": more})
+
+
 def guarding(plays: Comparison) -> Iterator[Idea]:
     """Yield how the best play aims at more of the points that the opponent must land on."""
     if plays.variant.contact == "block" or plays.played.is_race:
@@ -124,6 +137,11 @@ def _builders(layout: Layout, target: int) -> int:
     """The points within direct range of a target that have a checker to spare."""
     behind = range(target + 1, target + DIRECT_RANGE + 1)
     return sum(layout.on(point) not in (0, 2) for point in behind)
+
+
+def _points_with_spares(layout: Layout) -> int:
+    """The points from which a checker can move without breaking them, the deep ones aside."""
+    return sum(layout.on(point) not in (0, 2) for point in range(max(_BURIED) + 1, START + 1))
 
 
 def _guarded(layout: Layout) -> int:
