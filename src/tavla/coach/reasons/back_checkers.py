@@ -55,8 +55,30 @@ def advancing(plays: Comparison) -> Iterator[Idea]:
         yield Idea(weight * (played.on(START) - best.on(START)), "head", on_start)
         return
     left = _last_point_left(plays)
-    if left is None:
+    if left is not None:
+        yield from _leaving(plays, left, lead)
+
+
+def staying(plays: Comparison) -> Iterator[Idea]:
+    """Yield the checker that the best play keeps back for a shot."""
+    played = plays.played
+    best = plays.best
+    if plays.variant.contact == "block" or best.is_race:
         return
+    point = best.rear
+    has_left = played.on(point) < min(best.on(point), plays.start.on(point))
+    if not has_left or point == BAR or not best.is_ahead_of_him(point):
+        return
+    if played.is_race:
+        yield Idea(_CONTACT, "stay", {"point": point, **race_after(best)})
+    elif best.lead <= -_LOST_RACE and point > played.rear:
+        yield Idea(_STAY + _RACE_AGREES, "stay", {"point": point, **race_after(best)})
+
+
+def _leaving(plays: Comparison, left: int, lead: Values) -> Iterator[Idea]:
+    """Yield what the best play gains by moving the checker that it takes from `left`."""
+    played = plays.played
+    best = plays.best
     if plays.variant.contact != "hit":
         is_trapped = len(played.his_points & set(range(left - DIRECT_RANGE, left))) >= _MOST_DICE
         if left == played.rear or is_trapped:
@@ -74,22 +96,6 @@ def advancing(plays: Comparison) -> Iterator[Idea]:
         yield Idea(weight, "escape", {"point": left, **lead})
     elif left == played.rear:
         yield Idea(_STRAGGLER, "escape", {"point": left, **lead})
-
-
-def staying(plays: Comparison) -> Iterator[Idea]:
-    """Yield the checker that the best play keeps back for a shot."""
-    played = plays.played
-    best = plays.best
-    if plays.variant.contact == "block" or best.is_race:
-        return
-    point = best.rear
-    has_left = played.on(point) < min(best.on(point), plays.start.on(point))
-    if not has_left or point == BAR or not best.is_ahead_of_him(point):
-        return
-    if played.is_race:
-        yield Idea(_CONTACT, "stay", {"point": point, **race_after(best)})
-    elif best.lead <= -_LOST_RACE and point > played.rear:
-        yield Idea(_STAY + _RACE_AGREES, "stay", {"point": point, **race_after(best)})
 
 
 def _last_point_left(plays: Comparison) -> int | None:
