@@ -41,6 +41,19 @@ EXAMPLES = {
     "24/20(2) 13/9(2) makes an anchor on the 20-point.": judged(
         OPENING, (4, 4), "13/9(2) 13/5", "24/20(2) 13/9(2)"
     ),
+    "23/18* 10/8 has the bigger hit: it gains 18 pips, and this play only 5.": judged(
+        "24:1,23:1,13:3,10:1,9:1,8:3,6:5/24:1,20:1,13:4,10:1,8:2,7:1,6:5",
+        (5, 2),
+        "13/11 10/5*",
+        "23/18* 10/8",
+    ),
+    # Both plays have a lone checker on the 7-point, though only one of them can be hit.
+    "18/7 is safer.": judged(
+        "24:2,18:1,2:3,1:9/16:1,12:1,6:2,5:4,4:2,3:3,2:2", (6, 5), "18/13*/7", "18/12/7"
+    ),
+    "brings a back checker from the 23-point to safety on the 18-point.": judged(
+        "23:1,21:2,18:2,9:2,8:3,6:3,1:2/21:2,13:2,11:2,9:3,8:2,6:2,5:2", (3, 2), "8/3", "23/18"
+    ),
     "24/23 13/11 splits the back checkers": judged(OPENING, (2, 1), "13/10", "24/23 13/11"),
     "gets to the edge of the opponent's prime, on the 22-point": judged(
         "24:1,13:4,8:3,6:5,5:2/13:5,8:2,7:2,6:2,5:2,4:2", (2, 1), "13/10", "24/22 6/5"

@@ -30,7 +30,7 @@ def hits(plays: Comparison) -> Iterator[Idea]:
     if len(best_hits) > len(played_hits):
         yield _extra_hit(plays, max(best_hits - played_hits))
     elif sum(best_hits) > sum(played_hits):
-        weight = (sum(best_hits) - sum(played_hits)) * _PIP_SENT_BACK
+        weight = (sum(best_hits) - sum(played_hits)) * _PIP_SENT_BACK + plays.risk_saved
         yield Idea(weight, "better_hit", {"count": sum(played_hits), "best": sum(best_hits)})
 
 

@@ -53,6 +53,8 @@ def points(plays: Comparison) -> Iterator[Idea]:
     covers_a_blot = played.has_blot(point) and point not in best.anchors
     if not is_kept and (weight >= _GOOD_POINT or covers_a_blot):
         weight += plays.risk_saved  # The point is also the reason for the safety that it brings.
+    elif is_kept and point < START and (point <= HOME or point in best.anchors):
+        weight += plays.risk_saved if played.has_blot(point) else 0
     weight = max(weight, _LEAST_SHARE_OF_A_POINT * worths[point])
     if point in plays.hits(best) and point not in best.anchors:
         yield Idea(weight, "point_on", {"point": point})

@@ -13,6 +13,7 @@ from .replies import DIRECT_RANGE, rolls_that_leave_a_blot
 from .sentences import Values
 
 _FEWEST_DIRECT_SHOTS = 8  # a blot that he would hit less often is not really in his sights
+_FEWEST_COSTLY_SHOTS = 5
 _CLEARLY_MORE_SHOTS = 1.25  # a factor
 _BEARING_IN = 11  # the highest point of a last checker that is coming home past him
 _MIDPOINT = 13
@@ -46,18 +47,21 @@ def shots(plays: Comparison) -> Iterator[Idea]:
     weight = threats.cost - plays.best_threats.cost
     if plays.gains.gammons_saved < -_GAMMONS_OF_A_BOLD_PLAY:
         weight *= _SHARE_OF_A_BOLD_PLAY
-    avoided = [point for point in threats.shots_at if not plays.best.has_blot(point)]
+    # A lone checker looks like a blot to the reader, even where the opponent has passed it.
+    avoided = [point for point in threats.shots_at if plays.best.on(point) != 1]
     worst = max(avoided, key=threats.cost_at.__getitem__, default=None)
     compared = shots_compared(plays)
     own_hits = plays.hits(plays.played) - plays.hits(plays.best)
-    if loose_hits := [point for point in own_hits if point <= HOME and point in avoided]:
+    loose_hits = [point for point in own_hits if point <= HOME and point in avoided]
+    if loose_hits and not plays.hits(plays.best) - plays.hits(plays.played):
         values: Values = {"point": min(loose_hits), **compared}
         yield Idea(max(weight, 0) + _LOOSE_HIT, "loose_hit", values)
     elif compared and (duplicated := _duplication(plays)):
         yield Idea(weight, "duplication", duplicated | compared)
     elif worst and threats.shots < plays.best_threats.shots * _CLEARLY_MORE_SHOTS:
         values = {"point": worst, "count": threats.shots_at[worst]}
-        yield Idea(weight * _SHARE_OF_A_MOVED_RISK, "costly_blot", values)
+        if threats.shots_at[worst] >= _FEWEST_COSTLY_SHOTS:
+            yield Idea(weight * _SHARE_OF_A_MOVED_RISK, "costly_blot", values)
     elif compared and worst and threats.cost_at[worst] >= weight / 2:
         yield Idea(weight, "blot", {"point": worst, **compared})
     elif compared:

@@ -74,7 +74,9 @@ def burying(plays: Comparison) -> Iterator[Idea]:
             continue
         is_new_point = played.has_made(point) and point not in plays.start.closed
         if is_new_point and point not in best.closed and plays.variant.contact == "hit":
-            yield Idea(deep * weight, "deep_point", {"point": point})
+            # If a higher home point was given up for it, that is the fault, and not its depth.
+            if played.home_points > plays.start.home_points:
+                yield Idea(deep * weight, "deep_point", {"point": point})
         elif plays.start.has_made(point):
             yield Idea(scale * deep * (weight + _THIRD_CHECKER_BURIED), "buried", {"point": point})
         elif point not in played.pinned:
