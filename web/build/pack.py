@@ -17,12 +17,13 @@ from tavla.app.catalogue import catalogue, codex
 
 WEB = Path("/repo/web")
 LIBRARIES = WEB / "generated" / "libraries"  # filled by hatch_build.py
-PACKAGES = ("rules", "dice", "records", "engine", "coach", "career", "protocol", "app")
+PACKAGES = ("rules", "dice", "records", "engine", "coach", "insights", "career", "protocol", "app")
 # A first game does without these, so they go in coach.zip. bridge.py joins them to their parents.
 COACH_PACKAGES = (
     "tavla/app/coach/",
     "tavla/coach/reasons/",
     "tavla/engine/rollouts/",
+    "tavla/insights/",
     "tavla/records/files/",
 )
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)

@@ -5,6 +5,7 @@
 //   review/ID    a finished review; it can always be made again
 import type {
   DecisionView,
+  Digest,
   Imported,
   RatingView,
   StoredStudy,
@@ -12,6 +13,7 @@ import type {
   StudyWithFile,
   Summary,
 } from "../worker/messages";
+import { announceDigestsChange, digestKey } from "./digests";
 import {
   addPuzzleIfNew,
   dropOutdatedPuzzles,
@@ -78,6 +80,7 @@ export async function storedReview(id: string): Promise<StoredReview | undefined
 
 interface FinishedReview {
   review: StoredReview;
+  digest: Digest;
   /** How many decisions each side's PR is the mean of. */
   decisionCounts: number[];
   puzzles: PuzzlesBySide;
@@ -87,10 +90,10 @@ interface FinishedReview {
   ownSide: number | null;
 }
 
-/** Stores a review with its study and its puzzles. A side that the player has claimed stays his. */
+/** Stores a review with its study, digest and puzzles. A side that he has claimed stays his. */
 export const keepReview = (id: string, finished: FinishedReview) =>
   write(async (store) => {
-    const { review, decisionCounts, puzzles, formerPuzzles, ownSide } = finished;
+    const { review, digest, decisionCounts, puzzles, formerPuzzles, ownSide } = finished;
     const summary = await store.get<Summary>(`summary/${id}`);
     const study: StoredStudy = {
       id,
@@ -104,9 +107,10 @@ export const keepReview = (id: string, finished: FinishedReview) =>
     };
     await store.put(`review/${id}`, review);
     await store.put(`study/${id}`, study);
+    await store.put(digestKey(id), digest);
     await keepPuzzlesOfSide(store, puzzles, study.side);
     await dropOutdatedPuzzles(store, formerPuzzles, puzzles);
-  });
+  }).then(announceDigestsChange);
 
 async function amendStudy(store: Writer, id: string, changes: Partial<StoredStudy>) {
   const study = await store.get<StoredStudy>(`study/${id}`);
@@ -122,7 +126,7 @@ export const claimSide = (id: string, side: number | null, puzzles: PuzzlesBySid
   write(async (store) => {
     await amendStudy(store, id, { side });
     await keepPuzzlesOfSide(store, puzzles, side);
-  });
+  }).then(announceDigestsChange);
 
 const toBase64 = (bytes: Uint8Array) =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import tavla
 from tavla import app, coach, engine, records
 from tavla.app.service import COMMANDS, Commands, answer
 from tavla.engine.kernel import Net
@@ -74,7 +75,7 @@ def install_coach(host: Any) -> None:  # noqa: ANN401 - a JavaScript object
     """Make the packages of coach.zip importable, once the worker has fetched it."""
     if not COACH.exists() and (archive := host.coach()) is not None:
         COACH.write_bytes(archive.to_bytes())
-        for parent in (app, coach, engine, records):
+        for parent in (tavla, app, coach, engine, records):
             parent.__path__.append(str(COACH / parent.__name__.replace(".", "/")))
 
 

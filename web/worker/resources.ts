@@ -15,6 +15,7 @@ const COMMANDS_THAT_READ_MATCH_FILES: (keyof Commands)[] = [
   "judge_one_deeply",
   "judge_by_rollout",
   "replay_file",
+  "digest",
   "convert",
   "position_in_file",
 ];

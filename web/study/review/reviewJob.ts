@@ -226,10 +226,11 @@ export class ReviewJob {
   }
 
   private async store(review: StoredReview, formerDecisions: DecisionView[]) {
-    const { id } = this.match;
-    const { decisions } = review;
+    const { id, source } = this.match;
+    const { decisions, depth = "standard" } = review;
     await keepReview(id, {
       review,
+      digest: await ask("digest", { ...source, decisions, depth }),
       decisionCounts: await ask("count_decisions", { decisions }),
       puzzles: await ask("find_puzzles", { match: id, decisions }),
       formerPuzzles: await ask("find_puzzles", { match: id, decisions: formerDecisions }),

@@ -11,14 +11,17 @@ from tavla.app.match.messages import Note, Pair
 from tavla.coach.review import Coach, Decision
 from tavla.coach.summary import decision_json
 from tavla.engine import Computer, Evaluation, RankedPlay, Situation
+from tavla.engine.depths import Depth
 from tavla.engine.request import read_dice
 from tavla.engine.rollouts import PlayFindings
+from tavla.insights.digest import Digest
 from tavla.records import files
 from tavla.records.files import Act, Transcript
 from tavla.rules import Board, Side
 from tavla.rules.errors import CodedError
 
 from .answers import cube_answer, play_answer
+from .digests import digest_of_review
 from .file_reading import match_in, position_in
 from .messages import DecisionView, Judgement, MatchRatings, Query, ReviewedGame, Study
 from .position_ids import query_of
@@ -152,6 +155,12 @@ class ReviewCommands:
         """Count the decisions of a review that each side's PR is the mean of."""
         counts = Counter(decision["side"] for decision in decisions if decision["counts"])
         return counts[Side.WHITE], counts[Side.BLACK]
+
+    def digest(
+        self, file: bytes, decisions: list[DecisionView], depth: Depth, language: str = "en"
+    ) -> Digest:
+        """Boil a match's review down to the sums that Insights adds up."""
+        return digest_of_review(self._transcript(file, language), decisions, depth)
 
     def convert(self, file: bytes, extension: str, language: str = "en") -> str:
         """Write a match file in the format that an extension such as ".mat" names."""
