@@ -130,7 +130,7 @@ def test_an_import_that_the_worker_has_lost_is_an_error():
 
 def study(pr, decisions=None, side=1):
     counts = {} if decisions is None else {"decisions": [7, decisions]}
-    return {"prs": [99, pr], "side": side, **counts}
+    return {"date": "", "imported": False, "prs": [99, pr], "side": side, **counts}
 
 
 PR_CASES = {
@@ -145,11 +145,12 @@ PR_CASES = {
 @pytest.mark.parametrize("case", PR_CASES)
 def test_overall_pr(case):
     studies, overall = PR_CASES[case]
+    studies = [each | {"id": str(number)} for number, each in enumerate(studies)]
     assert ask("pr_history", studies=studies)["overall"] == pytest.approx(overall)
 
 
 def test_a_player_with_no_review_has_no_pr():
-    assert ask("pr_history", studies=[{"prs": [], "side": 0}]) is None
+    assert ask("pr_history", studies=[study(None) | {"id": "1", "prs": []}]) is None
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import { chooseLanguage } from "../locales";
 import { paced, preferences } from "../storage/preferences";
 import { python } from "../worker/client";
 import { App } from "./App";
+import { reviewInBackground } from "./backgroundReviews";
 import { followLogin } from "./followLogin";
 import { goOffline } from "./offline";
 
@@ -37,5 +38,6 @@ chooseLanguage(preferences.value.language).then(() => {
   python.start();
   followCareer();
   followLogin();
+  reviewInBackground();
   goOffline();
 });

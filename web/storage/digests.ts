@@ -2,10 +2,12 @@
 //
 //   digest/ID   `tavla-digest`: both sides' sums over the review of the study with this id
 import type { Digest, StoredStudy } from "../worker/messages";
-import { storedName } from "./site";
 import { onChangeElsewhere, read } from "./store";
+import { eventInEveryTab } from "./tabEvents";
 
 const PREFIX = "digest/";
+/** Whoever listens reads thousands of rows again, so he is given a rest between changes. */
+const REST_MS = 1000;
 
 export const digestKey = (id: string) => PREFIX + id;
 
@@ -33,23 +35,28 @@ export const storedDigests = () =>
     });
   });
 
-// The store's own channel is not used, because a running match would look at every message.
-const channel =
-  "BroadcastChannel" in self ? new BroadcastChannel(storedName("tavla-studies")) : undefined;
-const changes = new EventTarget();
-const tellThisTab = () => changes.dispatchEvent(new Event("change"));
-channel?.addEventListener("message", tellThisTab);
-onChangeElsewhere(tellThisTab);
+const changes = eventInEveryTab("tavla-studies");
 
-/** Says, in every tab, that a study or its digest has been stored, changed or deleted. */
-export function announceDigestsChange() {
-  tellThisTab();
-  channel?.postMessage("changed");
-}
+/** Says, in every tab, that the studies, their digests or the library's inbox have changed. */
+export const announceDigestsChange = changes.announce;
 
 /** Calls `listener` when the studies or their digests may have changed, in this tab or another.
- * During an import that is about once a second. Returns how to stop. */
+ * During an import that is once a second. Returns how to stop. */
 export function onDigestsChange(listener: () => void) {
-  changes.addEventListener("change", listener);
-  return () => changes.removeEventListener("change", listener);
+  let rest: ReturnType<typeof setTimeout> | undefined;
+  let hasMissedOne = false;
+  function hear() {
+    hasMissedOne = rest !== undefined;
+    if (hasMissedOne) return;
+    rest = setTimeout(() => {
+      rest = undefined;
+      if (hasMissedOne) hear();
+    }, REST_MS);
+    listener();
+  }
+  const stops = [changes.listen(hear), onChangeElsewhere(hear)];
+  return () => {
+    clearTimeout(rest);
+    for (const stop of stops) stop();
+  };
 }

@@ -1,27 +1,20 @@
 // What the coach keeps.
 //
-//   study/ID     a reviewed or imported match: its title, each side's PR, and which was the player's
+//   study/ID     a reviewed or imported match: its facts, each side's PR, and which was the player's
 //   file/ID      an imported match, byte for byte
 //   review/ID    a finished review; it can always be made again
 import type {
   DecisionView,
   Digest,
-  Imported,
   RatingView,
   StoredStudy,
   Study,
-  StudyWithFile,
   Summary,
 } from "../worker/messages";
 import { announceDigestsChange, digestKey } from "./digests";
-import {
-  addPuzzleIfNew,
-  dropOutdatedPuzzles,
-  keepPuzzlesOfSide,
-  type PuzzlesBySide,
-  puzzlesIn,
-} from "./puzzles";
+import { dropOutdatedPuzzles, keepPuzzlesOfSide, type PuzzlesBySide } from "./puzzles";
 import { read, write } from "./store";
+import { deletedKey, hasRow, putStudy, puzzlesDueKey } from "./studyRows";
 import type { Reader, Writer } from "./transaction";
 
 export const REVIEW_VERSION = 2;
@@ -39,7 +32,7 @@ const titleOf = ({ players }: Study) => players.join(" – ");
 
 export const storedStudy = (id: string) => read((store) => store.get<StoredStudy>(`study/${id}`));
 
-async function studiesIn(store: Reader) {
+export async function studiesIn(store: Reader) {
   const studies = await store.list<StoredStudy>("study/");
   return studies.sort((first, second) => first.date.localeCompare(second.date));
 }
@@ -47,23 +40,28 @@ async function studiesIn(store: Reader) {
 /** Every study, the oldest first. */
 export const storedStudies = () => read(studiesIn);
 
-/** Stores a match file that the player has opened while the page was in `language`. */
+/** Stores a match file that was read while the page was in `language`. */
+export async function putFile(store: Writer, study: Study, file: Uint8Array, language: string) {
+  const { id, facts } = study;
+  const reading = { title: titleOf(study), facts, ...(study.code_page && { language }) };
+  const kept = await store.get<StoredStudy>(`study/${id}`);
+  if (kept) {
+    // The names may read differently now, in another language's code page.
+    const review = await store.get<StoredReview>(`review/${id}`);
+    if (review) await store.put(`review/${id}`, { ...review, study });
+    if (kept.title !== reading.title) await store.delete(digestKey(id));
+    await putStudy(store, { ...kept, ...reading });
+    return;
+  }
+  const date = new Date().toISOString();
+  await store.delete(deletedKey(id));
+  await store.put(`file/${id}`, file);
+  await putStudy(store, { id, ...reading, date, imported: true, prs: [], side: null });
+}
+
+/** Stores a match file, without looking for other copies of the match. */
 export const keepFile = (study: Study, file: Uint8Array, language: string) =>
-  write(async (store) => {
-    const { id } = study;
-    const reading = { title: titleOf(study), ...(study.code_page && { language }) };
-    const kept = await store.get<StoredStudy>(`study/${id}`);
-    if (kept) {
-      // The names may read differently now, in another language's code page.
-      const review = await store.get<StoredReview>(`review/${id}`);
-      if (review) await store.put(`review/${id}`, { ...review, study });
-      await store.put(`study/${id}`, { ...kept, ...reading });
-      return;
-    }
-    const date = new Date().toISOString();
-    await store.put(`file/${id}`, file);
-    await store.put(`study/${id}`, { id, ...reading, date, imported: true, prs: [], side: null });
-  });
+  write((store) => putFile(store, study, file, language)).then(announceDigestsChange);
 
 /** The bytes of a match, if it was imported as a file. */
 export const importedFile = (id: string) => read((store) => store.get<Uint8Array>(`file/${id}`));
@@ -78,7 +76,8 @@ export async function storedReview(id: string): Promise<StoredReview | undefined
   return review?.version === REVIEW_VERSION ? review : undefined;
 }
 
-interface FinishedReview {
+/** A review, with all that is worked out from it. */
+export interface FinishedReview {
   review: StoredReview;
   digest: Digest;
   /** How many decisions each side's PR is the mean of. */
@@ -90,26 +89,59 @@ interface FinishedReview {
   ownSide: number | null;
 }
 
-/** Stores a review with its study, digest and puzzles. A side that he has claimed stays his. */
+/** The stored study of a match, or else a new one, with the facts that have just been read. */
+async function studyWithFacts(store: Reader, id: string, study: Study, ownSide: number | null) {
+  const summary = await store.get<Summary>(`summary/${id}`);
+  const date = summary?.started ?? "";
+  const fresh = { id, title: titleOf(study), date, imported: false, prs: [], side: ownSide };
+  const kept = (await store.get<StoredStudy>(`study/${id}`)) ?? fresh;
+  return study.facts ? { ...kept, facts: study.facts } : kept;
+}
+
+/** Stores what a review adds to History and Insights. A side that he has claimed stays his. */
+async function putFigures(store: Writer, id: string, finished: FinishedReview) {
+  const { review, digest, decisionCounts, ownSide } = finished;
+  const study = await studyWithFacts(store, id, review.study, ownSide);
+  const prs = review.ratings.map(({ pr }) => pr);
+  await store.put(digestKey(id), digest);
+  return putStudy(store, { ...study, prs, decisions: decisionCounts });
+}
+
+async function putReview(store: Writer, id: string, finished: FinishedReview) {
+  const { review, puzzles, formerPuzzles } = finished;
+  const { side } = await putFigures(store, id, finished);
+  await store.put(`review/${id}`, review);
+  await keepPuzzlesOfSide(store, puzzles, side);
+  await dropOutdatedPuzzles(store, formerPuzzles, puzzles);
+}
+
+/** Stores a review with its study, digest and puzzles, unless another tab has deleted the match. */
 export const keepReview = (id: string, finished: FinishedReview) =>
   write(async (store) => {
-    const { review, digest, decisionCounts, puzzles, formerPuzzles, ownSide } = finished;
-    const summary = await store.get<Summary>(`summary/${id}`);
-    const study: StoredStudy = {
-      id,
-      title: titleOf(review.study),
-      date: summary?.started ?? "",
-      imported: false,
-      side: ownSide,
-      ...(await store.get<StoredStudy>(`study/${id}`)),
-      prs: review.ratings.map(({ pr }) => pr),
-      decisions: decisionCounts,
-    };
-    await store.put(`review/${id}`, review);
-    await store.put(`study/${id}`, study);
-    await store.put(digestKey(id), digest);
-    await keepPuzzlesOfSide(store, puzzles, study.side);
-    await dropOutdatedPuzzles(store, formerPuzzles, puzzles);
+    if (!(await hasRow(store, deletedKey(id)))) await putReview(store, id, finished);
+  }).then(announceDigestsChange);
+
+/** While the background worked, the match may have been deleted, or another profile opened. */
+const isStillHere = async (store: Reader, id: string) =>
+  (await hasRow(store, `study/${id}`)) || hasRow(store, `summary/${id}`);
+
+/** Stores a review that nobody asked for, or only its figures. It replaces no newer review. */
+export const keepBackgroundReview = (
+  id: string,
+  finished: FinishedReview,
+  wanted: "review" | "figures",
+) =>
+  write(async (store) => {
+    const isDone = (await hasRow(store, digestKey(id))) && (await hasRow(store, `review/${id}`));
+    if (isDone || !(await isStillHere(store, id))) return;
+    await (wanted === "review" ? putReview : putFigures)(store, id, finished);
+  }).then(announceDigestsChange);
+
+/** Stores the facts of a match that was played here, or was imported by an earlier release. */
+export const keepFacts = (id: string, study: Study, ownSide: number | null) =>
+  write(async (store) => {
+    if (!(await isStillHere(store, id))) return;
+    await putStudy(store, await studyWithFacts(store, id, study, ownSide));
   }).then(announceDigestsChange);
 
 async function amendStudy(store: Writer, id: string, changes: Partial<StoredStudy>) {
@@ -124,31 +156,14 @@ export const keepDecisionCounts = (id: string, decisions: number[]) =>
 /** Stores which side of a reviewed match was the player's, and makes its puzzles his. */
 export const claimSide = (id: string, side: number | null, puzzles: PuzzlesBySide) =>
   write(async (store) => {
-    await amendStudy(store, id, { side });
+    await amendStudy(store, id, { side, is_side_by_name: false });
     await keepPuzzlesOfSide(store, puzzles, side);
   }).then(announceDigestsChange);
 
-const toBase64 = (bytes: Uint8Array) =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-
-const fromBase64 = (text: string) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
-
-/** A profile's studies and puzzles, as `export_profile` takes them. */
-export async function studiesAndPuzzles(store: Reader) {
-  const studies: StudyWithFile[] = [];
-  for (const study of await studiesIn(store)) {
-    const file = study.imported ? await store.get<Uint8Array>(`file/${study.id}`) : undefined;
-    studies.push({ ...study, file: file ? toBase64(file) : null });
-  }
-  return { studies, puzzles: await puzzlesIn(store) };
-}
-
-/** Adds the studies and puzzles of an imported profile that this device lacks. */
-export async function addStudiesAndPuzzles(store: Writer, { studies, puzzles }: Imported) {
-  for (const { file, ...study } of studies) {
-    if (await store.get(`study/${study.id}`)) continue;
-    await store.put(`study/${study.id}`, study);
-    if (file !== null) await store.put(`file/${study.id}`, fromBase64(file));
-  }
-  for (const puzzle of puzzles) await addPuzzleIfNew(store, puzzle);
-}
+/** Makes a match's puzzles those of the side that the player's names have given him. */
+export const keepDuePuzzles = (id: string, puzzles: PuzzlesBySide) =>
+  write(async (store) => {
+    const study = await store.get<StoredStudy>(`study/${id}`);
+    if (study) await keepPuzzlesOfSide(store, puzzles, study.side);
+    await store.delete(puzzlesDueKey(id));
+  });

@@ -6,14 +6,13 @@ import { ask } from "../worker/client";
 import { matchFile, type RecordOf } from "./matchFile";
 
 const EXTENSIONS = [".mat", ".sgf"];
-const ID_DIGITS_IN_NAME = 8;
 
 /** The buttons that save a match in the formats that other programs read. */
 export function Exports({ id, recordOf }: { id: string; recordOf: RecordOf }) {
   const task = useTask();
   async function save(extension: string) {
-    const text = await ask("convert", { ...(await matchFile(id, recordOf)), extension });
-    download(`match-${id.slice(0, ID_DIGITS_IN_NAME)}${extension}`, text);
+    const given = { ...(await matchFile(id, recordOf)), extension };
+    download(await ask("export_name", given), await ask("convert", given));
   }
   return (
     <>

@@ -16,6 +16,8 @@ const COMMANDS_THAT_READ_MATCH_FILES: (keyof Commands)[] = [
   "judge_by_rollout",
   "replay_file",
   "digest",
+  "start_identity",
+  "export_name",
   "convert",
   "position_in_file",
 ];

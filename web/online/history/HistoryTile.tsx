@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { isolated, ltr, t } from "../../locales";
 import { markedName, setupLine, subject, timeName, verdict } from "../../locales/phrases";
 import { share } from "../../ui/links";
@@ -6,8 +7,16 @@ import { go } from "../../ui/router";
 import type { MatchView } from "../httpTypes";
 import { endingLine, narratedSetupOf, ratingLine } from "./endings";
 
-/** A finished online match in History. With `hasCopy` it opens from the device's own record. */
-export function HistoryTile({ match, hasCopy }: { match: MatchView; hasCopy: boolean }) {
+interface Props {
+  match: MatchView;
+  /** The device has its record, and opens it from that. */
+  hasCopy: boolean;
+  /** What stands under the score. */
+  children: ComponentChild;
+}
+
+/** A finished online match in History. */
+export function HistoryTile({ match, hasCopy, children }: Props) {
   const { code, ending, players, guests } = match;
   if (ending?.winner == null) return null;
   const setup = narratedSetupOf(match);
@@ -38,6 +47,7 @@ export function HistoryTile({ match, hasCopy }: { match: MatchView; hasCopy: boo
             {ending.score.join("–")}
           </b>
         )}
+        {children}
         <IconButton icon="share" label={t("analysis.share")} onClick={() => share(link)} />
       </span>
     </Tile>

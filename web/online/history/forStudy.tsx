@@ -1,20 +1,37 @@
 // What the server adds to History and Review. The route table hands it to those screens.
+import { useMemo } from "preact/hooks";
 import type { OnlineMatches } from "../../study/history/History";
+import type { OnlineMatch } from "../../study/history/listedMatches";
 import type { OffRecordFacts } from "../../study/review/words";
 import type { Summary } from "../../worker/messages";
+import type { MatchView } from "../httpTypes";
 import { forfeitLine } from "./endings";
 import { HistoryTile } from "./HistoryTile";
 import { useOnlineHistory } from "./history";
 import { guestsOf, onlineMatchOf, useOrigin } from "./origin";
 
+const listed = (match: MatchView): OnlineMatch => ({
+  id: match.commitment ?? match.code,
+  code: match.code,
+  time: match.created,
+  variant: match.terms.variant,
+  players: match.players,
+  side: match.side,
+  winner: match.ending?.winner ?? null,
+  tile: (hasCopy, underScore) => (
+    <HistoryTile match={match} hasCopy={hasCopy}>
+      {underScore}
+    </HistoryTile>
+  ),
+});
+
 /** At least the latest `wanted` of the player's online matches, each with its tile. */
 export function useOnlineMatches(wanted: number): OnlineMatches {
   const history = useOnlineHistory(wanted);
-  const matches = history.matches.map((match) => ({
-    id: match.commitment ?? match.code,
-    time: match.created,
-    tile: (hasCopy: boolean) => <HistoryTile match={match} hasCopy={hasCopy} />,
-  }));
+  const matches = useMemo(
+    () => history.matches.filter(({ ending }) => ending?.winner != null).map(listed),
+    [history.matches],
+  );
   return { ...history, matches };
 }
 

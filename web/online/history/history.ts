@@ -1,5 +1,5 @@
 // The player's finished online matches, fetched as History needs them.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { hosting } from "../../base/hosting";
 import { useLoaded } from "../../ui/hooks";
 import { get } from "../api";
@@ -24,7 +24,7 @@ async function withNextPage({ matches, next }: Fetched, token: string): Promise<
 /** At least the latest `wanted` matches if the server answers, and all that it has told before. */
 export function useOnlineHistory(wanted: number) {
   const token = hosting.online ? login.value?.token : undefined;
-  const kept = useLoaded(keptOnlineMatches, [token]).value ?? [];
+  const kept = useLoaded(keptOnlineMatches, [token]).value;
   const [latest, setLatest] = useState(NOTHING);
   const fetched = latest.token === token ? latest : NOTHING;
   const isShort = fetched === NOTHING || (fetched.next !== null && fetched.matches.length < wanted);
@@ -41,10 +41,13 @@ export function useOnlineHistory(wanted: number) {
     };
   }, [token, wanted, fetched.matches.length]);
 
-  const byCode = new Map<string, MatchView>();
-  for (const match of [...kept, ...fetched.matches]) byCode.set(match.code, match);
+  const matches = useMemo(() => {
+    const byCode = new Map<string, MatchView>();
+    for (const match of [...(kept ?? []), ...fetched.matches]) byCode.set(match.code, match);
+    return [...byCode.values()];
+  }, [kept, fetched.matches]);
   return {
-    matches: [...byCode.values()],
+    matches,
     hasMore: fetched.next !== null,
     hasFailed: Boolean(fetched.hasFailed),
     isLoading,

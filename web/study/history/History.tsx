@@ -1,19 +1,25 @@
-import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../../locales";
-import { dateName, finalScore, setupLine, verdict } from "../../locales/phrases";
 import { NothingYet } from "../../play/NothingYet";
-import { summaries } from "../../storage/matches";
-import { storedStudies } from "../../storage/studies";
-import { Section } from "../../ui/fields";
-import { useLoaded } from "../../ui/hooks";
-import { Button, Page, Pending, Progress, Tile } from "../../ui/parts";
+import { read } from "../../storage/store";
+import { idsUnder } from "../../storage/studyRows";
+import { Button, Page, Pending, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
-import type { Summary } from "../../worker/messages";
+import type { StoredStudy, Summary } from "../../worker/messages";
+import { useStored } from "../library/useStored";
 import { MatchFileOpener } from "../MatchFileOpener";
-import { listedMatches, type OnlineMatch } from "./listedMatches";
+import type { ProfileCareer } from "../profile/profileCareer";
+import { Doors } from "./Doors";
+import { listedMatches, type OnlineMatch, type StoredMatches } from "./listedMatches";
+import { MatchTile, wordsOf } from "./MatchTile";
+import { SearchFields } from "./SearchFields";
+import { canDelete, SelectableTile, SelectionBar } from "./Selection";
+import { EVERYTHING, found, isNarrowed, type Search } from "./search";
 
 const MATCHES_PER_PAGE = 50;
+/** A shorter list is taken in at a glance. */
+const FEWEST_MATCHES_TO_SEARCH = 5;
 
 /** The player's finished online matches, as far as the server has told them. */
 export interface OnlineMatches {
@@ -26,69 +32,113 @@ export interface OnlineMatches {
 interface Props {
   /** A hook that fetches at least the latest `wanted` online matches. */
   useOnlineMatches(wanted: number): OnlineMatches;
+  career: ProfileCareer;
 }
 
-async function importedMatches() {
-  const studies = await storedStudies();
-  return studies.filter((study) => study.imported).reverse();
+// These outlast the screen, so that Back from a match finds the list as it was left.
+const search = signal(EVERYTHING);
+const shownCount = signal(MATCHES_PER_PAGE);
+
+function changeSearch(changes: Partial<Search>) {
+  search.value = { ...search.value, ...changes };
+  shownCount.value = MATCHES_PER_PAGE;
 }
 
-/** Every match that the player has finished or imported, the latest first. */
-export function History({ useOnlineMatches }: Props) {
-  const [shownCount, setShownCount] = useState(MATCHES_PER_PAGE);
-  const copies = useLoaded(summaries, []);
-  const server = useOnlineMatches(shownCount);
-  const imported = useLoaded(importedMatches, []).value ?? [];
+function showMore() {
+  shownCount.value += MATCHES_PER_PAGE;
+}
 
-  const matches = copies.value && listedMatches(copies.value, server.matches);
+const storedMatches = () =>
+  read(
+    async (store): Promise<StoredMatches> => ({
+      copies: await store.list<Summary>("summary/"),
+      studies: await store.list<StoredStudy>("study/"),
+      onlineIds: await idsUnder(store, "code/"),
+    }),
+  );
+
+/** Every match that the player has finished or imported. */
+export function History({ useOnlineMatches, career }: Props) {
+  const [deletions, setDeletions] = useState(0);
+  const stored = useStored(storedMatches, [deletions]);
+  const isSearching = isNarrowed(search.value);
+  const needsEveryMatch = isSearching || search.value.order !== "latest";
+  const server = useOnlineMatches(needsEveryMatch ? Infinity : shownCount.value);
+  const [selected, setSelected] = useState<Set<string>>();
+
+  const all = useMemo(
+    () => (stored.value ? listedMatches(stored.value, server.matches) : []),
+    [stored.value, server.matches],
+  );
+  const matches = useMemo(() => found(all, search.value, wordsOf), [all, search.value]);
   const hasServerAnswered = !server.isLoading && !server.hasFailed;
-  const isEmpty = matches?.length === 0 && imported.length === 0 && hasServerAnswered;
-  const hasMore = server.hasMore || Math.max(matches?.length ?? 0, imported.length) > shownCount;
+  const isEmpty = stored.value && all.length === 0 && hasServerAnswered;
+  const hasSearch = needsEveryMatch || all.length >= FEWEST_MATCHES_TO_SEARCH;
+
+  function toggle(id: string) {
+    const changed = new Set(selected);
+    if (!changed.delete(id)) changed.add(id);
+    setSelected(changed);
+  }
+  function finishDeleting() {
+    setSelected(undefined);
+    setDeletions(deletions + 1);
+  }
+  const selectButton = (selected || all.some(canDelete)) && (
+    <button
+      type="button"
+      class="link"
+      onClick={() => setSelected(selected ? undefined : new Set())}
+    >
+      {t(selected ? "cancel" : "history.select")}
+    </button>
+  );
+  const selectionBar = selected && (
+    <SelectionBar
+      {...{ matches, selected, career }}
+      onSelect={setSelected}
+      onDeleted={finishDeleting}
+    />
+  );
   return (
-    <Page title={t("history")}>
-      <Pending loaded={copies} />
+    <Page title={t("history")} kind="history" tools={selectButton} footer={selectionBar}>
+      {!selected && <Doors />}
+      <Pending loaded={stored} />
       {server.hasFailed && <small role="status">{t("history.offline")}</small>}
       {isEmpty && <NothingYet icon="history" text={t("history.empty")} />}
+      {hasSearch && <SearchFields matches={all} search={search.value} onChange={changeSearch} />}
       <div class="stack">
-        {matches?.slice(0, shownCount).map(({ id, copy, online }) => (
-          <Fragment key={id}>
-            {online ? online.tile(copy !== undefined) : copy && <CopyTile copy={copy} />}
-          </Fragment>
-        ))}
-        {matches && server.isLoading && <Progress label={t("online.connecting")} />}
-        {hasMore && (
-          <Button
-            label={t("history.more")}
-            onClick={() => setShownCount(shownCount + MATCHES_PER_PAGE)}
-          />
+        {hasSearch && (isSearching || !server.hasMore) && (
+          <div class="match-count">
+            <small role="status">{t("history.count", { count: matches.length })}</small>
+            {isSearching && (
+              <button type="button" class="link" onClick={() => changeSearch(EVERYTHING)}>
+                {t("history.show_all")}
+              </button>
+            )}
+          </div>
+        )}
+        {matches
+          .slice(0, shownCount.value)
+          .map((match) =>
+            selected ? (
+              <SelectableTile
+                key={match.id}
+                match={match}
+                isSelected={selected.has(match.id)}
+                onToggle={() => toggle(match.id)}
+              />
+            ) : (
+              <MatchTile key={match.id} match={match} />
+            ),
+          )}
+        {stored.value && server.isLoading && <Progress label={t("online.connecting")} />}
+        {(server.hasMore || matches.length > shownCount.value) && (
+          <Button label={t("history.more")} onClick={showMore} />
         )}
       </div>
-      {imported.length > 0 && (
-        <Section title={t("files.imported")}>
-          {imported.slice(0, shownCount).map(({ id, title, date }) => (
-            <Tile key={id} title={title} note={dateName(date)} onClick={() => go(`review/${id}`)} />
-          ))}
-        </Section>
-      )}
       <MatchFileOpener />
       <Button label={t("verify")} onClick={() => go("verify")} />
     </Page>
-  );
-}
-
-function CopyTile({ copy }: { copy: Summary }) {
-  const { id, setup, winner, started } = copy;
-  const hasBeatenComputer = setup.level && winner === 0;
-  return (
-    <Tile
-      kind={hasBeatenComputer ? "won" : ""}
-      title={verdict(setup, winner)}
-      note={`${setupLine(setup)}\n${dateName(started)}`}
-      onClick={() => go(`result/${id}`)}
-    >
-      <b class="tile-score" dir="ltr">
-        {finalScore(copy).join("–")}
-      </b>
-    </Tile>
   );
 }

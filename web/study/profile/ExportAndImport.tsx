@@ -7,7 +7,7 @@ import { toast } from "../../ui/notices";
 import { Button, ProblemNote, Progress } from "../../ui/parts";
 import { catalogue } from "../../worker/catalogue";
 import type { ProfileCareer } from "./profileCareer";
-import { importableFiles, planExport } from "./profileExport";
+import { importableFiles } from "./profileExport";
 import { addProfile } from "./profileImport";
 
 /** The part of Profile that saves the profile as a file, and adds one from a file. */
@@ -17,7 +17,7 @@ export function ExportAndImport(props: { career: ProfileCareer; onImported(): vo
   const [progress, setProgress] = useState<number>();
 
   async function exportProfile() {
-    const files = await importableFiles(await planExport(career));
+    const files = await importableFiles(career);
     const [today] = new Date().toISOString().split("T");
     for (const [index, file] of files.entries()) {
       const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : "";
@@ -28,7 +28,7 @@ export function ExportAndImport(props: { career: ProfileCareer; onImported(): vo
   async function importProfile(file: File) {
     try {
       const bytes = await bytesOf(file, catalogue.largest_profile);
-      const count = await addProfile(bytes, career, { onProgress: setProgress });
+      const count = await addProfile(bytes, career, { isChosen: true, onProgress: setProgress });
       toast(t("profile.imported", { count }));
       onImported();
     } finally {

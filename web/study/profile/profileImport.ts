@@ -1,9 +1,11 @@
 // Importing a profile file. It can run to 100 MB, so Python is given it a part at a time.
 import { chooseLanguage } from "../../locales";
+import { announceBacklog } from "../../storage/backlog";
+import { announceDigestsChange } from "../../storage/digests";
 import { addFinished, finishedIds } from "../../storage/matches";
+import { addStudies, withoutDeleted } from "../../storage/portableStudies";
 import { type LastSetups, prefer, preferences, validChoices } from "../../storage/preferences";
 import { write } from "../../storage/store";
-import { addStudiesAndPuzzles } from "../../storage/studies";
 import type { Writer } from "../../storage/transaction";
 import { ask } from "../../worker/client";
 import type { Finished, Imported } from "../../worker/messages";
@@ -16,6 +18,8 @@ let lastJob = 0;
 
 interface ImportOptions {
   withSettings?: boolean;
+  /** The player has chosen this file, so it also brings back matches and names that he removed. */
+  isChosen?: boolean;
   /** Is told how much of the file has been read, from 0 to 1. */
   onProgress?(done: number): void;
 }
@@ -46,15 +50,18 @@ async function adoptSettings(settings: Imported["settings"]) {
 /** Adds a profile to the open one, and says how many matches were new. The whole file is read and
  * checked before anything changes. */
 export async function addProfile(file: Uint8Array, career: ProfileCareer, options: ImportOptions) {
-  const { withSettings = true } = options;
+  const { withSettings = true, isChosen = false } = options;
   const imported = await contentsOf(file, options);
   let newMatches = 0;
   async function addRows(store: Writer) {
-    await addStudiesAndPuzzles(store, imported);
-    newMatches = await addFinished(store, imported.matches);
+    const wanted = isChosen ? imported : await withoutDeleted(store, imported);
+    await addStudies(store, wanted, { joinsNames: isChosen });
+    newMatches = await addFinished(store, wanted.matches);
   }
   if (imported.career) await career.merge(imported.career, addRows);
   else await write(addRows);
+  announceDigestsChange();
+  announceBacklog();
   if (withSettings) await adoptSettings(imported.settings);
   return newMatches;
 }

@@ -2,6 +2,7 @@ import { ltr, t } from "../../locales";
 import { lengthName, signed } from "../../locales/phrases";
 import type { StoredReview } from "../../storage/studies";
 import type { RatingView } from "../../worker/messages";
+import { eventAndPlace, playedOn } from "../matchDetails";
 import { prText } from "./words";
 
 const SIDES = [0, 1];
@@ -31,9 +32,14 @@ export function Ratings({ review, names, gameRatings = [], onGame }: Props) {
     ltr(study.score.join("–")),
     ...(review.depth === "deep" ? [t("review.deep")] : []),
   ];
+  const { facts } = study;
+  const occasion = facts ? [playedOn(facts), ...eventAndPlace(facts)].filter(Boolean) : [];
   return (
     <table class="ratings">
-      <caption>{caption.join(" · ")}</caption>
+      <caption>
+        {caption.join(" · ")}
+        {occasion.length > 0 && <div>{occasion.join(" · ")}</div>}
+      </caption>
       <tbody>
         <tr>
           <td />

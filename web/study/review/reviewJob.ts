@@ -19,6 +19,7 @@ import { type OnlineSideOf, type OwnSide, ownSideOf } from "./ownSide";
 import { rate } from "./rate";
 import { ReplayedGames } from "./replayedGames";
 import { compare, keyOf, placeOf } from "./stops";
+import { summedUp } from "./summedUp";
 
 /** Where each pass begins and ends on the progress bar. The last hundredth is for storing. */
 const PASSES = [
@@ -227,12 +228,8 @@ export class ReviewJob {
 
   private async store(review: StoredReview, formerDecisions: DecisionView[]) {
     const { id, source } = this.match;
-    const { decisions, depth = "standard" } = review;
     await keepReview(id, {
-      review,
-      digest: await ask("digest", { ...source, decisions, depth }),
-      decisionCounts: await ask("count_decisions", { decisions }),
-      puzzles: await ask("find_puzzles", { match: id, decisions }),
+      ...(await summedUp(ask, id, source, review)),
       formerPuzzles: await ask("find_puzzles", { match: id, decisions: formerDecisions }),
       ownSide: this.ownSide.value.side,
     });

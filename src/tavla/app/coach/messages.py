@@ -5,6 +5,8 @@ from typing import Literal, NotRequired, TypedDict
 from tavla.app.match.messages import BoardView, LessonView, Note, Pair, StepView
 from tavla.engine.verdicts import CubeVerdict
 
+from .library_messages import MatchFacts
+
 
 class QueryCube(TypedDict):
     """The cube as the mover sees it."""
@@ -201,7 +203,8 @@ class MatchRatings(TypedDict):
 class Study(TypedDict):
     """What a match file holds. Its `id` comes from its contents.
 
-    `code_page` is the one that was assumed for a file that is not Unicode.
+    `code_page` is the one that was assumed for a file that is not Unicode. An old review lacks
+    `facts`.
     """
 
     id: str
@@ -213,6 +216,7 @@ class Study(TypedDict):
     warnings: list[Note]
     code_page: NotRequired[str | None]
     nets: list[str]
+    facts: NotRequired[MatchFacts]
 
 
 class ReviewedGame(TypedDict):

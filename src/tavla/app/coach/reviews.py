@@ -23,6 +23,7 @@ from tavla.rules.errors import CodedError
 from .answers import cube_answer, play_answer
 from .digests import digest_of_review
 from .file_reading import match_in, position_in
+from .library import facts_of
 from .messages import DecisionView, Judgement, MatchRatings, Query, ReviewedGame, Study
 from .position_ids import query_of
 from .ratings import match_ratings, ratings_of
@@ -78,6 +79,7 @@ class ReviewCommands:
             ],
             "code_page": transcript.assumed_encoding,
             "nets": nets_of(transcript.settings),
+            "facts": facts_of(transcript),
         }
 
     def replay(self, file: bytes, game: int, viewer: int) -> ReplayedGame:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tavla.app.coach.library_messages import OwnNames
 from tavla.app.coach.messages import StoredPuzzle
 from tavla.app.match.messages import Finished, Stored, Summary
 from tavla.rules import TavlaError
@@ -32,7 +33,7 @@ class ProfileCommands:
         return figures.profile_view(matches)
 
     def pr_history(self, studies: list[StoredStudy]) -> PrHistory | None:
-        """Return the player's PR over his latest matches. `studies` has the oldest first."""
+        """Return the player's PR over his latest matches."""
         return figures.pr_history(studies)
 
     def export_profile(
@@ -41,9 +42,10 @@ class ProfileCommands:
         studies: list[StudyWithFile],
         puzzles: list[StoredPuzzle],
         career: Stored | None = None,
+        own_names: OwnNames | None = None,
     ) -> ProfileOutline:
         """Return the text that goes round the stored match records to make a profile file."""
-        return write_outline(settings, studies, puzzles, career)
+        return write_outline(settings, studies, puzzles, career, own_names)
 
     def portable_career(self, career: Stored) -> Stored:
         """Return a career as it goes into another profile: without its running matches."""

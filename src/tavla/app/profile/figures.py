@@ -33,11 +33,15 @@ def profile_view(matches: list[Summary]) -> ProfileView:
 def pr_history(studies: list[StoredStudy]) -> PrHistory | None:
     """Return the PR over the latest matches in which the player has one, or None if none has.
 
-    `studies` has the oldest first. Every decision weighs the same, so a long match weighs more.
+    Every decision weighs the same, so a long match weighs more.
     A match whose decisions were never counted is taken to be as long as the others' mean.
     """
-    rated = [rating for study in studies if (rating := _own_pr_and_decisions(study))]
-    latest = rated[-_MATCHES_IN_PR:]
+    ratings_by_match = {
+        _identity_of(study): rating
+        for study in sorted(studies, key=_when_played)
+        if (rating := _own_pr_and_decisions(study))
+    }
+    latest = list(ratings_by_match.values())[-_MATCHES_IN_PR:]
     if not latest:
         return None
     known_counts = [count for _, count in latest if count]
@@ -46,6 +50,16 @@ def pr_history(studies: list[StoredStudy]) -> PrHistory | None:
     weights = [count or usual_count for _, count in latest]
     weighted_sum = sum(pr * weight for pr, weight in zip(prs, weights, strict=True))
     return {"prs": prs, "overall": weighted_sum / sum(weights)}
+
+
+def _identity_of(study: StoredStudy) -> str:
+    return study["facts"]["identity"] if "facts" in study else study["id"]
+
+
+def _when_played(study: StoredStudy) -> str:
+    """An imported match goes by the date in its file, if that has one."""
+    date_in_file = study["facts"]["date"] if study["imported"] and "facts" in study else None
+    return date_in_file or study["date"]
 
 
 def _own_pr_and_decisions(study: StoredStudy) -> tuple[float, int | None] | None:

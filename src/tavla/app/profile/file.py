@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any, cast
 
+from tavla.app.coach.library_messages import MatchFacts, OwnNames
 from tavla.app.coach.messages import StoredPuzzle
 from tavla.app.match.last_setups import with_usable_setups
 from tavla.app.match.messages import Finished, Stored
@@ -32,6 +33,7 @@ def write_outline(
     studies: list[StudyWithFile],
     puzzles: list[StoredPuzzle],
     career: Stored | None,
+    own_names: OwnNames | None = None,
 ) -> ProfileOutline:
     """Write all of a file but its match records, which can run to 100 MB and need no change."""
     first_keys = {"format": FORMAT, "version": VERSION, "settings": settings}
@@ -42,6 +44,8 @@ def write_outline(
         last_keys["puzzles"] = puzzles
     if career:
         last_keys["career"] = portable_career(career)
+    if own_names:
+        last_keys["own_names"] = own_names
     opening = "".join(f'"{key}":{_compact(value)},' for key, value in first_keys.items())
     closing = "".join(f',"{key}":{_compact(value)}' for key, value in last_keys.items())
     return {"before": "{" + opening + '"matches":[', "between": ",", "after": "]" + closing + "}"}
@@ -58,13 +62,16 @@ def read_profile(data: bytes | str, first_match_number: int = 1) -> Imported:
     studies = optional(profile, "studies", list) or []
     puzzles = optional(profile, "puzzles", list) or []
     career = profile.get("career")
-    return {
+    imported: Imported = {
         "settings": with_usable_setups(required(profile, "settings", dict)),
         "matches": matches,
         "studies": [_read_study(study) for study in studies],
         "puzzles": [_read_puzzle(puzzle) for puzzle in puzzles],
         "career": None if career is None else portable_career(career),
     }
+    if profile.get("own_names") is not None:
+        imported["own_names"] = conform(profile["own_names"], OwnNames, "the player's names")
+    return imported
 
 
 def read_match(record: object, number: int) -> Finished:
@@ -106,6 +113,11 @@ def _read_study(value: object) -> StudyWithFile:
 
     if not optional(study, "language", str):
         study.pop("language", None)
+
+    if optional(study, "is_side_by_name", bool) is None:
+        study.pop("is_side_by_name", None)
+    if (facts := study.pop("facts", None)) is not None:
+        study["facts"] = conform(facts, MatchFacts, "a study's facts")
 
     counts = optional(study, "decisions", list)
     if counts is None:

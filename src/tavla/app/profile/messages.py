@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from tavla.app.coach.library_messages import MatchFacts, OwnNames
 from tavla.app.coach.messages import StoredPuzzle
 from tavla.app.match.messages import Finished, Stored
 
@@ -12,6 +13,9 @@ class StoredStudy(TypedDict):
     `prs` has each side's PR, and `decisions` how many decisions each PR is the mean of. A row
     of the first release lacks `decisions`. An imported file that is not Unicode was read in the
     code page of `language`.
+
+    `date` is when the match was imported or played here. `is_side_by_name` is true if his names
+    decided the side, and false if he chose it himself. Old rows get their `facts` in time.
     """
 
     id: str
@@ -22,6 +26,8 @@ class StoredStudy(TypedDict):
     decisions: NotRequired[list[int]]
     side: int | None
     language: NotRequired[str]
+    is_side_by_name: NotRequired[bool]
+    facts: NotRequired[MatchFacts]
 
 
 class StudyWithFile(StoredStudy):
@@ -38,6 +44,7 @@ class Imported(TypedDict):
     studies: list[StudyWithFile]
     puzzles: list[StoredPuzzle]
     career: Stored | None
+    own_names: NotRequired[OwnNames]
 
 
 class ProfileOutline(TypedDict):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator
 from hashlib import sha256
+from itertools import islice
 
 from .transcript import Act, Transcript
 
@@ -23,7 +24,32 @@ def match_identity(transcript: Transcript) -> str:
     lines = [transcript.settings.variant, *actions]
     if len(actions) < _FEWEST_TELLING_PLAYS:
         lines += _circumstances(transcript)
-    return sha256("\n".join(lines).encode()).hexdigest()[:_DIGITS]
+    return _hash_of(lines)
+
+
+def count_actions(transcript: Transcript) -> int:
+    """Count the plays and doubles that a match's identity is made of."""
+    return sum(1 for _ in _telling_actions(transcript))
+
+
+def opening_identity(transcript: Transcript) -> str:
+    """Return a hash that a match shares with its copies, even those that are cut short.
+
+    Two matches of duplicate backgammon may share it too. `start_identity` tells those apart.
+    """
+    actions = list(islice(_telling_actions(transcript), _FEWEST_TELLING_PLAYS))
+    if len(actions) < _FEWEST_TELLING_PLAYS:
+        return match_identity(transcript)
+    return _hash_of([transcript.settings.variant, *actions])
+
+
+def start_identity(transcript: Transcript, actions: int) -> str:
+    """Return a hash that a match shares with a copy that has only so many actions.
+
+    The last of those is left out, because the cut may have gone through it.
+    """
+    start = islice(_telling_actions(transcript), max(actions - 1, 0))
+    return _hash_of([transcript.settings.variant, *start])
 
 
 def name_key(name: str) -> str:
@@ -35,6 +61,10 @@ def name_key(name: str) -> str:
     # Turkish has an i with a dot and one without, and each changes case in its own way.
     with_one_i = folded.replace("i\N{COMBINING DOT ABOVE}", "i").replace("ı", "i")
     return " ".join(with_one_i.replace("_", " ").split())
+
+
+def _hash_of(lines: list[str]) -> str:
+    return sha256("\n".join(lines).encode()).hexdigest()[:_DIGITS]
 
 
 def _telling_actions(transcript: Transcript) -> Iterator[str]:

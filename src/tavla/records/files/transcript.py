@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from tavla.rules import Board, Event, Game, GameResult, Match, Settings, Side, events
 from tavla.rules.notation import Hop
-from tavla.rules.scoring import is_match_point, score_after
+from tavla.rules.scoring import is_match_point, is_match_won, score_after
 
 from ..record import MatchRecord
 from .details import MatchDetails, read_date
@@ -101,6 +101,15 @@ class Transcript(_TranscriptFields):
     def score(self) -> tuple[int, int]:
         """The score after the last game. It is not capped at the match's length."""
         return score_after_game(self.games[-1]) if self.games else (0, 0)
+
+    @property
+    def winner(self) -> Side | None:
+        """Who won the match, or in unlimited play ended ahead. None if drawn or unfinished."""
+        length = self.settings.length
+        white, black = self.score
+        if white == black or (length and not is_match_won(length, self.score)):
+            return None
+        return Side.WHITE if white > black else Side.BLACK
 
     @property
     def has_crawford_rule(self) -> bool:

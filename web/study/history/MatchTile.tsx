@@ -1,0 +1,111 @@
+// What History shows of one match.
+import { has, isolated, ltr, t } from "../../locales";
+import {
+  dateName,
+  finalScore,
+  lengthName,
+  playerName,
+  setupLine,
+  verdict,
+} from "../../locales/phrases";
+import { Tile } from "../../ui/parts";
+import { go } from "../../ui/router";
+import type { StoredStudy, Summary } from "../../worker/messages";
+import { eventAndPlace, playedOn } from "../matchDetails";
+import { prText } from "../review/words";
+import type { ListedMatch } from "./listedMatches";
+import { folded } from "./search";
+
+const SIDES = [0, 1];
+
+/** A profile from a later release may name a variant that this one lacks. */
+const variantName = (key = "") => (has(`variant.${key}`) ? t(`variant.${key}`) : key);
+
+function importedLines({ facts, date }: StoredStudy) {
+  const when = (facts && playedOn(facts)) || t("history.added", { date: playedOn({ date }) });
+  if (!facts) return [when];
+  const setup = `${variantName(facts.variant)} · ${lengthName(facts.length)}`;
+  return [setup, eventAndPlace(facts).join(" · "), when].filter(Boolean);
+}
+
+const playedLines = ({ setup, started }: Summary) => [setupLine(setup), dateName(started)];
+
+/** A name for a match that tells it from its neighbours, for whoever cannot see its tile. */
+export function matchName({ copy, study }: ListedMatch): string {
+  if (copy) return [verdict(copy.setup, copy.winner), ...playedLines(copy)].join(", ");
+  return study ? [study.title, ...importedLines(study)].join(", ") : "";
+}
+
+const searchedWords = new WeakMap<ListedMatch, string>();
+
+/** All that a search can find a match by. Its day is there in the form 2026-03-14. */
+export function wordsOf(match: ListedMatch): string {
+  const known = searchedWords.get(match);
+  if (known !== undefined) return known;
+  const { copy, online, study, variant, time } = match;
+  const parts = [
+    ...(copy ? SIDES.map((side) => playerName(copy.setup, side)) : [study?.title]),
+    ...(online?.players ?? []),
+    ...(study?.facts ? eventAndPlace(study.facts) : []),
+    variantName(variant),
+    time ? new Date(time).toISOString().split("T")[0] : "",
+  ];
+  const words = folded(parts.join("\n"));
+  searchedWords.set(match, words);
+  return words;
+}
+
+/** The player's PR or, in a match between others, both sides' in the order of the score. */
+function Pr({ match: { pr, study } }: { match: ListedMatch }) {
+  const prs = pr === undefined ? (study?.prs ?? []) : [pr];
+  if (prs.every((each) => each === null)) return null;
+  return (
+    <small class="tile-pr" dir="ltr">
+      PR {prs.map(prText).join(" / ")}
+    </small>
+  );
+}
+
+function Figures({ match, score }: { match: ListedMatch; score?: number[] }) {
+  return (
+    <span class="tile-side">
+      {score && (
+        <b class="tile-score" dir="ltr">
+          {score.join("–")}
+        </b>
+      )}
+      <Pr match={match} />
+    </span>
+  );
+}
+
+export function MatchTile({ match }: { match: ListedMatch }) {
+  const { id, copy, online, study, outcome } = match;
+  if (online) return <>{online.tile(copy !== undefined, <Pr match={match} />)}</>;
+  const kind = outcome === "won" ? "won" : "";
+  if (copy) {
+    return (
+      <Tile
+        kind={kind}
+        title={verdict(copy.setup, copy.winner)}
+        note={playedLines(copy).join("\n")}
+        onClick={() => go(`result/${id}`)}
+      >
+        <Figures match={match} score={finalScore(copy)} />
+      </Tile>
+    );
+  }
+  if (!study) return null;
+  // The names stand in the order of the score, in every language.
+  const title = study.facts ? ltr(study.facts.players.map(isolated).join(" – ")) : study.title;
+  return (
+    <Tile
+      kind={kind}
+      title={title}
+      note={importedLines(study).join("\n")}
+      onClick={() => go(`review/${id}`)}
+    >
+      <Figures match={match} score={study.facts?.score} />
+    </Tile>
+  );
+}
