@@ -59,8 +59,7 @@ const storedMatches = () =>
 
 /** Every match that the player has finished or imported. */
 export function History({ useOnlineMatches, career }: Props) {
-  const [deletions, setDeletions] = useState(0);
-  const stored = useStored(storedMatches, [deletions]);
+  const stored = useStored(storedMatches);
   const isSearching = isNarrowed(search.value);
   const needsEveryMatch = isSearching || search.value.order !== "latest";
   const server = useOnlineMatches(needsEveryMatch ? Infinity : shownCount.value);
@@ -82,7 +81,7 @@ export function History({ useOnlineMatches, career }: Props) {
   }
   function finishDeleting() {
     setSelected(undefined);
-    setDeletions(deletions + 1);
+    stored.reload();
   }
   const selectButton = (selected || all.some(canDelete)) && (
     <button
@@ -137,8 +136,8 @@ export function History({ useOnlineMatches, career }: Props) {
           <Button label={t("history.more")} onClick={showMore} />
         )}
       </div>
-      <MatchFileOpener />
-      <Button label={t("verify")} onClick={() => go("verify")} />
+      {!selected && <MatchFileOpener />}
+      {!selected && <Button label={t("verify")} onClick={() => go("verify")} />}
     </Page>
   );
 }

@@ -1,12 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales";
-import { ProblemNote, Progress } from "../../ui/parts";
 import { catalogue } from "../../worker/catalogue";
 import { FilesButton } from "./FilesButton";
-import { droppedFiles, intakeProblem, pickedFiles, storing, takeIn } from "./intake";
+import { droppedFiles, type GivenFile, pickedFiles, takeIn } from "./intake";
 
 const MEGABYTE = 1e6;
 const GIGABYTE = 1e9;
+
+function takeAndShow(files: GivenFile[] | Promise<GivenFile[]>) {
+  takeIn(files);
+  scrollTo(0, 0); // where the progress is
+}
 
 /** Takes files that are picked here, or dropped anywhere on the screen. */
 export function DropZone({ isFirst }: { isFirst: boolean }) {
@@ -22,7 +26,7 @@ export function DropZone({ isFirst }: { isFirst: boolean }) {
       setDraggedOver(false);
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      takeIn(droppedFiles(event.dataTransfer));
+      takeAndShow(droppedFiles(event.dataTransfer));
     }
     addEventListener("dragover", hover, { signal });
     addEventListener("dragleave", () => setDraggedOver(false), { signal });
@@ -30,7 +34,7 @@ export function DropZone({ isFirst }: { isFirst: boolean }) {
     return () => listening.abort();
   }, []);
 
-  const take = (files: File[]) => takeIn(pickedFiles(files));
+  const take = (files: File[]) => takeAndShow(pickedFiles(files));
   const limits = {
     file: catalogue.largest_file / MEGABYTE,
     zip: catalogue.largest_zip / MEGABYTE,
@@ -49,10 +53,6 @@ export function DropZone({ isFirst }: { isFirst: boolean }) {
         <FilesButton primary={isFirst} label={t("library.choose_files")} onFiles={take} />
         <FilesButton picksFolder label={t("library.choose_folder")} onFiles={take} />
       </div>
-      {storing.value !== undefined && (
-        <Progress label={t("library.storing")} done={storing.value} />
-      )}
-      <ProblemNote problem={intakeProblem.value} />
       <small>{t("library.limits", limits)}</small>
     </div>
   );

@@ -1,11 +1,13 @@
 import { hosting } from "../../base/hosting";
 import { t } from "../../locales";
+import { refusedFiles } from "../../storage/inbox";
 import { read } from "../../storage/store";
 import { Icon } from "../../ui/Icon";
-import { Page, Pending, Tile } from "../../ui/parts";
+import { Page, Pending, ProblemNote, Progress, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { IMPORTED_BYTES_IN_A_BACKUP } from "../profile/profileExport";
 import { DropZone } from "./DropZone";
+import { intakeProblem, storing } from "./intake";
 import { OwnNames } from "./OwnNames";
 import { Refusals } from "./Refusals";
 import { areReviewsFree } from "./status";
@@ -20,6 +22,7 @@ const countImported = () => read(async (store) => (await store.keys("file/")).le
 export function Library() {
   const backlog = useBacklog();
   const importedCount = useStored(countImported).value;
+  const refused = useStored(refusedFiles).value ?? [];
   if (!backlog.value || importedCount === undefined) {
     return (
       <Page title={t("library")}>
@@ -30,7 +33,15 @@ export function Library() {
   const isFirst = importedCount === 0 && waitingIn(backlog.value).files === 0;
   return (
     <Page title={t("library")} kind="library">
-      <WorkProgress backlog={backlog.value} />
+      <ProblemNote problem={intakeProblem.value} />
+      {storing.value !== undefined && (
+        <Progress label={t("library.storing")} done={storing.value} />
+      )}
+      <WorkProgress
+        backlog={backlog.value}
+        refusedCount={refused.length}
+        onChanged={backlog.reload}
+      />
       <OwnNames />
       {!isFirst && (
         <div class="stack">
@@ -47,7 +58,7 @@ export function Library() {
         </div>
       )}
       <DropZone isFirst={isFirst} />
-      <Refusals />
+      <Refusals refused={refused} />
       {areReviewsFree.value === false && <small>{t("library.allowance")}</small>}
       {hosting.online && !isFirst && (
         <small>{t("library.backup", { size: IMPORTED_BYTES_IN_A_BACKUP / MEGABYTE })}</small>

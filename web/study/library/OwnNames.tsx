@@ -23,15 +23,13 @@ async function loadNames() {
 
 /** Asks under which names the player appears in his files. */
 export function OwnNames() {
-  const [changes, setChanges] = useState(0);
-  const loaded = useStored(loadNames, [changes]).value;
+  const { value: loaded, reload } = useStored(loadNames);
   const [typed, setTyped] = useState("");
   const task = useTask();
   if (!loaded || loaded.offered.length === 0) return null;
   const { offered, total, his } = loaded;
 
-  const change = (work: () => Promise<void>) =>
-    task.run(() => work().then(() => setChanges((count) => count + 1)));
+  const change = (work: () => Promise<void>) => task.run(() => work().then(reload));
   const toggle = ({ name, key, isOwn }: OfferedName) =>
     change(() => (isOwn ? removeOwnName(key) : addOwnNames([{ name, key }])));
   function addTyped(event?: Event) {

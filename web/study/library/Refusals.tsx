@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { Problem } from "../../base/problem";
-import { t } from "../../locales";
+import { language, t } from "../../locales";
 import { codeSentence, usefulDetail } from "../../locales/problems";
-import { clearRefusals, type RefusedFile, refusedFiles } from "../../storage/inbox";
+import { clearRefusals, type RefusedFile } from "../../storage/inbox";
 import { Section } from "../../ui/fields";
 import { useTask } from "../../ui/hooks";
 import { Detail } from "../../ui/notices";
 import { Button, ProblemNote } from "../../ui/parts";
 import { failedMatches } from "./status";
-import { useStored } from "./useStored";
 
 const SHOWN_AT_FIRST = 10;
 const MORE_SHOWN = 100;
@@ -20,18 +19,19 @@ const SHORT_SENTENCES = new Map([
 
 function Refusal({ name, code, detail }: Omit<RefusedFile, "key">) {
   const shortKey = SHORT_SENTENCES.get(code);
+  // The detail is in English, and says all that this sentence does.
+  const isSaidInDetail = code === "damaged" && language() === "en";
   return (
     <li>
       <bdi>{name}</bdi>
-      <small>{shortKey ? t(shortKey) : codeSentence(code)}</small>
+      {!isSaidInDetail && <small>{shortKey ? t(shortKey) : codeSentence(code)}</small>}
       <Detail text={usefulDetail(new Problem(code, detail))} />
     </li>
   );
 }
 
 /** The files that could not be read and the matches that could not be reviewed, with the causes. */
-export function Refusals() {
-  const refused = useStored(refusedFiles).value ?? [];
+export function Refusals({ refused }: { refused: RefusedFile[] }) {
   const [shownCount, setShownCount] = useState(SHOWN_AT_FIRST);
   const task = useTask();
   const all = [...refused, ...failedMatches.value];

@@ -41,18 +41,26 @@ function shareDone(backlog: Backlog) {
   return 1 - (files + reviews * (1 - READING_SHARE)) / total;
 }
 
+interface Props {
+  backlog: Backlog;
+  refusedCount: number;
+  onChanged(): void;
+}
+
 /** The progress of the background work, with Pause, and then what the import came to. */
-export function WorkProgress({ backlog }: { backlog: Backlog }) {
+export function WorkProgress({ backlog, refusedCount, onChanged }: Props) {
   const task = useTask();
   const { tally, isPaused, inbox } = backlog;
   const line = workLine(backlog);
   const counts = [
     tally?.added ? t("library.added", { count: tally.added }) : "",
     tally?.copies ? t("library.copies", { count: tally.copies }) : "",
+    refusedCount ? t("library.see_refused", { count: refusedCount }) : "",
   ].filter(Boolean);
   if (!line && counts.length === 0) return null;
 
-  const change = (work: () => Promise<void>) => task.run(() => work().then(announceBacklog));
+  const change = (work: () => Promise<void>) =>
+    task.run(() => work().then(announceBacklog).then(onChanged));
   const isStopped = isPaused || obstacle.value !== undefined;
   return (
     <div class="library-work">

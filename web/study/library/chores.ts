@@ -70,6 +70,7 @@ async function unpack(ask: Ask, zip: InboxFile) {
 
 async function readFile(ask: Ask, { key, language }: InboxFile) {
   const file = await inboxBytes(key);
+  if (await ask("position_in_file", { file, language })) throw new Problem("position_file");
   const study = await ask("study", { file, language, is_stored: false });
   await admit(ask, { file, language }, study, async (store, isCopy) => {
     const isStillWanted = await takeFromInbox(store, key);
