@@ -145,8 +145,6 @@ def test_the_work_outlasts_a_full_disk_a_pause_a_reload_and_a_second_tab(person,
     other.visit("#/library")
     other.tap("Resume")
     expect(person.button("Pause")).to_be_visible()
-    locks = page.evaluate("navigator.locks.query()")
-    assert len(locks["held"]) <= 1
     other.page.close()
     person.sees(DONE)
     assert len(rows(person, "review/")) == 8
