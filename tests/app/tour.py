@@ -1,8 +1,10 @@
 """Every command of the worker, given as the page gives them. It runs natively and in Pyodide."""
 
 import json
+from io import BytesIO
 from pathlib import Path
 from random import Random
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tavla.engine import Computer, CubeState, Situation
 from tavla.rules import Board, variant
@@ -98,7 +100,16 @@ def tour(ask):
     ):
         text = f"1 point match\n Game 1\n {name} : 0      B : 0\n  1) 31: 8/5 6/5\n"
         assert ask("study", text.encode(page), language=language)["players"][0] == name
-    seen["review"] = [d["grade"] for d in ask("review", mat, game=0, quick=False)["decisions"]]
+    decisions = ask("review", mat, game=0, quick=False)["decisions"]
+    seen["review"] = [decision["grade"] for decision in decisions]
+    seen["digest"] = ask("digest", mat, decisions=decisions, depth="standard")["id"]
+    seen["names"] = ask("own_names", names=["IŞIK", "ışık", " "]), ask("worth_opening", paths=["a"])
+    seen["name"] = ask("export_name", mat, extension=".mat"), ask("start_identity", mat, actions=5)
+    zipped = BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        archive.writestr(ZipInfo("é/1.mat"), mat, ZIP_DEFLATED)
+    ask("open_zip", zipped.getvalue(), path="all.zip", skip=0)
+    seen["zip"] = ask("unpack_more"), ask("unpack_more")
     seen["cp1251"] = ask("study", mat.replace(b"Right", "Иван".encode("cp1251")))["players"]
     seen["xg"] = ask("study", b"RGMH" + bytes(9000))
     career = json.loads((SAMPLES / "career-v1.json").read_text(encoding="utf-8"))

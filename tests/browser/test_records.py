@@ -75,6 +75,7 @@ def test_a_profile_moves_to_another_device_without_its_running_match(arrive):
 @pytest.mark.long
 def test_a_bad_profile_is_refused_by_name_and_the_present_one_stays(person, tmp_path):
     person.keep(PLAYED)
+    person.stored({"library/paused": True})  # or the background would store its review meanwhile
     person.visit("#/profile")
     before = person.stored(), person.page.evaluate("localStorage['tavla-royale']")
 

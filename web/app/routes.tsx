@@ -18,8 +18,8 @@ import { LazyOnlineScreen, type OnlineScreens } from "../online/LazyOnlineScreen
 import { FairPlay } from "../online/table/FairPlay";
 import { MatchScreen } from "../play/MatchScreen";
 import { NewPassAndPlay } from "../play/NewMatch";
-import { History } from "../study/history/History";
 import { LazyStudyScreen } from "../study/LazyStudyScreen";
+import { LazyLibraryScreen } from "../study/library/LazyLibraryScreen";
 import { Profile } from "../study/profile/Profile";
 import { Puzzles } from "../study/puzzles/Puzzles";
 import { Verify } from "../study/verify/Verify";
@@ -66,7 +66,12 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
       <Codex />
     ),
 
-  history: () => <History useOnlineMatches={useOnlineMatches} />,
+  history: () => (
+    <LazyLibraryScreen
+      show={({ History }) => <History useOnlineMatches={useOnlineMatches} career={profileCareer} />}
+    />
+  ),
+  library: () => <LazyLibraryScreen show={({ Library }) => <Library />} />,
   replay: (id) => reviewScreen("replay", id),
   review: (id) => reviewScreen("review", id),
   verify: (id) => <Verify id={id} recordOf={recordOf} Scoreline={ScorelineWithOrigin} />,

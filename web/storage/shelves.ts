@@ -94,7 +94,8 @@ export async function exchange(
 }
 
 /** Rows that the open profile takes over as they are, unless it has them. */
-const FINISHED_ROWS = /^(record|summary|study|file|review|puzzle|code|seat|receipt|header)\//;
+const FINISHED_ROWS =
+  /^(record|summary|study|file|review|digest|library|puzzle|code|seat|receipt|header)\//;
 
 /** Moves all that is finished from a shelf into the open profile, whose career the caller has
  * merged. Running matches stay on the shelf, with the career that must settle them. */

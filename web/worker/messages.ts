@@ -113,6 +113,9 @@ export interface Catalogue {
   largest_record: number;
   largest_profile: number;
   largest_file: number;
+  largest_zip: number;
+  largest_folder: number;
+  most_files: number;
   clocks: Record<string, [number, number]>;
   phrases: Array<string>;
   understands: Array<string>;
@@ -231,6 +234,18 @@ export interface Diagram {
   has_cube: boolean;
   may_be_crawford: boolean;
   money_rules: Array<string>;
+}
+
+/** A match. `id` is its identity, and its sides are in the order of the file reviewed. */
+export interface Digest {
+  format: string;
+  version: number;
+  id: string;
+  depth: "quick" | "standard" | "deep";
+  date: string | null;
+  winner: number | null;
+  luck: Record<string, [number, number, number]>;
+  sides: [SideDigest, SideDigest];
 }
 
 /** Offers the cube. */
@@ -443,6 +458,7 @@ export interface Imported {
   studies: Array<StudyWithFile>;
   puzzles: Array<StoredPuzzle>;
   career: Record<string, unknown> | null;
+  own_names?: OwnNames;
 }
 
 /** As much of a judged decision as the ratings need. */
@@ -472,6 +488,26 @@ export interface LessonView {
   play: string;
   steps: Array<StepView>;
   goals: Array<number>;
+}
+
+/** What History shows of a match, and what tells whether another file holds the same one.
+
+Every whole copy has the same `identity`. A copy that is cut short has the same `opening`,
+and fewer `actions`. `name_keys` are the players' names as they are compared. */
+export interface MatchFacts {
+  identity: string;
+  opening: string;
+  actions: number;
+  players: [string, string];
+  name_keys: [string, string];
+  variant: string;
+  length: number | null;
+  score: [number, number];
+  winner: number | null;
+  date: string | null;
+  event: string | null;
+  round: string | null;
+  site: string | null;
 }
 
 /** Each side's figures over a match, and in each of its games. */
@@ -566,6 +602,19 @@ export interface OpenedEntry {
 export interface OpeningEventView {
   type: "opening";
   dice: [number, number];
+}
+
+/** A name under which the player appears in match files, and how it is compared. */
+export interface OwnName {
+  name: string;
+  key: string;
+}
+
+/** All his names, at version 1. `changed` is in milliseconds since 1970. */
+export interface OwnNames {
+  version: number;
+  names: Array<OwnName>;
+  changed: number;
 }
 
 /** Declines a double, and so loses the game. */
@@ -997,6 +1046,16 @@ export interface Setup {
   names: [string, string];
 }
 
+/** One player's part. The `Sums` are of his losses, over the decisions that count. */
+export interface SideDigest {
+  name: string;
+  variants: Record<string, [number, number, number]>;
+  plans: Record<string, [number, number, number]>;
+  kinds: Record<string, [number, number, number]>;
+  leaks: Record<string, [number, number, number, number, number]>;
+  occasions: Record<string, number>;
+}
+
 /** A new match. `header` holds its seal, and so never leaves the device while it runs. */
 export interface StartedMatch {
   header: Record<string, unknown>;
@@ -1039,7 +1098,10 @@ export interface StoredPuzzle {
 
 `prs` has each side's PR, and `decisions` how many decisions each PR is the mean of. A row
 of the first release lacks `decisions`. An imported file that is not Unicode was read in the
-code page of `language`. */
+code page of `language`.
+
+`date` is when the match was imported or played here. `is_side_by_name` is true if his names
+decided the side, and false if he chose it himself. Old rows get their `facts` in time. */
 export interface StoredStudy {
   id: string;
   title: string;
@@ -1049,6 +1111,8 @@ export interface StoredStudy {
   decisions?: Array<number>;
   side: number | null;
   language?: string;
+  is_side_by_name?: boolean;
+  facts?: MatchFacts;
 }
 
 /** The daily streak. `rewards` are the week's coins, of which `taken` have been claimed. */
@@ -1061,7 +1125,7 @@ export interface StreakView {
 
 /** What a match file holds. Its `id` comes from its contents.
 
-`code_page` is the one that was assumed for a file that is not Unicode. */
+`code_page` is the one that was assumed for a file that is not Unicode. Old reviews lack `facts`. */
 export interface Study {
   id: string;
   players: [string, string];
@@ -1072,6 +1136,7 @@ export interface Study {
   warnings: Array<Note>;
   code_page?: string | null;
   nets: Array<string>;
+  facts?: MatchFacts;
 }
 
 /** A study as a profile file has it. `file` is an imported match's bytes, in base64. */
@@ -1084,6 +1149,8 @@ export interface StudyWithFile {
   decisions?: Array<number>;
   side: number | null;
   language?: string;
+  is_side_by_name?: boolean;
+  facts?: MatchFacts;
   file: string | null;
 }
 
@@ -1147,6 +1214,13 @@ export interface TurnView {
   obvious: Array<StepView> | null;
   reason: "forced" | "blocked" | "bearing_off" | null;
   blocked_by: string | null;
+}
+
+/** A file of a zip. It has its bytes in `base64`, or else the `cause` of its refusal. */
+export interface UnpackedFile {
+  name: string;
+  base64: string | null;
+  cause: string | null;
 }
 
 /** Takes one of today's reviews for the match with this ID. */
@@ -1250,8 +1324,10 @@ export interface Commands {
   count_acts: { given: { file: Uint8Array; language: string }; value: number };
   count_decisions: { given: { decisions: Array<DecisionView> }; value: [number, number] };
   diagram: { given: { position: Query; side: number; result: string | null }; value: Diagram };
+  digest: { given: { file: Uint8Array; decisions: Array<DecisionView>; depth: "quick" | "standard" | "deep"; language: string }; value: Digest };
   edit: { given: { position: Query; place: number; side: number | null }; value: Query };
-  export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null }; value: ProfileOutline };
+  export_name: { given: { file: Uint8Array; extension: string; language: string }; value: string };
+  export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null; own_names: OwnNames | null }; value: ProfileOutline };
   extend_rollout: { given: { state: string }; value: RolloutView };
   find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<StoredPuzzle>> };
   finish_import: { given: { job: number }; value: Imported };
@@ -1267,6 +1343,8 @@ export interface Commands {
   open: { given: { saved: StoredMatch }; value: View };
   open_online: { given: { saved: StoredMatch }; value: OnlineView };
   open_rollout: { given: { state: string }; value: RolloutView };
+  open_zip: { given: { file: Uint8Array; path: string; skip: number }; value: null };
+  own_names: { given: { names: Array<string> }; value: Array<OwnName> };
   pass_clock: { given: { length: number | null; reserves: [number, number] | null; free_time: FreeTime | null; side: number | null }; value: ClockView };
   play_trials: { given: { plan: string; batch: Batch }; value: string };
   portable_career: { given: { career: Record<string, unknown> }; value: Record<string, unknown> };
@@ -1287,8 +1365,11 @@ export interface Commands {
   seal: { given: { entropy: string }; value: string };
   set_up: { given: { variant: string }; value: Query };
   settle_online: { given: { waiting: Array<Command>; frame: ServerFrame; side: number | null; owed: SealingCommand | null }; value: Settlement };
+  start_identity: { given: { file: Uint8Array; actions: number; language: string }; value: string };
   study: { given: { file: Uint8Array; language: string; is_stored: boolean }; value: Study };
   turn_round: { given: { position: Query }; value: Query };
   tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: DecisionView | null };
+  unpack_more: { given: {  }; value: Array<UnpackedFile> };
   why: { given: { position: Position; staged: Array<StepView>; source: number; target: number | null }; value: string };
+  worth_opening: { given: { paths: Array<string> }; value: Array<boolean> };
 }

@@ -8,6 +8,7 @@ from tavla.protocol import messages as protocol
 from tavla.protocol.features import declared_features
 from tavla.records import files, json_input
 from tavla.records.codec import MAX_NAME
+from tavla.records.files import archives
 from tavla.rules import ROTATIONS, VARIANTS, Board, Settings, Side, parse_play
 
 from .career.venue_catalogue import venue_views
@@ -44,6 +45,9 @@ def catalogue() -> Catalogue:
         "longest_name": MAX_NAME,
         "largest_record": json_input.MAX_BYTES,
         "largest_file": files.MAX_BYTES,
+        "largest_zip": archives.MAX_INNER_ZIP_BYTES,  # the page holds every zip in memory
+        "largest_folder": archives.MAX_TOTAL_BYTES,
+        "most_files": archives.MAX_FILES,
         "largest_profile": profile_file.MAX_BYTES,
         "clocks": dict(protocol.CLOCKS),
         "understands": declared_features(),

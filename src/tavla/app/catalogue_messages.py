@@ -45,6 +45,9 @@ class Catalogue(TypedDict):
     largest_record: int
     largest_profile: int
     largest_file: int
+    largest_zip: int
+    largest_folder: int
+    most_files: int  # in a folder or zip
     clocks: dict[str, Pair]
     phrases: list[str]
     understands: list[str]  # the features of online play that are known beyond version 1

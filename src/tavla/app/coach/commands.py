@@ -12,6 +12,7 @@ from tavla.engine.kernel import Net
 
 from .advice import AdviceCommands
 from .analysis import AnalysisCommands
+from .library import LibraryCommands
 from .puzzles import PuzzleCommands
 from .reviews import ReviewCommands
 from .rollouts import RolloutCommands
@@ -36,6 +37,7 @@ class CoachCommands:
             informed_coach=InformedCoach(load_net),
             deep_engine=engines["deep"],
         )
+        self.library = LibraryCommands()
         self.advice = AdviceCommands(coach, engines, open_matches)
         self.analysis = AnalysisCommands(engines)
         self.rollouts = RolloutCommands(load_net)
