@@ -1,0 +1,1 @@
+"""Real dice: a match whose rolls and plays the player enters himself."""
