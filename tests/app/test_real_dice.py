@@ -215,6 +215,13 @@ def test_the_computer_plays_the_roll_that_it_is_given_and_answers_the_cube():
     assert scribe.go_to(0).enter("16").listed("play") == ["13/7 8/7"]
 
 
+def test_a_checker_has_one_arrow_unless_it_hits_on_the_way():
+    scribe = Scribe().enter("65 24/13")
+    assert [step["die"] for step in scribe.view["last_play"]["steps"]] == [11]
+    scribe.enter("32 6/1*", "61 bar/24*/18")
+    assert [step["die"] for step in scribe.view["last_play"]["steps"]] == [1, 6]
+
+
 def test_the_computer_doubles_before_its_roll_is_asked_for():
     scribe = Scribe(level="master", start="6:4,5:2/2:2,1:2").enter("21 6/3")
     assert scribe.listed("type") == ["turn", "double"]

@@ -133,7 +133,7 @@ class DraftMoveView(TypedDict):
 
 
 class DraftCandidate(TypedDict):
-    """A legal play. `loss` is the equity that it gives up, if the plays are ranked."""
+    """A legal play, with `steps` to draw. `loss` is what it gives up, if the plays are ranked."""
 
     play: str
     steps: list[StepView]

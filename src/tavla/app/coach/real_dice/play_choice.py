@@ -7,7 +7,7 @@ from tavla.app.match.match_view import game_board
 from tavla.app.match.messages import StepView
 from tavla.app.match.turn_view import turn_view
 from tavla.engine import Computer, EngineError, Situation
-from tavla.rules import Board, Dice, Game, Phase, RuleError, Step, TavlaError
+from tavla.rules import Board, Dice, Game, Phase, Play, RuleError, Step, TavlaError
 from tavla.rules.notation import Hop
 
 from . import judging
@@ -37,7 +37,7 @@ def play_choice(
     candidates: list[DraftCandidate] = [
         {
             "play": str(play),
-            "steps": [step_view(game.variant, game.turn, step) for step in play.steps],
+            "steps": [step_view(game.variant, game.turn, step) for step in _journeys(play)],
             "loss": round(losses[play.result], _DECIMALS) if losses else None,
             "is_entered": play == judged.legal,
         }
@@ -61,11 +61,25 @@ def play_choice(
 def steps_of(judged: JudgedMove) -> list[StepView]:
     """Return the steps of a move's play, to draw as arrows. Other moves have none."""
     if judged.legal:
-        steps = judged.legal.steps
+        steps = _journeys(judged.legal)
     else:
         hops = judged.written.hops if judged.written else ()
-        steps = tuple(Step(source, target, die=source - target) for source, target in hops)
+        steps = [Step(source, target, die=source - target) for source, target in hops]
     return [step_view(judged.before.variant, judged.side, step) for step in steps]
+
+
+def _journeys(play: Play) -> list[Step]:
+    """One arrow for each checker is easier to copy onto a board. It stops only where it hits."""
+    journeys: list[Step] = []
+    for step in play.steps:
+        leading_here = (each for each in journeys if each.target == step.source and not each.hits)
+        begun = next(leading_here, None)
+        if begun:
+            journeys.remove(begun)
+        journeys.append(
+            step._replace(source=begun.source, die=begun.die + step.die) if begun else step
+        )
+    return journeys
 
 
 def _losses(engine: Computer, game: Game, dice: Dice) -> dict[Board, float]:

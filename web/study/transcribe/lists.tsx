@@ -1,0 +1,75 @@
+// The numbered lists from which a play or a resignation is chosen.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isolated, t } from "../../locales";
+import { playerName, signed, valueName } from "../../locales/phrases";
+import type { DraftResignation } from "../../worker/messages";
+import type { Entry } from "./entry";
+
+/** Only these have a digit of their own. */
+const NUMBERED_ROWS = 9;
+
+/** The legal plays that match what has been typed. */
+export function PlayList({ entry }: { entry: Entry }) {
+  const plays = entry.listedPlays.value;
+  const highlighted = entry.highlighted.value;
+  const isWhole = plays.length === entry.choice?.candidates.length;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [highlighted]);
+  if (!plays.length) return <p class="draft-note">{t("dice.no_match")}</p>;
+  return (
+    <ol class="draft-list" ref={list} dir="ltr" aria-label={t("analysis.plays")}>
+      {plays.map((candidate, row) => (
+        <li key={candidate.play}>
+          <button
+            type="button"
+            tabIndex={candidate === (highlighted ?? plays[0]) ? 0 : -1}
+            aria-current={candidate === highlighted}
+            aria-label={candidate.play || t("match.blocked")}
+            onClick={() => entry.tap(() => entry.act({ type: "notation", text: candidate.play }))}
+          >
+            <kbd>{isWhole && row < NUMBERED_ROWS ? row + 1 : ""}</kbd>
+            <span>{candidate.play || t("match.blocked")}</span>
+            {candidate.loss ? <small>{signed(-candidate.loss)}</small> : null}
+          </button>
+        </li>
+      ))}
+      <li class="unseen" aria-live="polite">
+        {highlighted?.play}
+      </li>
+    </ol>
+  );
+}
+
+/** Who can resign, and for what. */
+export function ResignationList({ entry }: { entry: Entry }) {
+  const { resignations, setup, variant } = entry.view;
+  function labelOf({ side, value, points }: DraftResignation) {
+    const loss =
+      value === null
+        ? t("resign.match")
+        : t("resign.game", { value: valueName(variant, value), count: points });
+    return setup.level ? loss : `${isolated(playerName(setup, side))} · ${loss}`;
+  }
+  function choose({ side, value }: DraftResignation) {
+    entry.isResigning.value = false;
+    return entry.act({ type: "resign", side, value });
+  }
+  return (
+    <ol class="draft-list resignations" aria-label={t("resign")}>
+      {resignations.map((offer, row) => (
+        <li key={`${offer.side}:${offer.value}`}>
+          <button
+            type="button"
+            aria-label={labelOf(offer)}
+            onClick={() => entry.tap(() => choose(offer))}
+          >
+            <kbd>{row + 1}</kbd>
+            <span>{labelOf(offer)}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
