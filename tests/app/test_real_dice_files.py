@@ -3,6 +3,8 @@
 import json
 import re
 import subprocess
+from contextlib import suppress
+from random import Random
 
 import pytest
 
@@ -76,6 +78,46 @@ def test_gnubg_reads_the_file(tmp_path):
     commands = "import mat ours.mat\nexport match mat theirs.mat\n"
     subprocess.run([GNUBG, "-t", "-q", "-r"], input=commands, text=True, cwd=tmp_path, check=True)
     assert substance(read_match((tmp_path / "theirs.mat").read_bytes())) == substance(original)
+
+
+def any_action(view, random):
+    """Mostly what the screen asks for, and otherwise anything at all."""
+    roll = {"type": "roll", "dice": [random.randint(1, 6), random.randint(1, 6)]}
+    if random.random() < 0.6:
+        if view["choice"]:
+            return {"type": "notation", "text": random.choice(view["choice"]["candidates"])["play"]}
+        return {"type": random.choice(["take", "pass"])} if view["awaits"] == "answer" else roll
+    words = "double take pass beaver keep keep skip insert delete delete delete_rest take_back"
+    shift = {"type": "move_checker", "source": random.randrange(28), "target": random.randrange(28)}
+    resign = {"type": "resign", "side": 0, "value": random.choice([1, 2, 3, None])}
+    return random.choice([roll, resign, *[shift] * 6, *({"type": word} for word in words.split())])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("key", "length", "level"),
+    [("classic", None, None), ("classic", 5, "novice"), ("tavli", 7, None)],
+)
+def test_whatever_is_entered_a_draft_without_faults_is_saved_as_shown(key, length, level):
+    random = Random(1)
+    scribe = Scribe(key, length, level)
+    saved = 0
+    for _ in range(300):
+        if random.random() < 0.1:
+            scribe.go_to(random.randrange(12), game=random.randrange(scribe.view["games"]))
+        with suppress(RefusedError):
+            scribe.send(scribe.view["cursor"], any_action(scribe.view, random))
+        if not scribe.view["faults"] and any(scribe.listed("play")) and random.random() < 0.2:
+            transcript = scribe.transcript()
+            # The reader rounds a match that was given up to a multiple of the cube.
+            for read, shown in zip(transcript.score, scribe.view["final_score"], strict=True):
+                assert read == shown or min(read, shown) >= length
+            assert {warning.code for warning in transcript.warnings} <= {
+                "illegal_play",
+                "unfinished",
+            }
+            saved += 1
+    assert saved > 0
 
 
 def test_a_draft_of_version_1_opens_where_it_was_left():

@@ -89,9 +89,9 @@ def test_slips_are_corrected_before_and_after_the_review_and_one_copy_is_left(ar
     begin(person, "7")
     type_keys(person, "31\n6424/14\n422\nu8 6\n5214/9 13/11\n")
     person.sees("Enter White’s roll")
-    expect(page.get_by_role("button", name="White plays 4-2: 8/4 6/4")).to_be_visible()
+    expect(page.get_by_role("button", name="White 42 8/4 6/4")).to_be_visible()
 
-    page.get_by_role("button", name="Black plays 6-4: 24/14").click()
+    page.get_by_role("button", name="Black 64 24/14").click()
     type_keys(person, "8 6\n")
     person.sees("The checkers can no longer be moved as you entered.")
     person.tap("Finish")
@@ -112,7 +112,7 @@ def test_slips_are_corrected_before_and_after_the_review_and_one_copy_is_left(ar
     page.get_by_role("dialog").get_by_role("button", name="Confirm").click()
     person.sees("13/8 13/9 is not a legal play of 6-5")
     person.tap("Correct or continue")
-    page.get_by_role("button", name=re.compile("White plays 6-5")).click()
+    page.get_by_role("button", name="White 65 13/8 13/9 illegal").click()
     type_keys(person, "c54")
     page.keyboard.press("Escape")
     tap_when_idle(person, "Finish")
@@ -163,6 +163,7 @@ def test_the_computer_is_played_by_touch_with_no_hint(person, arrive):
     on_another_device.sees("You play 2-1: 13/9")
 
 
+@pytest.mark.long
 def test_the_engine_is_silent_during_an_online_match(arrive):
     person = arrive(device=LAPTOP)
     page = person.page

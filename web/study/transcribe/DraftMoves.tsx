@@ -5,7 +5,7 @@ import { gameLine, playerName } from "../../locales/phrases";
 import { classNames } from "../../ui/classNames";
 import type { DraftCursor, DraftMoveView, DraftView } from "../../worker/messages";
 import type { Entry } from "./entry";
-import { moveSentence, rollText } from "./words";
+import { rollText } from "./words";
 
 function MoveText({ move: { type, dice, play } }: { move: DraftMoveView }) {
   if (type === "start") return <span>{t("dice.first")}</span>;
@@ -19,9 +19,10 @@ function MoveText({ move: { type, dice, play } }: { move: DraftMoveView }) {
   );
 }
 
-function moveLabel(view: DraftView, move: DraftMoveView) {
-  const remark = move.fault ? t(move.fault) : move.is_illegal && t("replay.illegal");
-  return [moveSentence(view.setup, move), remark].filter(Boolean).join(" ");
+/** What the colours say to the eye. */
+function Remark({ move }: { move: DraftMoveView }) {
+  const key = move.fault ?? (move.is_illegal && "replay.illegal");
+  return key ? <span class="unseen">{t(key)}</span> : null;
 }
 
 function GamePicker({ view, onGo }: { view: DraftView; onGo(cursor: DraftCursor): void }) {
@@ -89,11 +90,12 @@ export function DraftMoves({ entry, onChosen }: { entry: Entry; onChosen(): void
             style={{ gridRow: move.line + 1, gridColumn: move.side + 2 }}
             tabIndex={index === cursor.move ? 0 : -1}
             aria-current={index === cursor.move}
-            aria-label={moveLabel(view, move)}
             title={move.fault ? t(move.fault) : undefined}
             onClick={() => choose(index)}
           >
+            <span class="unseen">{playerName(setup, move.side)}</span>
             <MoveText move={move} />
+            <Remark move={move} />
           </button>
         ))}
         <button

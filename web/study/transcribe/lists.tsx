@@ -26,7 +26,6 @@ export function PlayList({ entry }: { entry: Entry }) {
             type="button"
             tabIndex={candidate === (highlighted ?? plays[0]) ? 0 : -1}
             aria-current={candidate === highlighted}
-            aria-label={candidate.play || t("match.blocked")}
             onClick={() => entry.tap(() => entry.act({ type: "notation", text: candidate.play }))}
           >
             <kbd>{isWhole && row < NUMBERED_ROWS ? row + 1 : ""}</kbd>
@@ -60,11 +59,7 @@ export function ResignationList({ entry }: { entry: Entry }) {
     <ol class="draft-list resignations" aria-label={t("resign")}>
       {resignations.map((offer, row) => (
         <li key={`${offer.side}:${offer.value}`}>
-          <button
-            type="button"
-            aria-label={labelOf(offer)}
-            onClick={() => entry.tap(() => choose(offer))}
-          >
+          <button type="button" onClick={() => entry.tap(() => choose(offer))}>
             <kbd>{row + 1}</kbd>
             <span>{labelOf(offer)}</span>
           </button>

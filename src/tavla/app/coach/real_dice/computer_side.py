@@ -48,9 +48,11 @@ class ComputerSide:
         if not is_about_to_roll and not is_unanswered:
             return None
         event = self._decide(followed, game)
+        if event is None:
+            return None
         if isinstance(event, events.Resign):
             return enter_resignation(followed, cursor, Resignation(event.side, event.value))
-        return event and enter_cube_move(followed, cursor, _CUBE_WORDS[type(event)])
+        return enter_cube_move(followed, cursor, _CUBE_WORDS[type(event)])
 
     def refuses(self, followed: FollowedDraft, cursor: Cursor, resignation: Resignation) -> bool:
         """Say whether it would rather play on than accept the player's resignation."""
