@@ -109,6 +109,12 @@ def tour(ask):
     record = ask("open_online", saved=sitting)["finished"]["record"].encode()
     seen["online"] = ask("check", record, saved=sitting)
     *_, last = replies(ask, setup("tavli", "novice", length=2))
+    draft = json.loads((SAMPLES / "draft-v1.json").read_text(encoding="utf-8"))["draft"]
+    roll = action("roll", dice=[6, 1])
+    seen["draft"] = ask("edit_draft", draft=draft, cursor=None, action=roll, may_rank=False)
+    entered = ask("draft_as_file", draft=draft).encode()
+    seen["reopened"] = ask("draft_from_file", entered, level=None)
+    seen["new draft"] = ask("begin_draft", setup=draft["setup"], details=draft["details"])
     seen["novice"] = ask("check", last["finished"]["record"].encode(), saved=None)["difference"]
     return seen
 

@@ -85,6 +85,11 @@ export function Home() {
               onClick={() => go(onlineCode ? `table/${onlineCode}` : "online")}
             />
           )}
+          <Tile
+            title={t("real_dice")}
+            note={t("home.dice_note")}
+            onClick={() => go("transcribe")}
+          />
         </div>
         {!tutorialOffered && <TutorialOffer variant={variant} />}
         <nav>

@@ -15,13 +15,14 @@ import { onlineSideOf, useOffRecordFacts, useOnlineMatches } from "../online/his
 import { recordOf } from "../online/history/recordOf";
 import { ScorelineWithOrigin } from "../online/history/ScorelineWithOrigin";
 import { LazyOnlineScreen, type OnlineScreens } from "../online/LazyOnlineScreen";
-import { FairPlay } from "../online/table/FairPlay";
+import { FairPlay, stillRunning } from "../online/table/FairPlay";
 import { MatchScreen } from "../play/MatchScreen";
 import { NewPassAndPlay } from "../play/NewMatch";
 import { History } from "../study/history/History";
 import { LazyStudyScreen } from "../study/LazyStudyScreen";
 import { Profile } from "../study/profile/Profile";
 import { Puzzles } from "../study/puzzles/Puzzles";
+import { LazyRealDice } from "../study/transcribe/LazyRealDice";
 import { Verify } from "../study/verify/Verify";
 import { catalogue } from "../worker/catalogue";
 import { Home } from "./Home";
@@ -55,6 +56,8 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
       startQuickMatch={startQuickMatch}
     />
   ),
+
+  transcribe: (id) => <LazyRealDice id={id} runningOnlineMatch={stillRunning} />,
 
   result: (id) => <ResultScreen id={id} />,
 

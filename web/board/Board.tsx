@@ -25,6 +25,8 @@ interface Props {
   marks?: StepView[];
   /** The steps of a play that is suggested. */
   arrows?: StepView[];
+  /** The stacks that the arrows start from, if the board already shows their play as made. */
+  arrowsFrom?: string[];
   /** The steps of the play that was made instead. */
   playedArrows?: StepView[];
   /** Whether to draw the way that White travels. */
@@ -165,7 +167,12 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
         held={held}
       />
       <Rings {...layer} moves={stagedPlay?.targets.value} side={side} />
-      <Arrows {...layer} steps={props.arrows} played={props.playedArrows} />
+      <Arrows
+        geometry={geometry}
+        stacks={props.arrowsFrom ?? stacks}
+        steps={props.arrows}
+        played={props.playedArrows}
+      />
       {props.route && <Route geometry={geometry} />}
       {!still && (
         <Places

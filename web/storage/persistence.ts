@@ -1,7 +1,7 @@
 // Asking the browser not to clear this site's storage when it wants the space.
 import { hasEarnings, type StoredCareer } from "./careerRow";
 
-const KEPT_ROWS = /^(record|study)\//;
+const KEPT_ROWS = /^(record|study|draft)\//;
 
 let hasAsked = false;
 

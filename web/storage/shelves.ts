@@ -52,7 +52,8 @@ export function onShelf(store: Reader, shelf: Shelf): Reader {
 export async function contentsOf(profile: Reader): Promise<Contents> {
   const idsUnder = async (prefix: string) =>
     (await profile.keys(prefix)).map((key) => key.slice(prefix.length));
-  const matches = new Set([...(await idsUnder("record/")), ...(await idsUnder("study/"))]).size;
+  const ids = await Promise.all(["record/", "study/", "draft/"].map(idsUnder));
+  const matches = new Set(ids.flat()).size;
   const running = (await profile.keys("current/")).length;
   const puzzles = (await profile.keys("puzzle/")).length;
   const hasCareer = hasEarnings(await profile.get<StoredCareer>("career"));
@@ -94,7 +95,7 @@ export async function exchange(
 }
 
 /** Rows that the open profile takes over as they are, unless it has them. */
-const FINISHED_ROWS = /^(record|summary|study|file|review|puzzle|code|seat|receipt|header)\//;
+const FINISHED_ROWS = /^(record|summary|study|file|review|puzzle|code|seat|receipt|header|draft)\//;
 
 /** Moves all that is finished from a shelf into the open profile, whose career the caller has
  * merged. Running matches stay on the shelf, with the career that must settle them. */

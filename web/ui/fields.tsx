@@ -105,7 +105,7 @@ interface TextProps {
   placeholder?: string;
   /** A code or an ID, which runs left to right in every language. */
   code?: boolean;
-  type?: "password" | "datetime-local";
+  type?: "password" | "date" | "datetime-local";
   autocomplete?: string;
   onChange(value: string): void;
 }

@@ -131,6 +131,13 @@ export interface ChancesView {
   lose_backgammon: number;
 }
 
+/** Changes the set-up and the details. The moves are judged again. */
+export interface ChangeDraftSetup {
+  type: "set_up";
+  setup: Setup;
+  details: DraftDetails;
+}
+
 /** A side has done something that moves no checker.
 
 Online, a forfeit is told as "timeout" or "abandoned" if that was its cause. */
@@ -246,6 +253,111 @@ export interface DoublingAction {
   type: "double" | "take" | "pass" | "beaver";
 }
 
+export type DraftAction = EnterRoll | EnterNotation | PlayAction | EnterCheckerMove | DoublingAction | EnterResignation | ChangeDraftSetup | PlainDraftAction;
+
+/** A legal play, with `steps` to draw. `loss` is what it gives up, if the plays are ranked. */
+export interface DraftCandidate {
+  play: string;
+  steps: Array<StepView>;
+  loss: number | null;
+  is_entered: boolean;
+}
+
+/** A move of a game, or the place after its last move. Both are counted from 0. */
+export interface DraftCursor {
+  game: number;
+  move: number;
+}
+
+/** When and where a match was played. What is unknown is empty. */
+export interface DraftDetails {
+  date: string;
+  event: string;
+  round: string;
+  site: string;
+}
+
+/** The latest play before the cursor, and the board on which it was made. */
+export interface DraftLastPlay {
+  side: number;
+  steps: Array<StepView>;
+  before: BoardView;
+}
+
+/** A move in the list, on the row `line`. `fault` is the key of what is wrong with it.
+
+A turn's `play` is null until it is entered, and empty if no checker moved. */
+export interface DraftMoveView {
+  type: "start" | "turn" | "double" | "take" | "pass" | "beaver" | "resign" | "forfeit";
+  side: number;
+  line: number;
+  dice: [number, number] | null;
+  play: string | null;
+  is_illegal: boolean;
+  fault: string | null;
+}
+
+/** A roll that waits for its play, or whose play can be changed.
+
+`result` is the board after what has been entered so far, and `steps` are its steps.
+`broken_rule` is the key of the rule that an illegal play breaks. */
+export interface DraftPlayChoice {
+  dice: [number, number];
+  is_opening: boolean;
+  turn: TurnView;
+  candidates: Array<DraftCandidate>;
+  is_ranked: boolean;
+  steps: Array<StepView>;
+  result: BoardView;
+  broken_rule: string | null;
+  can_keep: boolean;
+}
+
+/** The answer to an action. The page stores `draft` before it shows `view`. */
+export interface DraftReply {
+  draft: StoredDraft;
+  view: DraftView;
+  notices: Array<Note>;
+}
+
+/** A resignation that can be entered, and the points that it gives the other side. */
+export interface DraftResignation {
+  side: number;
+  value: number | null;
+  points: number;
+}
+
+/** All that the screen shows with the cursor at one place.
+
+`moves`, `score` and `result` belong to the cursor's game. `actor` is the side whose roll, play
+or answer is awaited. `faults` is every place that needs attention, and `end` is where the
+next new entry goes. */
+export interface DraftView {
+  setup: Setup;
+  cursor: DraftCursor;
+  end: DraftCursor;
+  games: number;
+  moves: Array<DraftMoveView>;
+  variant: string;
+  score: [number, number];
+  final_score: [number, number];
+  crawford: boolean;
+  result: GameSummary | null;
+  board: BoardView;
+  last_play: DraftLastPlay | null;
+  awaits: "opening" | "roll" | "play" | "answer" | "nothing";
+  actor: number | null;
+  is_computers_turn: boolean;
+  choice: DraftPlayChoice | null;
+  can_double: boolean;
+  can_beaver: boolean;
+  can_skip: boolean;
+  resignations: Array<DraftResignation>;
+  fault: string | null;
+  faults: Array<DraftCursor>;
+  is_won: boolean;
+}
+
 /** A puzzle's run of right answers, and the minutes until it comes back. */
 export interface Due {
   streak: number;
@@ -264,12 +376,38 @@ export interface EndedEntry {
   salt: string | null;
 }
 
+/** Adds to the play a checker's move to any place, whatever the dice. */
+export interface EnterCheckerMove {
+  type: "move_checker";
+  source: number;
+  target: number;
+}
+
 /** Makes the match with this ID the gauntlet's next game, against the named character. */
 export interface EnterGauntlet {
   type: "enter_gauntlet";
   match: string;
   variant: string;
   opponent: string;
+}
+
+/** Enters a play in notation. It may be illegal. */
+export interface EnterNotation {
+  type: "notation";
+  text: string;
+}
+
+/** Enters a resignation. `value` is 1 for a single game, and null for the whole match. */
+export interface EnterResignation {
+  type: "resign";
+  side: number;
+  value: number | null;
+}
+
+/** Enters a roll, or changes the one at the cursor. In an opening roll White's die is first. */
+export interface EnterRoll {
+  type: "roll";
+  dice: [number, number];
 }
 
 /** Brings new entries, once they are on disk. */
@@ -443,6 +581,7 @@ export interface Imported {
   studies: Array<StudyWithFile>;
   puzzles: Array<StoredPuzzle>;
   career: Record<string, unknown> | null;
+  drafts: Array<KeptDraft>;
 }
 
 /** As much of a judged decision as the ratings need. */
@@ -453,6 +592,19 @@ export interface Judgement {
   loss: number;
   counts: boolean;
   luck: number;
+}
+
+/** A draft as a device and a profile file keep it.
+
+`revision` counts its changes, and `changed` is the time of the last. `replaces` is the id of
+the stored match that it corrects. */
+export interface KeptDraft {
+  id: string;
+  revision: number;
+  changed: string;
+  replaces: string | null;
+  score: [number, number];
+  draft: StoredDraft;
 }
 
 /** The dice ledger, in hex. */
@@ -613,6 +765,14 @@ export interface PhraseFrame {
 /** Asks for a pong, to show that the connection is alive. */
 export interface PingFrame {
   type: "ping";
+}
+
+/** An action that needs no values.
+
+"keep" accepts the play at the cursor even if it is illegal. "skip" passes a turn that no roll
+could play. "take_back" undoes the last entry of the draft, wherever the cursor is. */
+export interface PlainDraftAction {
+  type: "keep" | "skip" | "insert" | "delete" | "delete_rest" | "take_back";
 }
 
 /** Confirms a whole play. A blocked turn has no steps. */
@@ -1017,6 +1177,15 @@ export interface StopAction {
   type: "stop";
 }
 
+/** A match that is being entered. With a level in its `setup`, Black is the computer. */
+export interface StoredDraft {
+  format: string;
+  version: number;
+  setup: Setup;
+  details: DraftDetails;
+  games: Array<Array<Record<string, unknown>>>;
+}
+
 /** A match as this device stored it while it was played. */
 export interface StoredMatch {
   header: Record<string, unknown>;
@@ -1241,6 +1410,7 @@ export interface Commands {
   add_trials: { given: { state: string; played: Array<string> }; value: RolloutView };
   analyse: { given: { position: Query; depth: "quick" | "standard" | "deep" }; value: PositionAnalysis };
   begin: { given: { setup: Setup; entropy: string; phrase: string; started: string }; value: StartedMatch };
+  begin_draft: { given: { setup: Setup; details: DraftDetails }; value: StoredDraft };
   begin_import: { given: { job: number; known_matches: Array<string> }; value: null };
   begin_rollout: { given: { position: Query; results: Array<string>; settings: RolloutSettings }; value: RolloutView };
   career: { given: { context: CareerContext; request: CareerRequest }; value: CareerReply };
@@ -1250,8 +1420,11 @@ export interface Commands {
   count_acts: { given: { file: Uint8Array; language: string }; value: number };
   count_decisions: { given: { decisions: Array<DecisionView> }; value: [number, number] };
   diagram: { given: { position: Query; side: number; result: string | null }; value: Diagram };
+  draft_as_file: { given: { draft: StoredDraft }; value: string };
+  draft_from_file: { given: { file: Uint8Array; level: string | null }; value: StoredDraft };
   edit: { given: { position: Query; place: number; side: number | null }; value: Query };
-  export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null }; value: ProfileOutline };
+  edit_draft: { given: { draft: StoredDraft; cursor: DraftCursor | null; action: DraftAction | null; may_rank: boolean }; value: DraftReply };
+  export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null; drafts: Array<KeptDraft> | null }; value: ProfileOutline };
   extend_rollout: { given: { state: string }; value: RolloutView };
   find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<StoredPuzzle>> };
   finish_import: { given: { job: number }; value: Imported };

@@ -17,6 +17,7 @@ const COMMANDS_THAT_READ_MATCH_FILES: (keyof Commands)[] = [
   "replay_file",
   "convert",
   "position_in_file",
+  "draft_from_file",
 ];
 
 // A string in place of the kernel or of weights says why they are missing.

@@ -7,7 +7,7 @@ import { go } from "../../ui/router";
 import { get } from "../api";
 
 /** The code of the player's online match, if the server says that it is still running. */
-async function stillRunning() {
+export async function stillRunning() {
   const code = await runningOnline();
   if (!code) return null;
   const match = await get("matches/{code}", { path: { code } }).catch(() => undefined);

@@ -2,6 +2,7 @@
 // Python writes all but the match records, which can run to 100 MB and go in as they are stored.
 
 import { storedCareer } from "../../storage/career";
+import { draftsIn } from "../../storage/drafts";
 import { finishedIds, recordsOf } from "../../storage/matches";
 import { lastSetups, preferences, validChoices } from "../../storage/preferences";
 import { read } from "../../storage/store";
@@ -24,7 +25,7 @@ export interface ExportPlan {
 /** What a profile holds besides its settings and its matches. */
 export async function rowsToExport(store: Reader) {
   const { state } = await storedCareer(store);
-  return { ...(await studiesAndPuzzles(store)), career: state };
+  return { ...(await studiesAndPuzzles(store)), career: state, drafts: await draftsIn(store) };
 }
 
 /** Plans the export of the open profile. */

@@ -1,5 +1,6 @@
 // Importing a profile file. It can run to 100 MB, so Python is given it a part at a time.
 import { chooseLanguage } from "../../locales";
+import { addDrafts } from "../../storage/drafts";
 import { addFinished, finishedIds } from "../../storage/matches";
 import { type LastSetups, prefer, preferences, validChoices } from "../../storage/preferences";
 import { write } from "../../storage/store";
@@ -51,6 +52,7 @@ export async function addProfile(file: Uint8Array, career: ProfileCareer, option
   let newMatches = 0;
   async function addRows(store: Writer) {
     await addStudiesAndPuzzles(store, imported);
+    await addDrafts(store, imported.drafts);
     newMatches = await addFinished(store, imported.matches);
   }
   if (imported.career) await career.merge(imported.career, addRows);

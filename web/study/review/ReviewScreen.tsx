@@ -9,6 +9,7 @@ import { go, goBack } from "../../ui/router";
 import type { DecisionView } from "../../worker/messages";
 import { Exports } from "../Exports";
 import type { RecordOf } from "../matchFile";
+import { CorrectMatch } from "../transcribe/CorrectMatch";
 import { Decision } from "./Decision";
 import { DecisionList } from "./DecisionList";
 import { DeepReviewOffer, DeepReviewProgress } from "./DeepReview";
@@ -240,6 +241,7 @@ export function ReviewScreen(props: Props) {
           {isFinished && !ownSide.isWitnessed && !isSideAsked && (
             <OwnSideChoice names={names} side={ownSide.side} onChange={claim} />
           )}
+          <CorrectMatch id={id} game={game.number} move={move} />
           <Exports id={id} recordOf={props.recordOf} />
         </div>
       </div>

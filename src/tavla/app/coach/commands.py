@@ -13,6 +13,7 @@ from tavla.engine.kernel import Net
 from .advice import AdviceCommands
 from .analysis import AnalysisCommands
 from .puzzles import PuzzleCommands
+from .real_dice.commands import RealDiceCommands
 from .reviews import ReviewCommands
 from .rollouts import RolloutCommands
 from .second_look import InformedCoach
@@ -38,6 +39,7 @@ class CoachCommands:
         )
         self.advice = AdviceCommands(coach, engines, open_matches)
         self.analysis = AnalysisCommands(engines)
+        self.real_dice = RealDiceCommands(load_net, engines["quick"])
         self.rollouts = RolloutCommands(load_net)
         self.puzzles = PuzzleCommands(coach.engine)
 

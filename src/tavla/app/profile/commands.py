@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.real_dice.messages import KeptDraft
 from tavla.app.match.messages import Finished, Stored, Summary
 from tavla.rules import TavlaError
 
@@ -41,9 +42,10 @@ class ProfileCommands:
         studies: list[StudyWithFile],
         puzzles: list[StoredPuzzle],
         career: Stored | None = None,
+        drafts: list[KeptDraft] | None = None,
     ) -> ProfileOutline:
         """Return the text that goes round the stored match records to make a profile file."""
-        return write_outline(settings, studies, puzzles, career)
+        return write_outline(settings, studies, puzzles, career, drafts)
 
     def portable_career(self, career: Stored) -> Stored:
         """Return a career as it goes into another profile: without its running matches."""

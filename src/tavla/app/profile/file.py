@@ -7,6 +7,8 @@ import re
 from typing import Any, cast
 
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.real_dice.draft import read_kept_draft
+from tavla.app.coach.real_dice.messages import KeptDraft
 from tavla.app.match.last_setups import with_usable_setups
 from tavla.app.match.messages import Finished, Stored
 from tavla.app.match.reports import finished
@@ -32,6 +34,7 @@ def write_outline(
     studies: list[StudyWithFile],
     puzzles: list[StoredPuzzle],
     career: Stored | None,
+    drafts: list[KeptDraft] | None = None,
 ) -> ProfileOutline:
     """Write all of a file but its match records, which can run to 100 MB and need no change."""
     first_keys = {"format": FORMAT, "version": VERSION, "settings": settings}
@@ -42,6 +45,8 @@ def write_outline(
         last_keys["puzzles"] = puzzles
     if career:
         last_keys["career"] = portable_career(career)
+    if drafts:
+        last_keys["drafts"] = drafts
     opening = "".join(f'"{key}":{_compact(value)},' for key, value in first_keys.items())
     closing = "".join(f',"{key}":{_compact(value)}' for key, value in last_keys.items())
     return {"before": "{" + opening + '"matches":[', "between": ",", "after": "]" + closing + "}"}
@@ -64,6 +69,7 @@ def read_profile(data: bytes | str, first_match_number: int = 1) -> Imported:
         "studies": [_read_study(study) for study in studies],
         "puzzles": [_read_puzzle(puzzle) for puzzle in puzzles],
         "career": None if career is None else portable_career(career),
+        "drafts": [read_kept_draft(kept) for kept in optional(profile, "drafts", list) or []],
     }
 
 

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.real_dice.messages import KeptDraft
 from tavla.app.match.messages import Finished, Stored
 
 
@@ -38,6 +39,7 @@ class Imported(TypedDict):
     studies: list[StudyWithFile]
     puzzles: list[StoredPuzzle]
     career: Stored | None
+    drafts: list[KeptDraft]
 
 
 class ProfileOutline(TypedDict):

@@ -64,7 +64,18 @@ def _moved_as_written(game: Game, hops: tuple[Hop, ...]) -> Board:
         if game.variant.contact == "hit" and his[his_point] == 1:
             his[his_point] = 0
             his[BAR] += 1
-    return game.board._replace(mine=tuple(mine), his=tuple(his))
+    moved = game.board._replace(mine=tuple(mine), his=tuple(his))
+    return _with_pins(game, moved) if game.variant.contact == "pin" else moved
+
+
+def _with_pins(game: Game, board: Board) -> Board:
+    """The opponent's checker is pinned wherever the mover stands on it."""
+    his_pinned = 0
+    for point in range(1, BAR):
+        his_point = game.variant.across[point]
+        if board.mine[point] and board.his[his_point] and not board.my_pinned >> point & 1:
+            his_pinned |= 1 << his_point
+    return board._replace(his_pinned=his_pinned)
 
 
 def _hops_between(before: Board, after: Board) -> tuple[Hop, ...]:
