@@ -2,6 +2,7 @@
 // Python writes all but the match records, which can run to 100 MB and go in as they are stored.
 
 import { storedCareer } from "../../storage/career";
+import { draftsIn } from "../../storage/drafts";
 import { finishedIds, recordsOf } from "../../storage/matches";
 import { studiesAndPuzzles, studiesWithFiles } from "../../storage/portableStudies";
 import { lastSetups, preferences, validChoices } from "../../storage/preferences";
@@ -35,7 +36,7 @@ export async function rowsToExport(store: Reader) {
 async function rowsWithin(store: Reader, importedBytes: number) {
   const { state } = await storedCareer(store);
   const { leftOut, ...studyRows } = await studiesAndPuzzles(store, importedBytes);
-  return { rows: { ...studyRows, career: state }, leftOut };
+  return { rows: { ...studyRows, career: state, drafts: await draftsIn(store) }, leftOut };
 }
 
 /** Plans the export of the open profile, with so many bytes of its latest imported matches. */
@@ -77,6 +78,7 @@ export async function importableFiles(career: ProfileCareer): Promise<Blob[]> {
       puzzles: [],
       career: null,
       own_names: null,
+      drafts: null,
     };
     files.push(joinedFile(await ask("export_profile", rows), []));
     ids = part.leftOut;

@@ -2,6 +2,7 @@
 import { chooseLanguage } from "../../locales";
 import { announceBacklog } from "../../storage/backlog";
 import { announceDigestsChange } from "../../storage/digests";
+import { addDrafts } from "../../storage/drafts";
 import { addFinished, finishedIds } from "../../storage/matches";
 import { addStudies, withoutDeleted } from "../../storage/portableStudies";
 import { type LastSetups, prefer, preferences, validChoices } from "../../storage/preferences";
@@ -56,6 +57,7 @@ export async function addProfile(file: Uint8Array, career: ProfileCareer, option
   async function addRows(store: Writer) {
     const wanted = isChosen ? imported : await withoutDeleted(store, imported);
     await addStudies(store, wanted, { joinsNames: isChosen });
+    await addDrafts(store, wanted.drafts);
     newMatches = await addFinished(store, wanted.matches);
   }
   if (imported.career) await career.merge(imported.career, addRows);

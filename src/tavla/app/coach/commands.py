@@ -14,6 +14,7 @@ from .advice import AdviceCommands
 from .analysis import AnalysisCommands
 from .library import LibraryCommands
 from .puzzles import PuzzleCommands
+from .real_dice.commands import RealDiceCommands
 from .reviews import ReviewCommands
 from .rollouts import RolloutCommands
 from .second_look import InformedCoach
@@ -40,6 +41,7 @@ class CoachCommands:
         self.library = LibraryCommands()
         self.advice = AdviceCommands(coach, engines, open_matches)
         self.analysis = AnalysisCommands(engines)
+        self.real_dice = RealDiceCommands(load_net, engines["quick"])
         self.rollouts = RolloutCommands(load_net)
         self.puzzles = PuzzleCommands(coach.engine)
 

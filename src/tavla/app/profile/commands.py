@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tavla.app.coach.library_messages import OwnNames
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.real_dice.messages import KeptDraft
 from tavla.app.match.messages import Finished, Stored, Summary
 from tavla.rules import TavlaError
 
@@ -43,9 +44,10 @@ class ProfileCommands:
         puzzles: list[StoredPuzzle],
         career: Stored | None = None,
         own_names: OwnNames | None = None,
+        drafts: list[KeptDraft] | None = None,
     ) -> ProfileOutline:
         """Return the text that goes round the stored match records to make a profile file."""
-        return write_outline(settings, studies, puzzles, career, own_names)
+        return write_outline(settings, studies, puzzles, career, own_names, drafts)
 
     def portable_career(self, career: Stored) -> Stored:
         """Return a career as it goes into another profile: without its running matches."""

@@ -8,6 +8,8 @@ from typing import Any, cast
 
 from tavla.app.coach.library_messages import MatchFacts, OwnNames
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.real_dice.draft import read_kept_draft
+from tavla.app.coach.real_dice.messages import KeptDraft
 from tavla.app.match.last_setups import with_usable_setups
 from tavla.app.match.messages import Finished, Stored
 from tavla.app.match.reports import finished
@@ -34,6 +36,7 @@ def write_outline(
     puzzles: list[StoredPuzzle],
     career: Stored | None,
     own_names: OwnNames | None = None,
+    drafts: list[KeptDraft] | None = None,
 ) -> ProfileOutline:
     """Write all of a file but its match records, which can run to 100 MB and need no change."""
     first_keys = {"format": FORMAT, "version": VERSION, "settings": settings}
@@ -46,6 +49,8 @@ def write_outline(
         last_keys["career"] = portable_career(career)
     if own_names:
         last_keys["own_names"] = own_names
+    if drafts:
+        last_keys["drafts"] = drafts
     opening = "".join(f'"{key}":{_compact(value)},' for key, value in first_keys.items())
     closing = "".join(f',"{key}":{_compact(value)}' for key, value in last_keys.items())
     return {"before": "{" + opening + '"matches":[', "between": ",", "after": "]" + closing + "}"}
@@ -68,6 +73,7 @@ def read_profile(data: bytes | str, first_match_number: int = 1) -> Imported:
         "studies": [_read_study(study) for study in studies],
         "puzzles": [_read_puzzle(puzzle) for puzzle in puzzles],
         "career": None if career is None else portable_career(career),
+        "drafts": [read_kept_draft(kept) for kept in optional(profile, "drafts", list) or []],
     }
     if profile.get("own_names") is not None:
         imported["own_names"] = conform(profile["own_names"], OwnNames, "the player's names")

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from tavla.app.coach.library_messages import MatchFacts, OwnNames
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.real_dice.messages import KeptDraft
 from tavla.app.match.messages import Finished, Stored
 
 
@@ -44,6 +45,7 @@ class Imported(TypedDict):
     studies: list[StudyWithFile]
     puzzles: list[StoredPuzzle]
     career: Stored | None
+    drafts: list[KeptDraft]
     own_names: NotRequired[OwnNames]
 
 
