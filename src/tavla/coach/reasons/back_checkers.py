@@ -16,7 +16,7 @@ _HIS_OUTFIELD = 13  # its lowest point
 _SHORTEST_PRIME = 3
 _MOST_DICE = 4  # of the six
 _CLEAR_LEAD = 5  # pips
-_LOST_RACE = 25  # pips behind
+_LOST_RACE = 18  # pips behind
 
 # Weights, in equity
 _SPLIT = 0.05
@@ -71,7 +71,7 @@ def staying(plays: Comparison) -> Iterator[Idea]:
         return
     if played.is_race:
         yield Idea(_CONTACT, "stay", {"point": point, **race_after(best)})
-    elif best.lead <= -_LOST_RACE and point > played.rear:
+    elif best.lead <= -_LOST_RACE and point > played.rear and not _has_one_straggler(best):
         yield Idea(_STAY + _RACE_AGREES, "stay", {"point": point, **race_after(best)})
 
 
@@ -96,6 +96,11 @@ def _leaving(plays: Comparison, left: int, lead: Values) -> Iterator[Idea]:
         yield Idea(weight, "escape", {"point": left, **lead})
     elif left == played.rear:
         yield Idea(_STRAGGLER, "escape", {"point": left, **lead})
+
+
+def _has_one_straggler(layout: Layout) -> bool:
+    """Whether all but one of his checkers are home, so that the fight is to contain that one."""
+    return sum(layout.board.his[HOME + 1 :]) == 1 and layout.his_rear >= _HIS_OUTFIELD
 
 
 def _last_point_left(plays: Comparison) -> int | None:

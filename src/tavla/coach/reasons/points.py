@@ -11,6 +11,7 @@ from .replies import DIRECT_RANGE
 from .sentences import Values
 
 _SHORTEST_PRIME = 4
+_HIS_BAR_POINT = 18
 _STRONG_BOARD = 3  # points
 _FEWEST_TO_BLOCK = 2  # checkers
 _FEWEST_FOLLOWERS = 3
@@ -79,6 +80,8 @@ def _worth(layout: Layout, point: int) -> float:
     row = _row_through(layout, layout.points, point)
     in_a_row = _ROW_LENGTH_SQUARED * (row**2 - 1) if row else 0
     if layout.variant.contact == "hit":
+        if layout.his_on_bar > 1 and HOME + 2 < point < _HIS_BAR_POINT:
+            return _OTHER_POINT / 2  # While he is entering, the outfield holds builders.
         return _POINTS_WITH_HITS.get(point, _OTHER_POINT) + in_a_row
     blocked = min(_blocked(layout, point), _MOST_CHECKERS_COUNTED)
     return (

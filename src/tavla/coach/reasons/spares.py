@@ -27,6 +27,7 @@ _BURIED = {1: 0.07, 2: 0.055, 3: 0.025}
 _THIRD_CHECKER_BURIED = 0.025
 _TIMING_WITH_PINS = 1.6  # a factor: whoever runs out of moves must let go of his pins
 _STACKED_CHECKER = 0.018
+_ONE_CHECKER_HIGHER = 0.011  # What the checker could have done elsewhere says more.
 _STACKS_IN_A_RACE = 0.6  # a factor
 _ROLL_THAT_GIVES_A_SHOT = 0.008
 _POINT_WITH_A_SPARE = 0.012
@@ -94,6 +95,8 @@ def stacking(plays: Comparison) -> Iterator[Idea]:
         if height < lowest or height <= best_height:
             continue
         weight = scale * _STACKED_CHECKER * (height - max(best_height, lowest - 1))
+        if plays.variant.contact == "hit" and height == best_height + 1:
+            weight = min(weight, _ONE_CHECKER_HIGHER)
         if height > plays.start.on(point):
             yield Idea(weight, "stack", {"point": point, "count": height, "best": best_height})
         elif point <= HOME * 2:
