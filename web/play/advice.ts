@@ -6,7 +6,7 @@ import { errorSentence } from "../locales/problems";
 import { toast } from "../ui/notices";
 import { variantOf } from "../worker/catalogue";
 import { ask } from "../worker/client";
-import type { StepView, View } from "../worker/messages";
+import type { Action, StepView, TutorWarning, View } from "../worker/messages";
 import type { DeepHints } from "./deepHints";
 import { aboutMatch } from "./matchCommands";
 
@@ -36,6 +36,34 @@ export async function showHint(view: View, deepHints?: DeepHints): Promise<Hint 
   }
 }
 
-/** What is wrong with a play, or null. A tutor that cannot judge does not hold up the game. */
-export const tutorWarningFor = (view: View, steps: StepView[]) =>
-  aboutMatch(view, (at) => ask("tutor", { ...at, steps }, netsOf(view))).catch(() => null);
+/** The tutor's objection to an action, which the player can still insist on. */
+export interface Objection extends TutorWarning {
+  action: Action;
+  /** The moment of the match at which he asked for the action. */
+  seq: number;
+}
+
+/** Whether an action is a play, or a decision about the cube. */
+export function isDecision({ type }: Action, view: View) {
+  if (type === "roll") return view.can_double;
+  return ["play", "double", "take", "pass", "beaver"].includes(type);
+}
+
+/** What is wrong with a decision, or null. A tutor that cannot judge does not hold up the game. */
+export async function objectionTo(action: Action, view: View): Promise<Objection | null> {
+  const warning = await aboutMatch(view, async (at) => {
+    switch (action.type) {
+      case "play":
+        return ask("tutor", { ...at, steps: action.steps }, netsOf(view));
+      case "roll":
+      case "double":
+      case "take":
+      case "pass":
+      case "beaver":
+        return ask("tutor_cube", { ...at, action: action.type }, netsOf(view));
+      default:
+        return null;
+    }
+  }).catch(() => null);
+  return warning && { ...warning, action, seq: view.seq };
+}

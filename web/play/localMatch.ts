@@ -9,8 +9,8 @@ import { paced, preferences } from "../storage/preferences";
 import { onChangeElsewhere } from "../storage/store";
 import { toast } from "../ui/notices";
 import { go } from "../ui/router";
-import type { Action, DecisionView, Reply, StepView, View } from "../worker/messages";
-import { type Hint, showHint, tutorWarningFor } from "./advice";
+import type { Action, Reply, StepView, View } from "../worker/messages";
+import { type Hint, isDecision, type Objection, objectionTo, showHint } from "./advice";
 import { DeepHints } from "./deepHints";
 import { foreseeRoll, reopen, replyTo } from "./matchCommands";
 import { LAST_LOOK_MS, MatchController } from "./matchController";
@@ -20,8 +20,8 @@ import { sleep } from "./scene";
 
 export class LocalMatch extends MatchController {
   private readonly clock = signal<PassAndPlayClock | undefined>(undefined);
-  /** The tutor's objection to the staged play. */
-  readonly tutorWarning = signal<DecisionView | null>(null);
+  /** The tutor's objection to the staged play, or to a cube decision. */
+  readonly tutorWarning = signal<Objection | null>(null);
   readonly hint = signal<Hint | null>(null);
   readonly deepHints = new DeepHints();
   /** A forfeit that was chosen while the computer was playing. */
@@ -29,6 +29,8 @@ export class LocalMatch extends MatchController {
   /** Another tab has played on while this one was busy. */
   private isStale = false;
   private foreseenRoll?: Reply;
+  /** The tutor judges a roll in place of a double beforehand, so that Roll need not wait. */
+  private objectionToRoll?: { view: View; objection: Promise<Objection | null> };
   private readonly stopListening = onChangeElsewhere(() => this.refresh());
 
   constructor(readonly mode: Mode) {
@@ -84,8 +86,12 @@ export class LocalMatch extends MatchController {
     if (current && current.id === this.scene.view.value?.id) this.clock.value.catchUpWith(current);
   };
 
+  /** With the tutor on, a poor play or cube decision first brings a warning. */
   override act(action: Action) {
-    if (this.isBusy.value && action.type === "forfeit") this.queuedForfeit = action;
+    const view = this.scene.view.value as View;
+    if (this.isBusy.value) {
+      if (action.type === "forfeit") this.queuedForfeit = action;
+    } else if (this.isTutored && isDecision(action, view)) this.actIfSound(action, view);
     else super.act(action);
   }
 
@@ -93,23 +99,30 @@ export class LocalMatch extends MatchController {
     this.run(() => this.perform(action));
   }
 
-  /** Makes the staged play. With the tutor on, a poor play first brings one warning. */
-  override confirm() {
-    const stagedPlay = this.stagedPlay.value;
-    const view = this.scene.view.value as View;
-    if (!stagedPlay?.node.value.complete || this.isBusy.value) return;
-    const steps = stagedPlay.steps.value;
-    const wasWarned = this.tutorWarning.value !== null;
-    this.tutorWarning.value = null;
-    if (wasWarned || !preferences.value.tutor || !this.isPractice)
-      return this.act({ type: "play", steps });
+  private get isTutored(): boolean {
+    return preferences.value.tutor && this.isPractice;
+  }
+
+  /** Carries out a decision, unless the tutor objects to it. */
+  private async actIfSound(action: Action, view: View) {
+    const steps = this.stagedPlay.value?.steps.value;
+    const foreseen = this.objectionToRoll;
+    const isForeseen = action.type === "roll" && foreseen?.view === view;
     this.isBusy.value = true;
-    tutorWarningFor(view, steps).then((warning) => {
-      this.isBusy.value = false;
-      if (this.scene.isClosed || stagedPlay.steps.value !== steps) return;
-      if (warning) this.tutorWarning.value = warning;
-      else this.act({ type: "play", steps });
-    });
+    const objection = await (isForeseen ? foreseen.objection : objectionTo(action, view));
+    this.isBusy.value = false;
+    if (this.scene.isClosed) return;
+    if (this.isStale || this.queuedForfeit) return this.run(() => this.load());
+    if (this.stagedPlay.value?.steps.value !== steps) return;
+    if (objection) this.tutorWarning.value = objection;
+    else super.act(action);
+  }
+
+  /** Carries out the action that the tutor has objected to. */
+  insist() {
+    const objection = this.tutorWarning.value;
+    this.tutorWarning.value = null;
+    if (objection && objection.seq === this.scene.view.value?.seq) super.act(objection.action);
   }
 
   /** Dismisses the tutor's warning, and takes back the whole staged play. */
@@ -139,6 +152,7 @@ export class LocalMatch extends MatchController {
     const current = await currentMatch(this.mode);
     const shown = this.scene.view.value;
     this.isStale = false;
+    this.tutorWarning.value = null;
     if (!current) {
       if (!this.scene.isClosed) go(shown ? `result/${shown.id}` : "", { replace: true });
       return this.close();
@@ -258,5 +272,8 @@ export class LocalMatch extends MatchController {
     }
     this.offerTurn(view);
     if (view.phase === "roll" && !this.isBusy.value) this.prepareRoll(view).catch(() => {});
+    if (view.can_double && this.isTutored) {
+      this.objectionToRoll = { view, objection: objectionTo({ type: "roll" }, view) };
+    }
   }
 }

@@ -5,11 +5,13 @@ import { Choice, Fold } from "../../ui/fields";
 import { Button, Pending, ProblemNote, Progress } from "../../ui/parts";
 import type { Python } from "../../worker/client";
 import type { PlayView, Query } from "../../worker/messages";
+import { AddPuzzle } from "../puzzles/AddPuzzle";
 import { RolloutPanel } from "../rollout/RolloutPanel";
 import type { RolloutJob } from "../rollout/rolloutJob";
 import { Candidates } from "../verdict/Candidates";
 import { CubeTable } from "../verdict/CubeTable";
 import { ScoreTables } from "../verdict/ScoreTables";
+import { analysisPath } from "./positionLink";
 import { ScoreGrid } from "./ScoreGrid";
 import { type Depth, useAnalysis } from "./useAnalysis";
 
@@ -88,6 +90,14 @@ export function Evaluation(props: Props) {
         shown={shown}
         onShow={onShow}
       />
+      {(cube ? cube.may_double : plays.length > 1) && (
+        <AddPuzzle
+          key={analysisPath(position)}
+          position={position}
+          deep={loaded.deepOf === position ? analysis : undefined}
+          rollout={!best || rollout.view.value?.results.includes(best) ? rollout.view.value : null}
+        />
+      )}
       <Fold
         title={t("score.title")}
         isOpen={Boolean(cube?.may_double && position.match)}

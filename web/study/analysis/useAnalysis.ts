@@ -18,6 +18,8 @@ interface Question {
 interface Answer extends Loaded<PositionAnalysis> {
   /** The value is at the standard depth, and the deep one is on its way. */
   isDeepening?: boolean;
+  /** The position whose deep answer the value is. */
+  deepOf?: Query;
 }
 
 /** The engine's view of a position. The last one stays until the next has come. */
@@ -34,7 +36,7 @@ export function useAnalysis({ position, depth, nets, slowPython }: Question): An
       setAnswer({ value, isDeepening });
       if (!isDeep) return;
       const deepAnswer = await slowPython.ask("analyse", { position, depth }, nets).then(
-        (deepValue) => ({ value: deepValue }),
+        (deepValue) => ({ value: deepValue, deepOf: position }),
         (error) => ({ value, problem: Problem.of(error) }),
       );
       isDeepening = false;

@@ -1,150 +1,109 @@
-import { useMemo, useState } from "preact/hooks";
-import { Board } from "../../board/Board";
-import { feedback } from "../../board/feedback";
-import { Exercise } from "../../learn/Exercise";
-import { diceOf } from "../../learn/lessons";
-import { ltr, t } from "../../locales";
-import { NothingYet } from "../../play/NothingYet";
-import { startStaging } from "../../play/startStaging";
-import { duePuzzles, keepPuzzle } from "../../storage/puzzles";
-import { useArmed, useLoaded, useTask } from "../../ui/hooks";
-import { Button, Page, Pending, ProblemNote } from "../../ui/parts";
-import { variantOf } from "../../worker/catalogue";
+import { useState } from "preact/hooks";
+import { t } from "../../locales";
+import { changePuzzle, storedPuzzle } from "../../storage/puzzles";
+import { useLoaded } from "../../ui/hooks";
+import { IconButton, Page, Pending } from "../../ui/parts";
+import { go } from "../../ui/router";
 import { ask } from "../../worker/client";
-import type { PuzzleView, StoredPuzzle } from "../../worker/messages";
-import { cubeActionName, cubeKey } from "../verdict/cubeWords";
+import type { Puzzle } from "../../worker/messages";
+import { type Attempt, PuzzleScreen } from "./PuzzleScreen";
+import { SessionEnd } from "./SessionEnd";
+import { SetChoice } from "./SetChoice";
+import { dueSession, earlySession } from "./session";
+import { isLeak, loadSet, type PuzzleSet } from "./sets";
+import { useHistoryState } from "./useHistoryState";
 
-const MINUTE_MS = 60_000;
-/** New buttons ignore taps for this long, so that a double tap does not answer the next puzzle. */
-const ARMING_MS = 350;
-
-interface DuePuzzle {
-  puzzle: StoredPuzzle;
-  view: PuzzleView;
-  /** How many are due, this one included. */
-  dueCount: number;
+interface Session {
+  /** The keys of the puzzles that are left, the one on show first. */
+  left: string[];
+  /** Whether each puzzle so far was solved at the first attempt. */
+  results: Record<string, boolean>;
+  /** The answer on show. */
+  attempt?: Attempt;
 }
 
-async function firstDuePuzzle(): Promise<DuePuzzle | null> {
-  const due = await duePuzzles();
-  const [puzzle] = due;
-  if (!puzzle) return null;
-  const { position, doubled } = puzzle;
-  const { nets } = variantOf(position.variant);
-  const view = await ask("puzzle", { position, is_doubled: doubled }, nets);
-  return { puzzle, view, dueCount: due.length };
+const sessionOf = (puzzles: Puzzle[]): Session => ({
+  left: puzzles.map(({ key }) => key),
+  results: {},
+});
+
+/** Whoever asks to drill a leak gets its puzzles, even if none of them is due. */
+function firstSession(set: PuzzleSet) {
+  const due = dueSession(set.puzzles, Date.now());
+  return sessionOf(due.length || !isLeak(set.name) ? due : earlySession(set.puzzles));
 }
 
-/** The player's own blunders, brought back at growing intervals. */
-export function Puzzles() {
-  const [answeredCount, setAnsweredCount] = useState(0);
-  const loaded = useLoaded(firstDuePuzzle, [answeredCount]);
-  if (loaded.value) {
-    return <Puzzle {...loaded.value} onNext={() => setAnsweredCount(answeredCount + 1)} />;
-  }
+/** Stores when a puzzle comes back. Another tab may have answered it since this one read it. */
+async function reschedule(puzzle: Puzzle, solved: boolean) {
+  const { streak, due } = (await storedPuzzle(puzzle.key)) ?? puzzle;
+  const schedule = await ask("schedule", { streak, due, now: Date.now(), solved });
+  return changePuzzle(puzzle, "schedule", schedule);
+}
+
+/** A session of the puzzles of one set: those that are due, and then a few new ones. */
+export function Puzzles({ set }: { set: string }) {
+  const loaded = useLoaded(() => loadSet(set), [set]);
+  if (loaded.value) return <Drill set={loaded.value} />;
   return (
     <Page title={t("puzzles")}>
       <Pending loaded={loaded} />
-      {loaded.value === null && <NothingYet icon="hint" text={t("puzzles.none")} />}
     </Page>
   );
 }
 
-function scoreLine({ position: { match }, doubled }: StoredPuzzle) {
-  if (!match) return t("length.unlimited");
-  const mine = doubled ? match.opponent_away : match.mover_away;
-  const theirs = doubled ? match.mover_away : match.opponent_away;
-  return t("puzzles.score", { mine, theirs });
-}
+function Drill({ set }: { set: PuzzleSet }) {
+  const [puzzles, setPuzzles] = useState(set.puzzles);
+  const [session, keep] = useHistoryState(`session/${set.name}`, () => firstSession(set));
+  const { results, attempt } = session;
+  const left = session.left.flatMap((key) => puzzles.find((each) => each.key === key) ?? []);
+  const [puzzle] = left;
 
-function question({ doubled, position }: StoredPuzzle, { answers }: PuzzleView) {
-  if (!answers) return t("puzzles.task");
-  return t(doubled ? "puzzles.take" : cubeKey("puzzles.double", position));
-}
-
-function solutionLine(
-  { position }: StoredPuzzle,
-  { answers, lesson }: PuzzleView,
-  wasSolved: boolean,
-) {
-  const rightAnswer = answers?.find(({ is_right }) => is_right);
-  const play = rightAnswer ? cubeActionName(rightAnswer.action, position) : ltr(lesson.play);
-  return t(wasSolved ? "puzzles.right" : "puzzles.wrong", { play });
-}
-
-function Puzzle({ puzzle, view, dueCount, onNext }: DuePuzzle & { onNext(): void }) {
-  const { lesson, answers } = view;
-  const stagedPlay = useMemo(
-    () => (lesson.turn ? startStaging(lesson.turn, lesson.board.stacks) : undefined),
-    [lesson],
+  function showChanged(changed: Puzzle) {
+    setPuzzles((before) =>
+      before
+        .map((each) => (each.key === changed.key ? changed : each))
+        .filter(({ is_deleted }) => !is_deleted),
+    );
+  }
+  const tools = (
+    <>
+      <SetChoice set={set} screen="puzzles" />
+      <IconButton
+        icon="list"
+        label={t("puzzles.list")}
+        onClick={() => go(`puzzle-list/${set.name}`)}
+      />
+    </>
   );
-  const [wasSolved, setSolved] = useState<boolean>();
-  const isAnswered = wasSolved !== undefined;
-  const isArmed = useArmed(wasSolved, ARMING_MS);
-  const task = useTask();
-
-  const answer = (isRight: boolean) =>
-    task.run(async () => {
-      const { streak, minutes } = await ask("schedule", { streak: puzzle.streak, solved: isRight });
-      await keepPuzzle({ ...puzzle, streak, due: Date.now() + minutes * MINUTE_MS });
-      feedback.fanfare(isRight);
-      setSolved(isRight);
-    });
-
-  function buttons() {
-    if (isAnswered) return <Button primary label={t("next")} waiting={!isArmed} onClick={onNext} />;
-    if (answers) {
-      return answers.map(({ action, is_right }) => (
-        <Button
-          key={action}
-          label={cubeActionName(action, puzzle.position)}
-          waiting={!isArmed}
-          onClick={() => answer(is_right)}
-        />
-      ));
-    }
-    if (!stagedPlay) return null;
+  if (!puzzle) {
     return (
-      <>
-        <Button
-          label={t("undo")}
-          waiting={!stagedPlay.made.value.length}
-          onClick={() => stagedPlay.undo()}
+      <Page title={t("puzzles")} kind="puzzles" tools={tools}>
+        <SessionEnd
+          set={{ ...set, puzzles }}
+          results={Object.values(results)}
+          onStart={(more) => keep(sessionOf(more))}
         />
-        <Button
-          primary
-          label={t("confirm")}
-          waiting={!isArmed || !stagedPlay.node.value.complete}
-          onClick={() => answer(lesson.goals.includes(stagedPlay.nodeIndex.value))}
-        />
-      </>
+      </Page>
     );
   }
 
-  const [myPips, theirPips] = lesson.board.pips;
-  const text = (
-    <>
-      <p>{scoreLine(puzzle)}</p>
-      <small>{t("puzzles.pips", { mine: myPips, theirs: theirPips })}</small>
-      <ProblemNote problem={task.problem} />
-    </>
-  );
+  const answer = async (answered: Attempt, isSolved: boolean) => {
+    if (puzzle.key in results) return keep({ ...session, attempt: answered });
+    showChanged(await reschedule(puzzle, isSolved));
+    keep({ ...session, attempt: answered, results: { ...results, [puzzle.key]: isSolved } });
+  };
+  const doneCount = Object.keys(results).filter((key) => !session.left.includes(key)).length;
   return (
-    <Exercise
-      name={t("puzzles")}
-      kind="puzzle"
-      title={t(`variant.${puzzle.position.variant}`)}
-      count={t("puzzles.due", { due: dueCount })}
-      text={text}
-      prompt={isAnswered ? solutionLine(puzzle, view, wasSolved) : question(puzzle, view)}
-      buttons={buttons()}
-    >
-      <Board
-        board={lesson.board}
-        stagedPlay={isAnswered ? undefined : stagedPlay}
-        dice={diceOf(lesson)}
-        arrows={isAnswered ? lesson.steps : undefined}
-      />
-    </Exercise>
+    <PuzzleScreen
+      puzzle={puzzle}
+      attempt={attempt?.key === puzzle.key ? attempt : undefined}
+      tools={tools}
+      progress={t("puzzles.progress", { number: doneCount + 1, count: doneCount + left.length })}
+      welcome={set.isForNewPlayer ? t("puzzles.welcome") : undefined}
+      onAnswer={answer}
+      onTryAgain={() => keep({ ...session, attempt: undefined })}
+      onChange={showChanged}
+      onNext={() => keep({ left: left.slice(1).map(({ key }) => key), results })}
+    />
   );
 }

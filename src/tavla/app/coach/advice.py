@@ -3,21 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Literal
 
 from tavla.app.match.board_view import step_view
 from tavla.app.match.messages import StepView
 from tavla.app.match.open_matches import OpenMatches
 from tavla.app.match.turn_view import staged_play
 from tavla.coach.review import Coach
-from tavla.coach.summary import decision_json
-from tavla.engine import Computer
+from tavla.engine import Computer, Situation
 from tavla.engine.depths import Depth
+from tavla.engine.verdicts import is_redouble
 from tavla.records.codec import write_event
 from tavla.records.files import Act, GameLog
-from tavla.rules import events
+from tavla.rules import Phase, events
 
-from .messages import Advice, DecisionView
+from .choices import DOUBLERS_ACTIONS, judged_cube_action, note_of
+from .messages import Advice
+from .puzzle_messages import TutorWarning
+
+# The keys that take the place of others when the side to roll owns the cube.
+_REDOUBLE_KEYS = {
+    "double": "coach.redouble",
+    "coach.no_double": "coach.no_redouble",
+    "reason.missed_double": "reason.missed_redouble",
+    "reason.early_double": "reason.early_redouble",
+}
 
 
 class AdviceCommands:
@@ -44,7 +54,7 @@ class AdviceCommands:
             "steps": [step_view(game.variant, game.turn, step) for step in play.steps],
         }
 
-    def tutor(self, match: str, seq: int, steps: list[StepView]) -> DecisionView | None:
+    def tutor(self, match: str, seq: int, steps: list[StepView]) -> TutorWarning | None:
         """Judge a staged play. Return None unless it is an error or a blunder."""
         game = self._open_matches.table_at(match, seq).match.game
         result = staged_play(game, steps).result
@@ -54,4 +64,30 @@ class AdviceCommands:
         decision = self._coach.review(game_of_one_play)[-1]
         if decision.grade == "good":
             return None
-        return cast(DecisionView, decision_json(1, decision))
+        reason = note_of(decision.reason) if decision.reason else None
+        return TutorWarning(
+            grade=decision.grade, loss=decision.loss, reason=reason, cube_action=None
+        )
+
+    def tutor_cube(
+        self, match: str, seq: int, action: Literal["roll", "double", "take", "pass", "beaver"]
+    ) -> TutorWarning | None:
+        """Judge a cube action, or a roll in place of a double. Return None if it is no error."""
+        game = self._open_matches.table_at(match, seq).match.game
+        choice = "no_double" if action == "roll" else action
+        is_open = game.can_double if choice in DOUBLERS_ACTIONS else game.phase is Phase.DOUBLED
+        if not is_open:
+            return None
+        situation = Situation.of(game)
+        judged = judged_cube_action(situation, self._coach.engine.evaluate(situation), choice)
+        reason = judged["reason"]
+        if reason is None:
+            return None
+        words = _REDOUBLE_KEYS if is_redouble(situation) else {}
+        name = "coach.no_double" if action == "roll" else action
+        return {
+            "grade": judged["grade"],
+            "loss": judged["loss"],
+            "reason": {"key": words.get(reason["key"], reason["key"]), "values": reason["values"]},
+            "cube_action": words.get(name, name),
+        }

@@ -1,81 +1,76 @@
-"""The commands that turn a player's blunders into puzzles, set them, and bring them back."""
+"""The commands that make puzzles, set them, solve them and bring them back."""
 
 from __future__ import annotations
 
-from tavla.app.match.messages import LessonView
+from tavla import rules
+from tavla.app.match.messages import BoardView, Note
 from tavla.app.match.turn_view import turn_view
-from tavla.coach import puzzles
-from tavla.coach.summary import plays_json
+from tavla.coach.puzzles import schedule
+from tavla.coach.review import Coach
 from tavla.engine import Computer
 from tavla.engine.request import read_dice, read_situation
 from tavla.rules import Side
 
-from .diagrams import diagram_of
-from .messages import DecisionView, Due, PuzzleView, Query, StoredPuzzle
+from .messages import DecisionView, Query, Verdict
+from .openings import opening_puzzles
+from .puzzle_messages import Puzzle, Question, Schedule, Solution
+from .puzzle_solutions import Solver, cube_actions, puzzle_board
+from .puzzle_sources import puzzle_of_error, puzzle_of_position
+
+_MILLISECONDS_IN_A_MINUTE = 60_000
 
 
 class PuzzleCommands:
-    """Answers the Puzzles screen. The page stores the puzzles."""
+    """Answers the Puzzles screens. The page stores the puzzles."""
 
-    def __init__(self, engine: Computer) -> None:
-        self._engine = engine
+    def __init__(self, coach: Coach, bare_net: Computer) -> None:
+        self._engine = coach.engine
+        self._solver = Solver(coach, bare_net)
 
-    def find_puzzles(self, match: str, decisions: list[DecisionView]) -> list[list[StoredPuzzle]]:
-        """Return each side's blunders in the review of a match, as puzzles that are due at once."""
-        blunders = [decision for decision in decisions if decision["grade"] == "blunder"]
+    def find_puzzles(self, match: str, decisions: list[DecisionView]) -> list[list[Puzzle]]:
+        """Return each side's errors and blunders in the review of a match, as new puzzles."""
+        errors = [decision for decision in decisions if decision["grade"] != "good"]
         return [
-            [_new_puzzle(match, blunder) for blunder in blunders if blunder["side"] == side]
+            [puzzle_of_error(match, error) for error in errors if error["side"] == side]
             for side in Side
         ]
 
-    def puzzle(self, position: Query, is_doubled: bool) -> PuzzleView:
-        """Set a puzzle for the position's mover or, if `is_doubled`, for his opponent."""
-        if position["dice"]:
-            return {"lesson": self._play_lesson(position), "answers": None}
-        mover = Side.BLACK if is_doubled else Side.WHITE  # the solver is always shown as White
-        board = diagram_of(position, mover, None)["board"]
-        if is_doubled and board["cube"]:
-            board["cube"] = {"value": 2 * board["cube"]["value"], "owner": 0, "offered": True}
-        cube = self._engine.evaluate(read_situation(dict(position)))
-        answers = puzzles.cube_answers(cube, is_doubled=is_doubled)
-        return {
-            "lesson": LessonView(
-                topic="puzzle", board=board, turn=None, play="", steps=[], goals=[]
-            ),
-            "answers": [
-                {"action": action, "is_right": is_right} for action, is_right in answers.items()
-            ],
-        }
+    def make_puzzle(
+        self, position: Query, is_doubled: bool, deep: Verdict | None, rollout: str | None
+    ) -> Puzzle:
+        """Make a puzzle in Analysis. It keeps the figures of a rollout's state, or of `deep`."""
+        return puzzle_of_position(position, is_doubled=is_doubled, deep=deep, rollout=rollout)
 
-    def schedule(self, streak: int, solved: bool) -> Due:
-        """Say when a puzzle that has just been answered comes back."""
-        new_streak, minutes = puzzles.schedule(streak, solved=solved)
-        return {"streak": new_streak, "minutes": minutes}
+    def opening_puzzles(self, variant: str) -> list[Puzzle]:
+        """Return a variant's opening rolls and replies, in the order in which to learn them."""
+        return opening_puzzles(self._engine, rules.variant(variant))
 
-    def _play_lesson(self, position: Query) -> LessonView:
-        situation = read_situation(dict(position))
-        dice = read_dice(dict(position))
-        plays = self._engine.rank(situation, dice)
-        best = plays[0]
-        solutions = puzzles.solving_boards(plays)
-        turn, boards = turn_view(situation.variant, situation.board, dice, Side.WHITE)
-        diagram = diagram_of(position, Side.WHITE, str(best.result))
-        written = plays_json(situation, dice, [best])  # empty if the turn is blocked
-        return {
-            "topic": "puzzle",
-            "board": diagram["board"],
-            "turn": turn,
-            "play": written[0]["notation"] if written else "",
-            "steps": diagram["steps"],
-            "goals": [node for node, board in enumerate(boards) if board in solutions],
-        }
+    def puzzle_boards(self, puzzles: list[Puzzle]) -> list[BoardView]:
+        """Draw some puzzles for a list."""
+        return [puzzle_board(each, read_situation(dict(each["position"]))) for each in puzzles]
 
+    def puzzle(self, puzzle: Puzzle) -> Question:
+        """Set a puzzle. This needs no net, and gives nothing away."""
+        position = dict(puzzle["position"])
+        situation = read_situation(position)
+        board = puzzle_board(puzzle, situation)
+        if position["dice"] is None:
+            actions = cube_actions(puzzle, situation)
+            return {"board": board, "turn": None, "results": [], "actions": actions}
+        turn, boards = turn_view(
+            situation.variant, situation.board, read_dice(position), Side.WHITE
+        )
+        return {"board": board, "turn": turn, "results": list(map(str, boards)), "actions": []}
 
-def _new_puzzle(match: str, blunder: DecisionView) -> StoredPuzzle:
-    return {
-        "key": f"{match}/{blunder['game']}/{blunder['move']}/{blunder['side']}/{blunder['kind']}",
-        "position": blunder["position"],
-        "doubled": blunder["kind"] == "take",
-        "streak": 0,
-        "due": 0,
-    }
+    def solve_puzzle(
+        self, puzzle: Puzzle, answer: str | None, reason_of_made: Note | None
+    ) -> Solution:
+        """Judge an answer, which is a cube action or the board that a play leaves, or none."""
+        return self._solver.solve(puzzle, answer, reason_of_made)
+
+    def schedule(self, streak: int, due: int, now: int, solved: bool) -> Schedule:
+        """Say when an answered puzzle comes back. Solving it before it is due changes nothing."""
+        if solved and now < due:
+            return {"streak": streak, "due": due}
+        new_streak, minutes = schedule(streak, solved=solved)
+        return {"streak": new_streak, "due": now + minutes * _MILLISECONDS_IN_A_MINUTE}

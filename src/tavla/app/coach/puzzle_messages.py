@@ -1,0 +1,104 @@
+"""The messages of the puzzles and of the tutor."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from tavla.app.match.messages import BoardView, Note, Pair, StepView, TurnView
+
+from .messages import StoredPuzzle, Verdict
+
+
+class ChangeTimes(TypedDict):
+    """When each part of a puzzle last changed. Of two devices' copies, the later part counts."""
+
+    schedule: NotRequired[int]
+    note: NotRequired[int]
+    deletion: NotRequired[int]
+    grade: NotRequired[int]
+
+
+class OpeningMove(TypedDict):
+    """A roll, and the engine's play of it."""
+
+    dice: Pair
+    play: str
+
+
+class Puzzle(StoredPuzzle):
+    """A stored puzzle, with all that the first release did not store. `due` is 0 while it is new.
+
+    One from a match has the `leak`, the `loss` and what was `made` there: the board that the play
+    left, or a cube action. `verdict` holds the figures that the standard engine might not give
+    again, and `is_deep` says that they are of the deep level or a rollout. A puzzle `is_outdated`
+    if it is no longer an error, or no longer the player's. An opening has the `line` before it.
+    """
+
+    leak: NotRequired[str]
+    loss: NotRequired[float]
+    made: NotRequired[str]
+    verdict: NotRequired[Verdict]
+    is_deep: NotRequired[bool]
+    is_outdated: NotRequired[bool]
+    line: NotRequired[list[OpeningMove]]
+    note: NotRequired[str]
+    is_deleted: NotRequired[bool]
+    changed: NotRequired[ChangeTimes]
+
+
+class Question(TypedDict):
+    """A play to stage in `turn`, or else one of `actions` to choose. The solver is White.
+
+    `results` has the board at each node of the turn.
+    """
+
+    board: BoardView
+    turn: TurnView | None
+    results: list[str]
+    actions: list[str]
+
+
+class JudgedChoice(TypedDict):
+    """A play or a cube action beside the best one.
+
+    `choice` is the board that a play leaves, and `name` its notation. A cube action is both.
+    """
+
+    choice: str
+    name: str
+    loss: float
+    grade: Literal["good", "error", "blunder"]
+    reason: Note | None
+
+
+class JudgedChoices(TypedDict):
+    """The `best` choice, the player's `answer`, and the choice that he `made` in his match.
+
+    Where neither of his is an error, `rival` is the nearest choice that is one.
+    """
+
+    best: JudgedChoice
+    answer: JudgedChoice | None
+    made: JudgedChoice | None
+    rival: JudgedChoice | None
+
+
+class Solution(Verdict, JudgedChoices):
+    """All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves."""
+
+    board: BoardView
+    steps: dict[str, list[StepView]]
+
+
+class Schedule(TypedDict):
+    """A puzzle's run of right answers, and when it is due, in milliseconds since 1970."""
+
+    streak: int
+    due: int
+
+
+class TutorWarning(TypedDict):
+    """Why the tutor questions a decision. `cube_action` is the key of a cube action's name."""
+
+    grade: Literal["good", "error", "blunder"]
+    loss: float
+    reason: Note | None
+    cube_action: str | None
