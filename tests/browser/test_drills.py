@@ -72,8 +72,6 @@ def test_a_released_puzzle_is_drilled_by_its_leak_annotated_exported_and_deleted
     assert row.items() > scheduled.items()
 
     # Nothing of this leak is due, and the drill still asks it.
-    others = {key: each for key, each in puzzle_rows(person).items() if key != RELEASED_KEY}
-    person.stored({key: each | {"leak": "too_good"} for key, each in others.items()})
     person.visit(f"#/puzzles/{row['leak']}")
     person.sees("1 of 1")
     person.tap("Show the answer")
@@ -140,6 +138,7 @@ def test_the_tutor_questions_a_missed_double_and_a_wrong_take(arrive):
     person.tap("Play it anyway")
     expect(person.button("Confirm")).to_be_visible()
 
+    person = arrive(tutor=True)
     person.sit_at(white_doubled(FAR_BEHIND))
     person.tap("Take")
     person.sees("Your cube decision: Take")

@@ -78,3 +78,12 @@ test("claiming the wrong side for a moment loses no progress", async () => {
   await keepPuzzlesOfSide(store, [[FOUND], []], 0);
   expect([isInUse(stored()), stored().streak]).toEqual([true, 3]);
 });
+
+test("a cube that a deep review has regraded outlasts a standard review on another device", async () => {
+  const regraded = { ...DEEP, is_deep: undefined };
+  const { store, stored } = storeWith(FOUND);
+  await keepPuzzlesOfSide(store, [[regraded], []], 0);
+  await dropOutdatedPuzzles(store, [[FOUND], []], [[regraded], []]);
+  await keepPuzzlesOfSide(store, [[FOUND], []], 0);
+  expect(stored()).toMatchObject(DEEP);
+});

@@ -105,7 +105,8 @@ export async function keepPuzzlesOfSide(
   );
 }
 
-/** Drops the puzzles of a match's former review that its deeper review no longer has. */
+/** Drops the puzzles of a match's former review that its deeper review no longer has.
+ * Those that it has judged anew are marked as deep, which a cube's figures do not show. */
 export async function dropOutdatedPuzzles(
   store: Writer,
   former: PuzzlesBySide,
@@ -115,6 +116,14 @@ export async function dropOutdatedPuzzles(
   for (const { key } of former.flat()) {
     const stored = presentKeys.has(key) ? undefined : await puzzleIn(store, key);
     if (stored) await put(store, changedNow(stored, "grade", { is_deep: true, is_outdated: true }));
+  }
+  const formerGrades = new Set(former.flat().map((puzzle) => textOf("grade", puzzle)));
+  if (!formerGrades.size) return;
+  for (const found of present.flat()) {
+    const isJudgedAnew = found.verdict && !formerGrades.has(textOf("grade", found));
+    const stored = isJudgedAnew ? await puzzleIn(store, found.key) : undefined;
+    if (stored && !stored.is_outdated)
+      await put(store, regraded(stored, { ...found, is_deep: true }));
   }
 }
 

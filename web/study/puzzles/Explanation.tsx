@@ -30,6 +30,9 @@ interface Props {
 export function Explanation({ puzzle, solution, shown, onShow, onChange }: Props) {
   const { position, doubled } = puzzle;
   const names = [t("side.you"), t("puzzles.opponent")];
+  // A note that he has written is there to be read, so it comes before the figures.
+  const [hadNote] = useState(Boolean(puzzle.note));
+  const noteField = <NoteField puzzle={puzzle} onChange={onChange} />;
   return (
     <>
       {labelledChoices(solution).map(({ label, choice }) => (
@@ -39,6 +42,7 @@ export function Explanation({ puzzle, solution, shown, onShow, onChange }: Props
           {choice.reason && <span class="reason">{reasonOf(puzzle, choice)}</span>}
         </p>
       ))}
+      {hadNote && noteField}
       {solution.cube && (
         <CubeTable
           cube={solution.cube}
@@ -54,7 +58,7 @@ export function Explanation({ puzzle, solution, shown, onShow, onChange }: Props
         shown={shown}
         onShow={onShow}
       />
-      <NoteField puzzle={puzzle} onChange={onChange} />
+      {!hadNote && noteField}
       <MatchLink puzzle={puzzle} />
     </>
   );

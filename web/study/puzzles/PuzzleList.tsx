@@ -8,6 +8,7 @@ import { Button, Page, Pending, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { ask } from "../../worker/client";
 import type { BoardView, Puzzle } from "../../worker/messages";
+import { rollText } from "../review/words";
 import { AnkiExport } from "./AnkiExport";
 import { BoardPicture } from "./BoardPicture";
 import { DeleteButton } from "./DeleteButton";
@@ -128,7 +129,7 @@ interface TileProps {
 
 function PuzzleTile({ puzzle, board, onOpen, onDeleted }: TileProps) {
   const { loss, note, position } = puzzle;
-  const kind = [openingLine(puzzle) ?? kindLine(puzzle), loss && ltr(signed(-loss))];
+  const standing = [loss && ltr(signed(-loss)), scheduleLine(puzzle)];
   return (
     <li class="tile">
       <span class="puzzle-picture" aria-hidden="true">
@@ -136,10 +137,12 @@ function PuzzleTile({ puzzle, board, onOpen, onDeleted }: TileProps) {
       </span>
       <span class="tile-text">
         <button type="button" onClick={onOpen}>
-          {questionLine(puzzle)}
+          {position.dice
+            ? t("puzzles.to_play", { dice: ltr(rollText(position.dice)) })
+            : questionLine(puzzle)}
         </button>
-        <small>{kind.filter(Boolean).join(" · ")}</small>
-        <small>{scheduleLine(puzzle)}</small>
+        <small>{openingLine(puzzle) ?? kindLine(puzzle)}</small>
+        <small>{standing.filter(Boolean).join(" · ")}</small>
         {note && (
           <span class="puzzle-note" dir="auto">
             {note}

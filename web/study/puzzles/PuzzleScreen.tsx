@@ -131,11 +131,11 @@ export function PuzzleScreen(props: Props) {
         </div>
       )}
       <Pending loaded={loaded} />
-      <div class="puzzle-prompt">
+      <div class="puzzle-prompt" hidden={!board}>
         <RaceAndScore pips={board?.pips} position={solversScore(puzzle)} />
         <div role="status">
           <h2 ref={prompt} tabIndex={-1} class={solution?.answer?.grade}>
-            {solution ? verdictLine(puzzle, solution) : questionLine(puzzle)}
+            {solution ? verdictLine(puzzle, solution) : question && questionLine(puzzle)}
           </h2>
         </div>
         <small>{solution ? scheduleLine(puzzle) : context.filter(Boolean).join(" · ")}</small>

@@ -92,7 +92,7 @@ function Drill({ set }: { set: PuzzleSet }) {
     showChanged(await reschedule(puzzle, isSolved));
     keep({ ...session, attempt: answered, results: { ...results, [puzzle.key]: isSolved } });
   };
-  const doneCount = Object.keys(results).filter((key) => !session.left.includes(key)).length;
+  const doneCount = Object.keys(results).filter((key) => key !== puzzle.key).length;
   return (
     <PuzzleScreen
       puzzle={puzzle}

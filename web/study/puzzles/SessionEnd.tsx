@@ -6,7 +6,7 @@ import { Button } from "../../ui/parts";
 import { go, goBack } from "../../ui/router";
 import type { Puzzle } from "../../worker/messages";
 import { dueSession, earlySession, soonestFirst } from "./session";
-import { ownOpenings, type PuzzleSet, variantOfSet } from "./sets";
+import { isLeak, ownOpenings, type PuzzleSet, variantOfSet } from "./sets";
 import { timeUntil } from "./words";
 
 interface Props {
@@ -32,6 +32,8 @@ export function SessionEnd({ set, results, onStart }: Props) {
   const due = dueSession(set.puzzles, now);
   const more = due.length ? due : earlySession(set.puzzles);
   const solved = results.filter(Boolean).length;
+  // Its puzzles have been deleted, or its matches have been counted but not yet reviewed.
+  const isEmptyLeak = isLeak(set.name) && !set.puzzles.length && !results.length;
   useEffect(() => scrollTo(0, 0), []);
   return (
     <div class="nothing-yet session-end">
@@ -57,6 +59,10 @@ export function SessionEnd({ set, results, onStart }: Props) {
             onClick={() => onStart(more)}
           />
         )}
+        {isEmptyLeak && set.deleted.length > 0 && (
+          <Button primary label={t("puzzles.list")} onClick={() => go(`puzzle-list/${set.name}`)} />
+        )}
+        {isEmptyLeak && <Button label={t("history")} onClick={() => go("history")} />}
         {!due.length && !variantOfSet(set.name) && (
           <Button
             label={t("puzzles.to_openings")}

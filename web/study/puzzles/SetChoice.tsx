@@ -1,6 +1,6 @@
 import { t } from "../../locales";
 import { go } from "../../ui/router";
-import { isLeak, OPENING_SETS, type PuzzleSet, setTitle } from "./sets";
+import { isLeak, MIXED_SETS, OPENING_SETS, type PuzzleSet, setTitle } from "./sets";
 
 const optionsOf = (names: string[]) =>
   names.map((name) => (
@@ -19,7 +19,7 @@ export function SetChoice({ set, screen }: { set: PuzzleSet; screen: string }) {
         value={set.name}
         onChange={(event) => go(`${screen}/${event.currentTarget.value}`, { replace: true })}
       >
-        {optionsOf(["all", "added"])}
+        {optionsOf(MIXED_SETS)}
         {leaks.length > 0 && <optgroup label={t("puzzles.set.leaks")}>{optionsOf(leaks)}</optgroup>}
         <optgroup label={t("puzzles.set.openings")}>{optionsOf(OPENING_SETS)}</optgroup>
       </select>

@@ -1,7 +1,7 @@
 // Earlier releases made puzzles of blunders only, and gave them no leak. Their reviews hold the rest.
 import { keepPuzzlesOfSide } from "../../storage/puzzles";
 import { read, write } from "../../storage/store";
-import { storedReview, storedStudies } from "../../storage/studies";
+import { REVIEW_VERSION, reviewOfAnyVersion, storedStudies } from "../../storage/studies";
 import type { Reader } from "../../storage/transaction";
 import { ask } from "../../worker/client";
 import type { Puzzle, StoredStudy } from "../../worker/messages";
@@ -17,11 +17,16 @@ interface Search {
 const searchedIn = async (store: Reader) => (await store.get<Search>(SEARCH_KEY))?.matches ?? [];
 
 async function search(id: string) {
-  const review = await storedReview(id);
+  const review = await reviewOfAnyVersion(id);
   const found = await ask("find_puzzles", { match: id, decisions: review?.decisions ?? [] });
   await write(async (store) => {
     const study = await store.get<StoredStudy>(`study/${id}`);
-    if (study) await keepPuzzlesOfSide(store, found, study.side);
+    // The first release's nets were weaker, so its smaller errors wait for a new review.
+    const known = new Set(await store.keys(`puzzle/${id}/`));
+    const isTrusted = ({ key }: Puzzle) =>
+      review?.version === REVIEW_VERSION || known.has(`puzzle/${key}`);
+    const trusted = found.map((ofSide) => ofSide.filter(isTrusted));
+    if (study) await keepPuzzlesOfSide(store, trusted, study.side);
     const done: Search = { version: 1, matches: [...(await searchedIn(store)), id] };
     await store.put(SEARCH_KEY, done);
   });

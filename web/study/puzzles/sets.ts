@@ -1,5 +1,5 @@
 // The sets in which puzzles are drilled, listed and exported. A set's name is part of the address:
-// `all`, `added`, a kind of leak, or `openings-VARIANT`.
+// `all`, `cube`, `added`, a kind of leak, or `openings-VARIANT`.
 import { has, t } from "../../locales";
 import { lastSetup } from "../../play/startMatch";
 import { isInUse, puzzlesIn } from "../../storage/puzzles";
@@ -23,6 +23,8 @@ export interface PuzzleSet {
   /** He has no puzzles of his own yet, so he has been given the openings in their place. */
   isForNewPlayer: boolean;
 }
+
+export const MIXED_SETS = ["all", "cube", "added"];
 
 export const OPENING_SETS = catalogue.variants
   .filter(({ key, games }) => games.includes(key))
@@ -67,8 +69,9 @@ async function membersOf(name: string, stored: Puzzle[]) {
   const variant = variantOfSet(name);
   if (variant) return openingsOf(variant, stored);
   if (name === "added") return stored.filter(isAdded);
-  const members = stored.filter(({ leak }) => name === "all" || leak === name);
-  return withoutRepeats(costliestFirst(members));
+  const isMember = ({ leak, position }: Puzzle) =>
+    name === "all" || name === leak || (name === "cube" && !position.dice);
+  return withoutRepeats(costliestFirst(stored.filter(isMember)));
 }
 
 /** Loads the set that an address names. Any other address is of all the player's puzzles. */
@@ -76,7 +79,7 @@ export async function loadSet(wanted: string): Promise<PuzzleSet> {
   let rows = await read(puzzlesIn);
   if (await searchOlderReviews(rows)) rows = await read(puzzlesIn);
   const stored = rows.filter(({ is_outdated }) => !is_outdated);
-  const isNamed = ["all", "added", ...OPENING_SETS].includes(wanted) || isLeak(wanted);
+  const isNamed = [...MIXED_SETS, ...OPENING_SETS].includes(wanted) || isLeak(wanted);
   const isForNewPlayer = !isNamed && stored.every(isOpening);
   const unnamed = isForNewPlayer ? ownOpenings() : "all";
   const name = isNamed ? wanted : unnamed;

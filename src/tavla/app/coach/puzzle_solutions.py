@@ -105,13 +105,12 @@ class Solver:
         if not judged:
             raise CodedError("no_puzzle", "there is nothing to choose in this position")
         choices = _choices(judged, answer, made)
-        for play, choice in zip(ranked, judged, strict=True):
-            is_shown = choice in (choices["answer"], choices["made"], choices["rival"])
-            if not is_shown or choice["grade"] == "good":
-                continue
-            known_reason = reason_of_made if choice is choices["made"] else None
-            choice["reason"] = known_reason or note_of(
-                play_reason(self._bare_net, situation, dice, play, best)
+        # One reason is enough to read, and that of his present answer matters most.
+        spoken_of = (choices["answer"], choices["made"], choices["rival"])
+        if error := next((each for each in spoken_of if each and each["grade"] != "good"), None):
+            known_reason = reason_of_made if error is choices["made"] else None
+            error["reason"] = known_reason or note_of(
+                play_reason(self._bare_net, situation, dice, ranked[judged.index(error)], best)
             )
         steps = {
             result: [step_view(situation.variant, Side.WHITE, step) for step in legal[result].steps]
