@@ -25,7 +25,7 @@ export function AnkiExport({ set, summary }: { set: PuzzleSet; summary: string }
 
   function showProgress(share: number) {
     if (isCancelled.current) throw new Problem("cancelled");
-    setDone(share);
+    setDone(Math.floor(100 * share) / 100); // so that the bar is not drawn again for each card
   }
   async function save() {
     isCancelled.current = false;
