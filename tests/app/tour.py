@@ -98,7 +98,10 @@ def tour(ask):
     ):
         text = f"1 point match\n Game 1\n {name} : 0      B : 0\n  1) 31: 8/5 6/5\n"
         assert ask("study", text.encode(page), language=language)["players"][0] == name
-    seen["review"] = [d["grade"] for d in ask("review", mat, game=0, quick=False)["decisions"]]
+    decisions = ask("review", mat, game=0, quick=False)["decisions"]
+    seen["review"] = [d["grade"] for d in decisions]
+    found = ask("find_puzzles", match="M", decisions=decisions)
+    seen["puzzles"] = [(puzzle["key"], puzzle["leak"]) for side in found for puzzle in side]
     seen["cp1251"] = ask("study", mat.replace(b"Right", "Иван".encode("cp1251")))["players"]
     seen["xg"] = ask("study", b"RGMH" + bytes(9000))
     career = json.loads((SAMPLES / "career-v1.json").read_text(encoding="utf-8"))

@@ -50,13 +50,13 @@ def test_a_match_is_reviewed_stored_and_comes_back_as_puzzles(arrive):
     person.tap("Confirm")
     person.sees("Best: ")
     person.tap("Next")
-    person.sees(f"Due now: {len(due) - 1}")
+    person.sees(f"2 of {min(len(due), 10)}")
 
     other = arrive()
     other.visit("#/profile")
     other.give_file(exported)
     other.sees("Matches reviewed: 1")
-    other.sees(f"Due now: {len(due)}")
+    other.sees(f"Due now: {min(len(due), 10)}")
 
 
 @pytest.mark.long
@@ -187,7 +187,7 @@ def test_cube_blunders_come_back_as_puzzles(person):
         eventually(lambda side=side: claimed_side(person, table) == side)
         person.visit("#/profile")
         exported = read_profile(person.download("Export"))["puzzles"]
-        cubes = [p for p in exported if p["position"]["dice"] is None]
+        cubes = [p for p in exported if p["position"]["dice"] is None and "is_outdated" not in p]
         assert [puzzle["doubled"] for puzzle in cubes] == [side == "Black"]
         person.stored({f"puzzle/{cubes[0]['key']}": {**cubes[0], "due": -1}})
         person.tap("Puzzles")

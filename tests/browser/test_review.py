@@ -46,7 +46,8 @@ def heading_of(decision):
 
 
 def puzzles_of(person):
-    return [key for key in person.stored() if key.startswith("puzzle/")]
+    rows = person.stored().items()
+    return [key for key, row in rows if key.startswith("puzzle/") and not row.get("is_outdated")]
 
 
 @pytest.mark.long

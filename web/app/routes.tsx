@@ -21,7 +21,6 @@ import { NewPassAndPlay } from "../play/NewMatch";
 import { History } from "../study/history/History";
 import { LazyStudyScreen } from "../study/LazyStudyScreen";
 import { Profile } from "../study/profile/Profile";
-import { Puzzles } from "../study/puzzles/Puzzles";
 import { Verify } from "../study/verify/Verify";
 import { catalogue } from "../worker/catalogue";
 import { Home } from "./Home";
@@ -75,7 +74,9 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
       <LazyStudyScreen show={(study) => <study.Analysis link={link} />} />
     </FairPlay>
   ),
-  puzzles: () => <Puzzles />,
+  puzzles: (set) => <LazyStudyScreen show={(study) => <study.Puzzles set={set} />} />,
+  "puzzle-list": (set) => <LazyStudyScreen show={(study) => <study.PuzzleList set={set} />} />,
+  puzzle: (link) => <LazyStudyScreen show={(study) => <study.SinglePuzzle link={link} />} />,
   profile: () => <Profile career={profileCareer} />,
 
   gauntlet: () => <Gauntlet />,

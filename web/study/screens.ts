@@ -1,10 +1,14 @@
-// Review and Analysis, with their styles. They form one bundle, which loads when either is opened.
+// Review, Analysis and Puzzles, with their styles. They form one bundle, which loads when needed.
 import "./verdict/verdict.css";
 import "./rollout/rollout.css";
 import "./analysis/analysis.css";
 import "./review/review.css";
 import "./review/moveList.css";
 import "./review/layout.css";
+import "./puzzles/puzzles.css";
 
 export { Analysis } from "./analysis/Analysis";
+export { PuzzleList } from "./puzzles/PuzzleList";
+export { Puzzles } from "./puzzles/Puzzles";
+export { SinglePuzzle } from "./puzzles/SinglePuzzle";
 export { Review } from "./review/Review";

@@ -7,6 +7,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
   home: "M4 11.5L12 4l8 7.5M6 10v10h4.5v-5.5h3V20H18V10",
+  list: "M9 7h11M9 12h11M9 17h11M4.5 7h.5M4.5 12h.5M4.5 17h.5",
   flag: "M6 21V4c4-2 7 2.5 12 .5v9c-5 2-8-2.5-12-.5",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z",
   codex:

@@ -131,6 +131,14 @@ export interface ChancesView {
   lose_backgammon: number;
 }
 
+/** When each part of a puzzle last changed. Of two devices' copies, the later part counts. */
+export interface ChangeTimes {
+  schedule?: number;
+  note?: number;
+  deletion?: number;
+  grade?: number;
+}
+
 /** A side has done something that moves no checker.
 
 Online, a forfeit is told as "timeout" or "abandoned" if that was its cause. */
@@ -175,12 +183,6 @@ export interface CubeAction {
   pass_beaver?: boolean;
   verdict?: "no_double_take" | "no_double_beaver" | "double_take" | "double_pass" | "double_beaver" | "too_good_take" | "too_good_pass" | "no_redouble_take" | "no_redouble_beaver" | "redouble_take" | "redouble_pass" | "too_good_to_redouble_take" | "too_good_to_redouble_pass" | "no_cube" | "crawford" | "cube_dead" | "cube_unavailable";
   mwc?: CubeMwc | null;
-}
-
-/** One of the buttons of a cube puzzle. */
-export interface CubeAnswer {
-  action: string;
-  is_right: boolean;
 }
 
 /** The mover's chance of winning the match after each cube action. */
@@ -233,6 +235,18 @@ export interface Diagram {
   money_rules: Array<string>;
 }
 
+/** A match. `id` is its identity, and its sides are in the order of the file reviewed. */
+export interface Digest {
+  format: string;
+  version: number;
+  id: string;
+  depth: "quick" | "standard" | "deep";
+  date: string | null;
+  winner: number | null;
+  luck: Record<string, [number, number, number]>;
+  sides: [SideDigest, SideDigest];
+}
+
 /** Offers the cube. */
 export interface DoubleCommand {
   id: string;
@@ -244,12 +258,6 @@ export interface DoubleCommand {
 /** Offers the cube, or answers an offer of it. */
 export interface DoublingAction {
   type: "double" | "take" | "pass" | "beaver";
-}
-
-/** A puzzle's run of right answers, and the minutes until it comes back. */
-export interface Due {
-  streak: number;
-  minutes: number;
 }
 
 /** The last entry, in which the house reveals its seed and its salt. */
@@ -445,6 +453,17 @@ export interface Imported {
   career: Record<string, unknown> | null;
 }
 
+/** A play or a cube action beside the best one.
+
+`choice` is the board that a play leaves, and `name` its notation. A cube action is both. */
+export interface JudgedChoice {
+  choice: string;
+  name: string;
+  loss: number;
+  grade: "good" | "error" | "blunder";
+  reason: Note | null;
+}
+
 /** As much of a judged decision as the ratings need. */
 export interface Judgement {
   game: number;
@@ -566,6 +585,12 @@ export interface OpenedEntry {
 export interface OpeningEventView {
   type: "opening";
   dice: [number, number];
+}
+
+/** A roll, and the engine's play of it. */
+export interface OpeningMove {
+  dice: [number, number];
+  play: string;
 }
 
 /** Declines a double, and so loses the game. */
@@ -697,10 +722,28 @@ export interface Purchase {
   restorations?: number;
 }
 
-/** A play to find or, where there are `answers`, a cube action to choose. */
-export interface PuzzleView {
-  lesson: LessonView;
-  answers: Array<CubeAnswer> | null;
+/** A stored puzzle, with all that the first release did not store. `due` is 0 while it is new.
+
+One from a match has the `leak`, the `loss` and what was `made` there: the board that the play
+left, or a cube action. `verdict` holds the figures that the standard engine might not give
+again, and `is_deep` says that they are of the deep level or a rollout. A puzzle `is_outdated`
+if it is no longer an error, or no longer the player's. An opening has the `line` before it. */
+export interface Puzzle {
+  key: string;
+  position: Query;
+  doubled: boolean;
+  streak: number;
+  due: number;
+  leak?: string;
+  loss?: number;
+  made?: string;
+  verdict?: Verdict;
+  is_deep?: boolean;
+  is_outdated?: boolean;
+  line?: Array<OpeningMove>;
+  note?: string;
+  is_deleted?: boolean;
+  changed?: ChangeTimes;
 }
 
 /** A position to ask about, in the form of a `tavla hint` request.
@@ -729,6 +772,16 @@ export interface QueryScore {
   opponent_away: number;
   crawford: boolean;
   length?: number | null;
+}
+
+/** A play to stage in `turn`, or else one of `actions` to choose. The solver is White.
+
+`results` has the board at each node of the turn. */
+export interface Question {
+  board: BoardView;
+  turn: TurnView | null;
+  results: Array<string>;
+  actions: Array<string>;
 }
 
 /** One side's figures in a review. A PR is None if the side had no such decision. */
@@ -950,6 +1003,12 @@ export interface SayFrame {
   phrase: string;
 }
 
+/** A puzzle's run of right answers, and when it is due, in milliseconds since 1970. */
+export interface Schedule {
+  streak: number;
+  due: number;
+}
+
 export type SealingCommand = HashCommand | SeedCommand;
 
 /** The second seat has been taken. `players` holds both names, side 0 first. */
@@ -997,6 +1056,28 @@ export interface Setup {
   names: [string, string];
 }
 
+/** One player's part. The `Sums` are of his losses, over the decisions that count. */
+export interface SideDigest {
+  name: string;
+  variants: Record<string, [number, number, number]>;
+  plans: Record<string, [number, number, number]>;
+  kinds: Record<string, [number, number, number]>;
+  leaks: Record<string, [number, number, number, number, number]>;
+  occasions: Record<string, number>;
+}
+
+/** All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves. */
+export interface Solution {
+  plays: Array<PlayView>;
+  cube: CubeAction | null;
+  best: JudgedChoice;
+  answer: JudgedChoice | null;
+  made: JudgedChoice | null;
+  rival: JudgedChoice | null;
+  board: BoardView;
+  steps: Record<string, Array<StepView>>;
+}
+
 /** A new match. `header` holds its seal, and so never leaves the device while it runs. */
 export interface StartedMatch {
   header: Record<string, unknown>;
@@ -1023,7 +1104,7 @@ export interface StoredMatch {
   events: Array<Record<string, unknown>>;
 }
 
-/** One of the player's blunders, as the page stores it.
+/** What every stored puzzle has. `Puzzle` adds the rest.
 
 If it is `doubled`, the question is whether to take, and `position` is the doubler's.
 `streak` counts the right answers in a row. `due` is in milliseconds since 1970. */
@@ -1149,6 +1230,14 @@ export interface TurnView {
   blocked_by: string | null;
 }
 
+/** Why the tutor questions a decision. `cube_action` is the key of a cube action's name. */
+export interface TutorWarning {
+  grade: "good" | "error" | "blunder";
+  loss: number;
+  reason: Note | null;
+  cube_action: string | null;
+}
+
 /** Takes one of today's reviews for the match with this ID. */
 export interface UseReview {
   type: "use_review";
@@ -1182,6 +1271,12 @@ export interface VenueView {
   fixed: FixedByVenue;
   default_length: number;
   first_offer: VenueOffer;
+}
+
+/** The engine's view of a position: `plays` if it has dice, and otherwise `cube`. */
+export interface Verdict {
+  plays: Array<PlayView>;
+  cube: CubeAction | null;
 }
 
 /** All that the match screen shows after `seq` events.
@@ -1250,10 +1345,11 @@ export interface Commands {
   count_acts: { given: { file: Uint8Array; language: string }; value: number };
   count_decisions: { given: { decisions: Array<DecisionView> }; value: [number, number] };
   diagram: { given: { position: Query; side: number; result: string | null }; value: Diagram };
+  digest: { given: { file: Uint8Array; decisions: Array<DecisionView>; depth: "quick" | "standard" | "deep"; language: string }; value: Digest };
   edit: { given: { position: Query; place: number; side: number | null }; value: Query };
   export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null }; value: ProfileOutline };
   extend_rollout: { given: { state: string }; value: RolloutView };
-  find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<StoredPuzzle>> };
+  find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<Puzzle>> };
   finish_import: { given: { job: number }; value: Imported };
   foresee: { given: { match: string; seq: number }; value: Reply };
   hear_online: { given: { match: string; seq: number; entries: Array<Entry> }; value: Array<OnlineStep> };
@@ -1262,11 +1358,13 @@ export interface Commands {
   judge_by_rollout: { given: { file: Uint8Array; decision: DecisionView; state: string; language: string }; value: DecisionView };
   judge_deeply: { given: { file: Uint8Array; first: number; count: number; language: string }; value: Array<Array<DecisionView>> };
   judge_one_deeply: { given: { file: Uint8Array; decision: DecisionView; results: Array<string>; language: string }; value: DecisionView };
+  make_puzzle: { given: { position: Query; is_doubled: boolean; deep: Verdict | null; rollout: string | null }; value: Puzzle };
   merge_career: { given: { context: CareerContext; other: Record<string, unknown> }; value: CareerReply };
   move_checker: { given: { position: Query; source: number; target: number }; value: Query };
   open: { given: { saved: StoredMatch }; value: View };
   open_online: { given: { saved: StoredMatch }; value: OnlineView };
   open_rollout: { given: { state: string }; value: RolloutView };
+  opening_puzzles: { given: { variant: string }; value: Array<Puzzle> };
   pass_clock: { given: { length: number | null; reserves: [number, number] | null; free_time: FreeTime | null; side: number | null }; value: ClockView };
   play_trials: { given: { plan: string; batch: Batch }; value: string };
   portable_career: { given: { career: Record<string, unknown> }; value: Record<string, unknown> };
@@ -1274,7 +1372,8 @@ export interface Commands {
   pr_history: { given: { studies: Array<StoredStudy> }; value: PrHistory | null };
   preview: { given: { setup: Setup }; value: BoardView };
   profile: { given: { matches: Array<Summary> }; value: ProfileView };
-  puzzle: { given: { position: Query; is_doubled: boolean }; value: PuzzleView };
+  puzzle: { given: { puzzle: Puzzle }; value: Question };
+  puzzle_boards: { given: { puzzles: Array<Puzzle> }; value: Array<BoardView> };
   rate: { given: { decisions: Array<Judgement> }; value: MatchRatings };
   read_position: { given: { text: string; position: Query }; value: Query };
   replay: { given: { file: Uint8Array; game: number; viewer: number }; value: ReplayedGame };
@@ -1282,13 +1381,15 @@ export interface Commands {
   reset_board: { given: { position: Query }; value: Query };
   review: { given: { file: Uint8Array; game: number; quick: boolean; language: string }; value: ReviewedGame };
   say_online: { given: { match: string; seq: number; action: Action; command_id: string }; value: Command };
-  schedule: { given: { streak: number; solved: boolean }; value: Due };
+  schedule: { given: { streak: number; due: number; now: number; solved: boolean }; value: Schedule };
   score_grid: { given: { position: Query; longest: number; row: number }; value: GridRow };
   seal: { given: { entropy: string }; value: string };
   set_up: { given: { variant: string }; value: Query };
   settle_online: { given: { waiting: Array<Command>; frame: ServerFrame; side: number | null; owed: SealingCommand | null }; value: Settlement };
+  solve_puzzle: { given: { puzzle: Puzzle; answer: string | null; reason_of_made: Note | null }; value: Solution };
   study: { given: { file: Uint8Array; language: string; is_stored: boolean }; value: Study };
   turn_round: { given: { position: Query }; value: Query };
-  tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: DecisionView | null };
+  tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: TutorWarning | null };
+  tutor_cube: { given: { match: string; seq: number; action: "roll" | "double" | "take" | "pass" | "beaver" }; value: TutorWarning | null };
   why: { given: { position: Position; staged: Array<StepView>; source: number; target: number | null }; value: string };
 }

@@ -23,7 +23,9 @@ export const endOf = (game: number): Place => ({ game, order: Number.MAX_SAFE_IN
 const orderOf = (line: number, side: number, isPlay: boolean) =>
   line * ORDERS_IN_A_LINE + side * ORDERS_FOR_A_SIDE + (isPlay ? 1 : 0);
 
-export const placeOf = ({ game, move, side, kind }: DecisionView): Place => ({
+type Located = Pick<DecisionView, "game" | "move" | "side" | "kind">;
+
+export const placeOf = ({ game, move, side, kind }: Located): Place => ({
   game,
   order: orderOf(move, side, kind === "play"),
 });

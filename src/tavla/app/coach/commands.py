@@ -39,7 +39,7 @@ class CoachCommands:
         self.advice = AdviceCommands(coach, engines, open_matches)
         self.analysis = AnalysisCommands(engines)
         self.rollouts = RolloutCommands(load_net)
-        self.puzzles = PuzzleCommands(coach.engine)
+        self.puzzles = PuzzleCommands(coach, quick_coach.engine)
 
 
 def _refuse(error: EngineError) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from tavla.app.match.messages import BoardView, LessonView, Note, Pair, StepView
+from tavla.app.match.messages import BoardView, Note, Pair, StepView
 from tavla.engine.verdicts import CubeVerdict
 
 
@@ -245,7 +245,7 @@ class Advice(TypedDict):
 
 
 class StoredPuzzle(TypedDict):
-    """One of the player's blunders, as the page stores it.
+    """What every stored puzzle has. `Puzzle` adds the rest.
 
     If it is `doubled`, the question is whether to take, and `position` is the doubler's.
     `streak` counts the right answers in a row. `due` is in milliseconds since 1970.
@@ -256,24 +256,3 @@ class StoredPuzzle(TypedDict):
     doubled: bool
     streak: int
     due: int
-
-
-class CubeAnswer(TypedDict):
-    """One of the buttons of a cube puzzle."""
-
-    action: str
-    is_right: bool
-
-
-class PuzzleView(TypedDict):
-    """A play to find or, where there are `answers`, a cube action to choose."""
-
-    lesson: LessonView
-    answers: list[CubeAnswer] | None
-
-
-class Due(TypedDict):
-    """A puzzle's run of right answers, and the minutes until it comes back."""
-
-    streak: int
-    minutes: int

@@ -7,6 +7,7 @@ import re
 from typing import Any, cast
 
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.puzzle_messages import Puzzle
 from tavla.app.match.last_setups import with_usable_setups
 from tavla.app.match.messages import Finished, Stored
 from tavla.app.match.reports import finished
@@ -129,7 +130,7 @@ def _read_puzzle(value: object) -> StoredPuzzle:
         puzzle[key] = max(required(puzzle, key, int), 0)
     puzzle["doubled"] = bool(optional(puzzle, "doubled", bool))
     required(puzzle, "key", str)
-    return cast(StoredPuzzle, puzzle)
+    return conform(puzzle, Puzzle, "a puzzle")
 
 
 def _is_figure(value: object) -> bool:
