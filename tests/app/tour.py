@@ -110,6 +110,8 @@ def tour(ask):
         archive.writestr(ZipInfo("é/1.mat"), mat, ZIP_DEFLATED)
     ask("open_zip", zipped.getvalue(), path="all.zip", skip=0)
     seen["zip"] = ask("unpack_more"), ask("unpack_more")
+    found = ask("find_puzzles", match="M", decisions=decisions)
+    seen["puzzles"] = [(puzzle["key"], puzzle["leak"]) for side in found for puzzle in side]
     seen["cp1251"] = ask("study", mat.replace(b"Right", "Иван".encode("cp1251")))["players"]
     seen["xg"] = ask("study", b"RGMH" + bytes(9000))
     career = json.loads((SAMPLES / "career-v1.json").read_text(encoding="utf-8"))

@@ -43,7 +43,7 @@ class CoachCommands:
         self.analysis = AnalysisCommands(engines)
         self.real_dice = RealDiceCommands(load_net, engines["quick"])
         self.rollouts = RolloutCommands(load_net)
-        self.puzzles = PuzzleCommands(coach.engine)
+        self.puzzles = PuzzleCommands(coach, quick_coach.engine)
 
 
 def _refuse(error: EngineError) -> None:

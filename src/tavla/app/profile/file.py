@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from tavla.app.coach.library_messages import MatchFacts, OwnNames
 from tavla.app.coach.messages import StoredPuzzle
+from tavla.app.coach.puzzle_messages import Puzzle
 from tavla.app.coach.real_dice.draft import read_kept_draft
 from tavla.app.coach.real_dice.messages import KeptDraft
 from tavla.app.match.last_setups import with_usable_setups
@@ -147,7 +148,7 @@ def _read_puzzle(value: object) -> StoredPuzzle:
         puzzle[key] = max(required(puzzle, key, int), 0)
     puzzle["doubled"] = bool(optional(puzzle, "doubled", bool))
     required(puzzle, "key", str)
-    return cast(StoredPuzzle, puzzle)
+    return conform(puzzle, Puzzle, "a puzzle")
 
 
 def _is_figure(value: object) -> bool:
