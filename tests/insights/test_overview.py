@@ -150,6 +150,7 @@ def test_the_margin_of_one_match_is_that_of_its_decisions():
     values = [0, 0, 0.1, 0, 0.02, 0, 0, 0.3, 0, 0, 0, 0.05]
     assert mean_of([values]).margin == pytest.approx(1.96 * stdev(values) / len(values) ** 0.5)
     assert mean_of([values[:5]]).margin is None
+    assert mean_of([[0] * 12]).margin is None
 
 
 def test_the_margin_covers_the_truth_even_where_a_player_has_good_and_bad_days():

@@ -45,7 +45,8 @@ class Mean:
         Errors come in runs, as when a double is missed turn after turn. So the spread between
         whole matches is used wherever it is wider than independent values would give.
         """
-        if self.count < _FEWEST_VALUES_FOR_A_MARGIN:
+        # A run without a single loss has no spread, which does not make the true mean zero.
+        if self.count < _FEWEST_VALUES_FOR_A_MARGIN or not self._squares:
             return None
         mean = self.total / self.count
         if_independent = (self._squares - self.count * mean**2) * self.count / (self.count - 1)
