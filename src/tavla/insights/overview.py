@@ -62,19 +62,32 @@ def side_named(players: Sequence[str], names: Collection[str]) -> Side | None:
 
 def overview_of(matches: Iterable[OwnMatch]) -> Overview:
     """Sum up a player's matches, each counted once. A digest that is too new raises FormatError."""
-    distinct: dict[str, OwnMatch] = {}
-    copies = 0
-    for match in matches:
-        check_format(dict(match.digest), FORMAT, VERSION)
-        earlier = distinct.get(match.digest["id"])
-        if earlier is not None:
-            copies += 1
-        if earlier is None or (match.digest["date"] and not earlier.digest["date"]):
-            distinct[match.digest["id"]] = match
+    copies = list(matches)
+    distinct = best_copies([match.digest for match in copies])
     totals = _Totals()
-    for match in distinct.values():
-        totals.add(match)
-    return totals.overview(duplicates=copies)
+    for index in distinct:
+        totals.add(copies[index])
+    return totals.overview(duplicates=len(copies) - len(distinct))
+
+
+def best_copies(digests: Sequence[Digest]) -> list[int]:
+    """Return the index of one copy of each match: the first with a date, or else the first."""
+    chosen: dict[str, int] = {}
+    for index, digest in enumerate(digests):
+        if digest.get("format") != FORMAT or digest.get("version") != VERSION:
+            check_format(dict(digest), FORMAT, VERSION)
+        earlier = chosen.setdefault(digest["id"], index)
+        if digest["date"] and not digests[earlier]["date"]:
+            chosen[digest["id"]] = index
+    return list(chosen.values())
+
+
+def rate_of(matches: Iterable[OwnMatch]) -> Rate:
+    """Return a player's PR over some matches, and nothing else of their overview."""
+    loss = Mean()
+    for digest, side in matches:
+        loss.add_match(*_joined(digest["sides"][side]["variants"]))
+    return _rate(loss)
 
 
 class _Group:
