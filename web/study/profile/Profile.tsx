@@ -10,10 +10,11 @@ import { ask } from "../../worker/client";
 import type { ProfileView } from "../../worker/messages";
 import { DiceHistogram } from "./DiceHistogram";
 import { ExportAndImport } from "./ExportAndImport";
+import { InsightsCard } from "./InsightsCard";
 import { PrAndPuzzles } from "./PrAndPuzzles";
 import type { ProfileCareer } from "./profileCareer";
 
-/** The player's results, dice and PR, and the buttons that export and import the profile. */
+/** The player's insights, results and dice, and the buttons that export and import the profile. */
 export function Profile({ career }: { career: ProfileCareer }) {
   const [importCount, setImportCount] = useState(0);
   const loaded = useLoaded(
@@ -22,6 +23,7 @@ export function Profile({ career }: { career: ProfileCareer }) {
   );
   return (
     <Page title={t("profile")}>
+      <InsightsCard importCount={importCount} />
       <Pending loaded={loaded} />
       {loaded.value && <ResultsAndDice {...loaded.value} />}
       <PrAndPuzzles importCount={importCount} />
