@@ -10,7 +10,7 @@ from tavla.insights.overview import OwnMatch, overview_of
 from tavla.rules import Side
 
 MONTHS = 36
-OPPONENTS = 200
+OPPONENTS = 1000
 TIMINGS = 5
 
 
@@ -25,15 +25,22 @@ def opponent_of(number: int) -> str:
     return f"Opponent{number % OPPONENTS}"
 
 
-def stored_digests(distinct: list[Digest], count: int) -> str:
-    """Return so many digests as JSON text, each with its own identity, month and opponent."""
+def copies_of(distinct: list[Digest], count: int) -> list[Digest]:
+    """Return so many digests, each with its own identity, month and opponent."""
     digests = []
     for number in range(count):
-        digest = distinct[number % len(distinct)]
+        digest = distinct[number % len(distinct)].copy()
         own, opponent = digest["sides"]
-        sides = own, {**opponent, "name": opponent_of(number)}
-        digests.append({**digest, "id": f"{number:032x}", "date": date_of(number), "sides": sides})
-    return json.dumps(digests, separators=(",", ":"))
+        digest["id"] = f"{number:032x}"
+        digest["date"] = date_of(number)
+        digest["sides"] = own, {**opponent, "name": opponent_of(number)}
+        digests.append(digest)
+    return digests
+
+
+def stored_digests(distinct: list[Digest], count: int) -> str:
+    """Return so many copies of some digests as JSON text."""
+    return json.dumps(copies_of(distinct, count), separators=(",", ":"))
 
 
 def seconds_to_sum(distinct: list[Digest], count: int) -> float:
