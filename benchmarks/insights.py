@@ -18,8 +18,8 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from tavla.app.coach.insights import insights
-from tavla.app.coach.insights_messages import OwnStudy
+from tavla.app.coach.insights import InsightsCommands
+from tavla.app.coach.insights_messages import InsightsFilter, OwnStudy
 from tests.browser.launch import PHONE, chromium
 from tests.browser.person import Person
 from tests.support.reviewed_matches import quickly_reviewed, study_rows
@@ -80,7 +80,8 @@ def library_of(reviewed: list[tuple[Rows, Any]], count: int) -> Rows:
         reviews[name] = reviewed[number % len(reviewed)][0]
         rows |= study_rows(name, reviews[name], digest)
         studies.append(OwnStudy(id=name, side=0, imported=False, digest=digest))
-    view = insights(studies, {"period": "all", "variant": None, "source": "all"}, "2027-01-01")
+    every_match = InsightsFilter(period="all", variant=None, source="all")
+    view = InsightsCommands().insights(studies, every_match, "2027-01-01")
     for leak in view["overview"]["leaks"]:
         rows |= {f"review/{each['match']}": reviews[each["match"]] for each in leak["examples"]}
     return rows

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from tavla.app.coach.insights import example_diagram, insights
+from tavla.app.coach.insights import InsightsCommands
 from tavla.insights.leaks import CUBE_LEAKS, PlayLeak
 from tavla.insights.plans import PLANS
 from tavla.records import NewerVersionError
@@ -16,6 +16,7 @@ from tests.support.reviewed_matches import quickly_reviewed
 
 SAMPLE = json.loads((SAMPLES / "digest-v1.json").read_text(encoding="utf-8"))
 TODAY = "2026-06-30"
+COMMANDS = InsightsCommands()
 
 
 def sums_of(values):
@@ -45,7 +46,8 @@ def study(name, *, date=None, variants=("classic",), imported=True, plans=None, 
 
 
 def view_of(studies, **chosen):
-    return insights(studies, {"period": "all", "variant": None, "source": "all"} | chosen, TODAY)
+    every_match = {"period": "all", "variant": None, "source": "all"}
+    return COMMANDS.insights(studies, every_match | chosen, TODAY)
 
 
 def examples_in(view):
@@ -133,12 +135,12 @@ def test_chance_is_seldom_taken_for_a_trend_or_for_luck():
 def test_an_example_is_drawn_from_the_side_of_whoever_erred():
     review, _ = quickly_reviewed((SAMPLES / "short.mat").read_bytes())
     errors = {each["kind"]: each for each in review["decisions"] if each["grade"] != "good"}
-    play = example_diagram(errors["play"])
+    play = COMMANDS.example_diagram(errors["play"])
     assert play["played"]
     assert play["best"]
     assert play["played"] != play["best"]
-    take = example_diagram(errors["take"])
-    doublers_view = example_diagram(errors["take"] | {"kind": "double"})
+    take = COMMANDS.example_diagram(errors["take"])
+    doublers_view = COMMANDS.example_diagram(errors["take"] | {"kind": "double"})
     assert take["board"]["cube"] == {"value": 2, "owner": 0, "offered": True}
     assert take["board"]["pips"] == doublers_view["board"]["pips"][::-1]
     assert take["board"]["pips"] != doublers_view["board"]["pips"]

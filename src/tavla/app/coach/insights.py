@@ -25,48 +25,54 @@ from .messages import DecisionView
 _DAYS_OF: dict[Period, int] = {"year": 365, "quarter": 90, "month": 30}
 
 
-def insights(studies: list[OwnStudy], chosen: InsightsFilter, today: str) -> InsightsView:
-    """Sum up the studies that are `chosen`, each match once. `today` is such as "2026-03-14"."""
-    # A match that was played here and then imported again counts as played here.
-    copies = sorted(studies, key=lambda study: study["imported"])
-    distinct = [copies[index] for index in best_copies([study["digest"] for study in copies])]
-    variants = [_variant_of(study["digest"]) for study in distinct]
-    of_any_date = [
-        study
-        for study, variant in zip(distinct, variants, strict=True)
-        if chosen["variant"] in (None, variant) and chosen["source"] in ("all", _source_of(study))
-    ]
-    passed = _within(chosen["period"], today, of_any_date)
-    matches = [OwnMatch(study["digest"], study["side"]) for study in passed]
-    overview = overview_of(matches)
-    study_ids = {study["digest"]["id"]: study["id"] for study in passed}
-    for leak in overview["leaks"]:
-        for example in leak["examples"]:
-            example["match"] = study_ids[example["match"]]
-    undated = sum(study["digest"]["date"] is None for study in of_any_date)
-    return {
-        "overview": overview,
-        "conclusions": conclusions_of(overview, matches),
-        "cube_leaks": list(CUBE_LEAKS),
-        "variants": [variant for variant, _ in Counter(variants).most_common() if variant],
-        "sources": sorted({_source_of(study) for study in distinct}, reverse=True),
-        "left_out_as_undated": undated - overview["undated"],
-    }
+class InsightsCommands:
+    """Keeps nothing between commands: the page sends the digests each time."""
 
+    def insights(self, studies: list[OwnStudy], chosen: InsightsFilter, today: str) -> InsightsView:
+        """Sum up the `chosen` studies, each match once. `today` is such as "2026-03-14"."""
+        # A match that was played here and then imported again counts as played here.
+        copies = sorted(studies, key=lambda study: study["imported"])
+        distinct = [copies[index] for index in best_copies([study["digest"] for study in copies])]
+        variants = [_variant_of(study["digest"]) for study in distinct]
+        of_any_date = [
+            study
+            for study, variant in zip(distinct, variants, strict=True)
+            if chosen["variant"] in (None, variant)
+            and chosen["source"] in ("all", _source_of(study))
+        ]
+        passed = _within(chosen["period"], today, of_any_date)
+        matches = [OwnMatch(study["digest"], study["side"]) for study in passed]
+        overview = overview_of(matches)
+        study_ids = {study["digest"]["id"]: study["id"] for study in passed}
+        for leak in overview["leaks"]:
+            for example in leak["examples"]:
+                example["match"] = study_ids[example["match"]]
+        undated = sum(study["digest"]["date"] is None for study in of_any_date)
+        return {
+            "overview": overview,
+            "conclusions": conclusions_of(overview, matches),
+            "cube_leaks": list(CUBE_LEAKS),
+            "variants": [variant for variant, _ in Counter(variants).most_common() if variant],
+            "sources": sorted({_source_of(study) for study in distinct}, reverse=True),
+            "left_out_as_undated": undated - overview["undated"],
+        }
 
-def example_diagram(decision: DecisionView) -> ExampleDiagram:
-    """Draw a decision with whoever made it as White."""
-    position = decision["position"]
-    is_doubled = decision["kind"] == "take"
-    mover = Side.BLACK if is_doubled else Side.WHITE
-    plays = decision["plays"]
-    made = next((play["result"] for play in plays if play["notation"] == decision["made"]), None)
-    played = diagram_of(position, mover, made)
-    board = played["board"]
-    if is_doubled and board["cube"]:
-        board["cube"] = {"value": 2 * board["cube"]["value"], "owner": Side.WHITE, "offered": True}
-    best_steps = diagram_of(position, mover, plays[0]["result"])["steps"] if plays else []
-    return {"board": board, "played": played["steps"], "best": best_steps}
+    def example_diagram(self, decision: DecisionView) -> ExampleDiagram:
+        """Draw a decision with whoever made it as White."""
+        position = decision["position"]
+        is_doubled = decision["kind"] == "take"
+        mover = Side.BLACK if is_doubled else Side.WHITE
+        plays = decision["plays"]
+        made = next(
+            (play["result"] for play in plays if play["notation"] == decision["made"]), None
+        )
+        played = diagram_of(position, mover, made)
+        board = played["board"]
+        if is_doubled and board["cube"]:
+            offered = 2 * board["cube"]["value"]
+            board["cube"] = {"value": offered, "owner": Side.WHITE, "offered": True}
+        best_steps = diagram_of(position, mover, plays[0]["result"])["steps"] if plays else []
+        return {"board": board, "played": played["steps"], "best": best_steps}
 
 
 def _within(period: Period, today: str, studies: list[OwnStudy]) -> list[OwnStudy]:
