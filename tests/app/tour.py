@@ -101,6 +101,10 @@ def tour(ask):
     seen["review"] = [d["grade"] for d in ask("review", mat, game=0, quick=False)["decisions"]]
     seen["cp1251"] = ask("study", mat.replace(b"Right", "Иван".encode("cp1251")))["players"]
     seen["xg"] = ask("study", b"RGMH" + bytes(9000))
+    sums = json.loads((SAMPLES / "digest-v1.json").read_text(encoding="utf-8"))
+    studies = [{"id": "short", "side": 0, "imported": True, "digest": sums}]
+    chosen = {"period": "year", "variant": None, "source": "all"}
+    seen["insights"] = ask("insights", studies=studies, chosen=chosen, today="2026-03-14")
     career = json.loads((SAMPLES / "career-v1.json").read_text(encoding="utf-8"))
     wares = {"iznik": {"kind": "board", "currency": "gems", "price": 1}}
     now, finished = {"time": 1_800_000_000_000, "offset": 180}, {"running": sample}

@@ -19,6 +19,7 @@ import { FairPlay } from "../online/table/FairPlay";
 import { MatchScreen } from "../play/MatchScreen";
 import { NewPassAndPlay } from "../play/NewMatch";
 import { History } from "../study/history/History";
+import { LazyInsights } from "../study/insights/LazyInsights";
 import { LazyStudyScreen } from "../study/LazyStudyScreen";
 import { Profile } from "../study/profile/Profile";
 import { Puzzles } from "../study/puzzles/Puzzles";
@@ -77,6 +78,7 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
   ),
   puzzles: () => <Puzzles />,
   profile: () => <Profile career={profileCareer} />,
+  insights: () => <LazyInsights />,
 
   gauntlet: () => <Gauntlet />,
   missions: () => <Missions />,

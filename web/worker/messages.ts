@@ -161,6 +161,15 @@ export interface ClockView {
 
 export type Command = TurnCommand | SealingCommand | ForfeitCommand | ClaimCommand;
 
+/** With `is_thin`, there are too few decisions for more than a first impression. */
+export interface Conclusions {
+  is_thin: boolean;
+  trend: Trend | null;
+  luck: "good" | "bad" | "even" | null;
+  costly_plans: Array<string>;
+  habits: Array<string>;
+}
+
 /** The right cube action, and the equity of each. Old reviews lack the last three keys. */
 export interface CubeAction {
   double: boolean;
@@ -181,6 +190,15 @@ export interface CubeAction {
 export interface CubeAnswer {
   action: string;
   is_right: boolean;
+}
+
+/** A kind of cube error, and how often the player had the occasion to make it. */
+export interface CubeErrorRow {
+  kind: string;
+  errors: number;
+  loss: number;
+  cost: number;
+  occasions: number;
 }
 
 /** The mover's chance of winning the match after each cube action. */
@@ -231,6 +249,18 @@ export interface Diagram {
   has_cube: boolean;
   may_be_crawford: boolean;
   money_rules: Array<string>;
+}
+
+/** A match. `id` is its identity, and its sides are in the order of the file reviewed. */
+export interface Digest {
+  format: string;
+  version: number;
+  id: string;
+  depth: "quick" | "standard" | "deep";
+  date: string | null;
+  winner: number | null;
+  luck: Record<string, [number, number, number]>;
+  sides: [SideDigest, SideDigest];
 }
 
 /** Offers the cube. */
@@ -293,6 +323,22 @@ export interface EventEntry {
 }
 
 export type EventView = OpeningEventView | RollEventView | MoveEventView | NextGameEventView | ChoiceEventView;
+
+/** An error. `match` is a digest's id, and the rest say where in its review the error is. */
+export interface Example {
+  match: string;
+  side: number;
+  game: number;
+  move: number;
+  loss: number;
+}
+
+/** An error as its maker saw it, with the steps of his play and of the best one. */
+export interface ExampleDiagram {
+  board: BoardView;
+  played: Array<StepView>;
+  best: Array<StepView>;
+}
 
 /** What is kept of a match once it is over. */
 export interface Finished {
@@ -445,6 +491,25 @@ export interface Imported {
   career: Record<string, unknown> | null;
 }
 
+/** Which matches to sum up. `variant` may be a rotation, and None takes every match. */
+export interface InsightsFilter {
+  period: "all" | "year" | "quarter" | "month";
+  variant: string | null;
+  source: "all" | "played" | "imported";
+}
+
+/** The matches that pass a filter. An example's `match` is the id of its study.
+
+`variants` and `sources` are those of all the matches, and so the filter's choices. */
+export interface InsightsView {
+  overview: Overview;
+  conclusions: Conclusions;
+  cube_leaks: Array<string>;
+  variants: Array<string>;
+  sources: Array<"all" | "played" | "imported">;
+  left_out_as_undated: number;
+}
+
 /** As much of a judged decision as the ratings need. */
 export interface Judgement {
   game: number;
@@ -453,6 +518,15 @@ export interface Judgement {
   loss: number;
   counts: boolean;
   luck: number;
+}
+
+/** A kind of error, with the worst of them. No two examples are from one match. */
+export interface LeakRow {
+  kind: string;
+  errors: number;
+  loss: number;
+  cost: number;
+  examples: Array<Example>;
 }
 
 /** The dice ledger, in hex. */
@@ -484,6 +558,21 @@ export interface MatchRatings {
 export interface Moment {
   time: number;
   offset: number;
+}
+
+/** The matches of a month, such as "2026-03". */
+export interface MonthRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  wins: number;
+  losses: number;
+  month: string;
 }
 
 /** Makes a play, in standard notation. A blocked turn is the empty play. */
@@ -568,6 +657,53 @@ export interface OpeningEventView {
   dice: [number, number];
 }
 
+/** The matches against one opponent. */
+export interface OpponentRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  wins: number;
+  losses: number;
+  opponent: string;
+}
+
+/** All that a player's matches say. `undated` of them are in no month. */
+export interface Overview {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  wins: number;
+  losses: number;
+  duplicates: number;
+  undated: number;
+  plays: Rate;
+  cube: Rate;
+  by_month: Array<MonthRow>;
+  by_variant: Array<VariantRow>;
+  by_plan: Array<PlanRow>;
+  by_opponent: Array<OpponentRow>;
+  cube_errors: Array<CubeErrorRow>;
+  leaks: Array<LeakRow>;
+}
+
+/** A reviewed match in which the player had `side`. `id` is its study's. */
+export interface OwnStudy {
+  id: string;
+  side: number;
+  imported: boolean;
+  digest: Digest;
+}
+
 /** Declines a double, and so loses the game. */
 export interface PassCommand {
   id: string;
@@ -613,6 +749,15 @@ export interface PhraseFrame {
 /** Asks for a pong, to show that the connection is alive. */
 export interface PingFrame {
   type: "ping";
+}
+
+/** The decisions in one phase or game plan. `cost` is their part of the whole PR. */
+export interface PlanRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  plan: string;
+  cost: number;
 }
 
 /** Confirms a whole play. A blocked turn has no steps. */
@@ -729,6 +874,13 @@ export interface QueryScore {
   opponent_away: number;
   crawford: boolean;
   length?: number | null;
+}
+
+/** A PR. `margin` is half the width of its 95% interval, or None with too few decisions. */
+export interface Rate {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
 }
 
 /** One side's figures in a review. A PR is None if the side had no such decision. */
@@ -997,6 +1149,16 @@ export interface Setup {
   names: [string, string];
 }
 
+/** One player's part. The `Sums` are of his losses, over the decisions that count. */
+export interface SideDigest {
+  name: string;
+  variants: Record<string, [number, number, number]>;
+  plans: Record<string, [number, number, number]>;
+  kinds: Record<string, [number, number, number]>;
+  leaks: Record<string, [number, number, number, number, number]>;
+  occasions: Record<string, number>;
+}
+
 /** A new match. `header` holds its seal, and so never leaves the device while it runs. */
 export interface StartedMatch {
   header: Record<string, unknown>;
@@ -1137,6 +1299,14 @@ export interface Terms {
   patience: number;
 }
 
+/** The PR from the month `since` onwards, beside that of all the months before. */
+export interface Trend {
+  since: string;
+  recent: Rate;
+  earlier: Rate;
+  direction: "better" | "worse" | "unclear";
+}
+
 export type TurnCommand = RollCommand | MoveCommand | DoubleCommand | TakeCommand | PassCommand | ResignCommand | AcceptCommand | RefuseCommand;
 
 /** Every way to stage a play, from `nodes[0]` on. A play that needs no thought is `obvious`. */
@@ -1153,6 +1323,19 @@ export interface TurnView {
 export interface UseReview {
   type: "use_review";
   match: string;
+}
+
+/** The games of one variant. A match of tavli is in the row of each of its games. */
+export interface VariantRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  variant: string;
 }
 
 /** A variant or rotation that can be chosen. */
@@ -1250,7 +1433,9 @@ export interface Commands {
   count_acts: { given: { file: Uint8Array; language: string }; value: number };
   count_decisions: { given: { decisions: Array<DecisionView> }; value: [number, number] };
   diagram: { given: { position: Query; side: number; result: string | null }; value: Diagram };
+  digest: { given: { file: Uint8Array; decisions: Array<DecisionView>; depth: "quick" | "standard" | "deep"; language: string }; value: Digest };
   edit: { given: { position: Query; place: number; side: number | null }; value: Query };
+  example_diagram: { given: { decision: DecisionView }; value: ExampleDiagram };
   export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null }; value: ProfileOutline };
   extend_rollout: { given: { state: string }; value: RolloutView };
   find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<StoredPuzzle>> };
@@ -1259,6 +1444,7 @@ export interface Commands {
   hear_online: { given: { match: string; seq: number; entries: Array<Entry> }; value: Array<OnlineStep> };
   hint: { given: { match: string; seq: number; depth: "quick" | "standard" | "deep" }; value: Advice };
   import_part: { given: { job: number; file: Uint8Array }; value: Array<Finished> };
+  insights: { given: { studies: Array<OwnStudy>; chosen: InsightsFilter; today: string }; value: InsightsView };
   judge_by_rollout: { given: { file: Uint8Array; decision: DecisionView; state: string; language: string }; value: DecisionView };
   judge_deeply: { given: { file: Uint8Array; first: number; count: number; language: string }; value: Array<Array<DecisionView>> };
   judge_one_deeply: { given: { file: Uint8Array; decision: DecisionView; results: Array<string>; language: string }; value: DecisionView };

@@ -12,6 +12,7 @@ from tavla.engine.kernel import Net
 
 from .advice import AdviceCommands
 from .analysis import AnalysisCommands
+from .insights import InsightsCommands
 from .puzzles import PuzzleCommands
 from .reviews import ReviewCommands
 from .rollouts import RolloutCommands
@@ -38,6 +39,7 @@ class CoachCommands:
         )
         self.advice = AdviceCommands(coach, engines, open_matches)
         self.analysis = AnalysisCommands(engines)
+        self.insights = InsightsCommands()
         self.rollouts = RolloutCommands(load_net)
         self.puzzles = PuzzleCommands(coach.engine)
 
