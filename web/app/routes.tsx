@@ -18,6 +18,7 @@ import { LazyOnlineScreen, type OnlineScreens } from "../online/LazyOnlineScreen
 import { FairPlay, stillRunning } from "../online/table/FairPlay";
 import { MatchScreen } from "../play/MatchScreen";
 import { NewPassAndPlay } from "../play/NewMatch";
+import { LazyInsights } from "../study/insights/LazyInsights";
 import { LazyStudyScreen } from "../study/LazyStudyScreen";
 import { LazyLibraryScreen } from "../study/library/LazyLibraryScreen";
 import { Profile } from "../study/profile/Profile";
@@ -86,6 +87,7 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
   "puzzle-list": (set) => <LazyStudyScreen show={(study) => <study.PuzzleList set={set} />} />,
   puzzle: (link) => <LazyStudyScreen show={(study) => <study.SinglePuzzle link={link} />} />,
   profile: () => <Profile career={profileCareer} />,
+  insights: () => <LazyInsights />,
 
   gauntlet: () => <Gauntlet />,
   missions: () => <Missions />,

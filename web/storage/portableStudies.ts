@@ -2,7 +2,7 @@
 import type { Imported, OwnNames, StoredStudy, StudyWithFile } from "../worker/messages";
 import { fromBase64, toBase64 } from "./base64";
 import { joinNames, takeNewerNames } from "./ownNames";
-import { addPuzzleIfNew, puzzlesIn } from "./puzzles";
+import { mergePuzzle, puzzlesIn } from "./puzzles";
 import { studiesIn } from "./studies";
 import { deletedKey, idsUnder, NAMES_KEY, putStudy } from "./studyRows";
 import type { Reader, Writer } from "./transaction";
@@ -60,7 +60,7 @@ export async function addStudies(store: Writer, imported: Imported, { joinsNames
     await putStudy(store, study);
     if (file !== null) await store.put(`file/${study.id}`, fromBase64(file));
   }
-  for (const puzzle of puzzles) await addPuzzleIfNew(store, puzzle);
+  for (const puzzle of puzzles) await mergePuzzle(store, puzzle);
 }
 
 const idOf = ({ id }: { id: string }) => id;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import type { Puzzle, Query } from "../worker/messages";
-import { addPuzzleIfNew, dropOutdatedPuzzles, isInUse, keepPuzzlesOfSide } from "./puzzles";
+import { mergePuzzle, dropOutdatedPuzzles, isInUse, keepPuzzlesOfSide } from "./puzzles";
 import type { Writer } from "./transaction";
 
 vi.mock("./store", () => ({}));
@@ -34,7 +34,7 @@ test("a puzzle of the first release gets its leak and keeps its schedule", async
 test("neither a review nor a backup brings a deleted puzzle back", async () => {
   const { store, stored } = storeWith({ ...FOUND, is_deleted: true, changed: { deletion: 10 } });
   await keepPuzzlesOfSide(store, [[DEEP], []], 0);
-  await addPuzzleIfNew(store, { ...FOUND, due: 99, changed: { schedule: 20 } });
+  await mergePuzzle(store, { ...FOUND, due: 99, changed: { schedule: 20 } });
   await keepPuzzlesOfSide(store, [[FOUND], []], 1);
   await keepPuzzlesOfSide(store, [[DEEP], []], 0);
   expect(isInUse(stored())).toBe(false);
@@ -48,7 +48,7 @@ test("a note from one device and an answer from another both last, in either ord
     [answered, noted],
   ] as [Puzzle, Puzzle][]) {
     const { store, stored } = storeWith(ours);
-    await addPuzzleIfNew(store, theirs);
+    await mergePuzzle(store, theirs);
     expect(stored()).toEqual({ ...answered, note: "Hit!", changed: { note: 10, schedule: 20 } });
   }
 });
@@ -57,7 +57,7 @@ test("a deeper grade replaces a standard one, and never the reverse", async () =
   const { store, stored } = storeWith(FOUND);
   await keepPuzzlesOfSide(store, [[DEEP], []], 0);
   await keepPuzzlesOfSide(store, [[FOUND], []], 0);
-  await addPuzzleIfNew(store, { ...FOUND, changed: { grade: Date.now() + 1000 } });
+  await mergePuzzle(store, { ...FOUND, changed: { grade: Date.now() + 1000 } });
   expect(stored()).toMatchObject(DEEP);
 });
 
@@ -65,7 +65,7 @@ test("an error that a deeper review has cleared stays out until a deep look find
   const { store, stored } = storeWith({ ...FOUND, note: "Why?" });
   await dropOutdatedPuzzles(store, [[FOUND], []], [[], []]);
   await keepPuzzlesOfSide(store, [[FOUND], []], 0);
-  await addPuzzleIfNew(store, FOUND);
+  await mergePuzzle(store, FOUND);
   expect(isInUse(stored())).toBe(false);
   await keepPuzzlesOfSide(store, [[DEEP], []], 0);
   expect([isInUse(stored()), stored().note]).toEqual([true, "Why?"]);

@@ -65,7 +65,7 @@ function isLater(part: Part, theirs: Puzzle, ours: Puzzle) {
 }
 
 /** Adds a puzzle from another device. Of one that is stored already, it takes the later changes. */
-export async function addPuzzleIfNew(store: Writer, theirs: Puzzle) {
+export async function mergePuzzle(store: Writer, theirs: Puzzle) {
   const ours = await puzzleIn(store, theirs.key);
   let merged = ours ?? theirs;
   for (const part of PARTS) {

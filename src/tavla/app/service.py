@@ -128,6 +128,8 @@ COMMANDS: dict[str, Callable[[Commands], Callable[..., object]]] = {
     "puzzle": lambda commands: commands.coach.puzzles.puzzle,
     "solve_puzzle": lambda commands: commands.coach.puzzles.solve_puzzle,
     "schedule": lambda commands: commands.coach.puzzles.schedule,
+    "insights": lambda commands: commands.coach.insights.insights,
+    "example_diagram": lambda commands: commands.coach.insights.example_diagram,
     "profile": lambda commands: commands.profile.profile,
     "pr_history": lambda commands: commands.profile.pr_history,
     "export_profile": lambda commands: commands.profile.export_profile,

@@ -9,7 +9,7 @@ export function Doors() {
   const libraryNote = (backlog && workLine(backlog)) || t("library.note");
   return (
     <div class="pair">
-      <Door title={t("library.insights")} note={t("library.insights.note")} path="insights" />
+      <Door title={t("insights")} note={t("library.insights.note")} path="insights" />
       <Door title={t("library")} note={libraryNote} path="library" />
     </div>
   );

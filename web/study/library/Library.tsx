@@ -46,7 +46,7 @@ export function Library() {
       {!isFirst && (
         <div class="stack">
           <Tile
-            title={t("library.insights")}
+            title={t("insights")}
             note={t("library.insights.note")}
             onClick={() => go("insights")}
           >

@@ -12,6 +12,7 @@ from tavla.engine.kernel import Net
 
 from .advice import AdviceCommands
 from .analysis import AnalysisCommands
+from .insights import InsightsCommands
 from .library import LibraryCommands
 from .puzzles import PuzzleCommands
 from .real_dice.commands import RealDiceCommands
@@ -42,6 +43,7 @@ class CoachCommands:
         self.advice = AdviceCommands(coach, engines, open_matches)
         self.analysis = AnalysisCommands(engines)
         self.real_dice = RealDiceCommands(load_net, engines["quick"])
+        self.insights = InsightsCommands()
         self.rollouts = RolloutCommands(load_net)
         self.puzzles = PuzzleCommands(coach, quick_coach.engine)
 
