@@ -134,6 +134,21 @@ export interface ChancesView {
   lose_backgammon: number;
 }
 
+/** Changes the set-up and the details. The moves are judged again. */
+export interface ChangeDraftSetup {
+  type: "set_up";
+  setup: Setup;
+  details: DraftDetails;
+}
+
+/** When each part of a puzzle last changed. Of two devices' copies, the later part counts. */
+export interface ChangeTimes {
+  schedule?: number;
+  note?: number;
+  deletion?: number;
+  grade?: number;
+}
+
 /** A side has done something that moves no checker.
 
 Online, a forfeit is told as "timeout" or "abandoned" if that was its cause. */
@@ -164,6 +179,15 @@ export interface ClockView {
 
 export type Command = TurnCommand | SealingCommand | ForfeitCommand | ClaimCommand;
 
+/** With `is_thin`, there are too few decisions for more than a first impression. */
+export interface Conclusions {
+  is_thin: boolean;
+  trend: Trend | null;
+  luck: "good" | "bad" | "even" | null;
+  costly_plans: Array<string>;
+  habits: Array<string>;
+}
+
 /** The right cube action, and the equity of each. Old reviews lack the last three keys. */
 export interface CubeAction {
   double: boolean;
@@ -180,10 +204,13 @@ export interface CubeAction {
   mwc?: CubeMwc | null;
 }
 
-/** One of the buttons of a cube puzzle. */
-export interface CubeAnswer {
-  action: string;
-  is_right: boolean;
+/** A kind of cube error, and how often the player had the occasion to make it. */
+export interface CubeErrorRow {
+  kind: string;
+  errors: number;
+  loss: number;
+  cost: number;
+  occasions: number;
 }
 
 /** The mover's chance of winning the match after each cube action. */
@@ -261,10 +288,109 @@ export interface DoublingAction {
   type: "double" | "take" | "pass" | "beaver";
 }
 
-/** A puzzle's run of right answers, and the minutes until it comes back. */
-export interface Due {
-  streak: number;
-  minutes: number;
+export type DraftAction = EnterRoll | EnterNotation | PlayAction | EnterCheckerMove | DoublingAction | EnterResignation | ChangeDraftSetup | PlainDraftAction;
+
+/** A legal play, with `steps` to draw. `loss` is what it gives up, if the plays are ranked. */
+export interface DraftCandidate {
+  play: string;
+  steps: Array<StepView>;
+  loss: number | null;
+  is_entered: boolean;
+}
+
+/** A move of a game, or the place after its last move. Both are counted from 0. */
+export interface DraftCursor {
+  game: number;
+  move: number;
+}
+
+/** When and where a match was played. What is unknown is empty. */
+export interface DraftDetails {
+  date: string;
+  event: string;
+  round: string;
+  site: string;
+}
+
+/** The latest play before the cursor, and the board on which it was made. */
+export interface DraftLastPlay {
+  side: number;
+  steps: Array<StepView>;
+  before: BoardView;
+}
+
+/** A move in the list, on the row `line`. `fault` is the key of what is wrong with it.
+
+A turn's `play` is null until it is entered, and empty if no checker moved. */
+export interface DraftMoveView {
+  type: "start" | "turn" | "double" | "take" | "pass" | "beaver" | "resign" | "forfeit";
+  side: number;
+  line: number;
+  dice: [number, number] | null;
+  play: string | null;
+  is_illegal: boolean;
+  fault: string | null;
+}
+
+/** A roll that waits for its play, or whose play can be changed.
+
+`result` is the board after what has been entered so far, and `steps` are its steps.
+`broken_rule` is the key of the rule that an illegal play breaks. */
+export interface DraftPlayChoice {
+  dice: [number, number];
+  is_opening: boolean;
+  turn: TurnView;
+  candidates: Array<DraftCandidate>;
+  is_ranked: boolean;
+  steps: Array<StepView>;
+  result: BoardView;
+  broken_rule: string | null;
+  can_keep: boolean;
+}
+
+/** The answer to an action. The page stores `draft` before it shows `view`. */
+export interface DraftReply {
+  draft: StoredDraft;
+  view: DraftView;
+  notices: Array<Note>;
+}
+
+/** A resignation that can be entered, and the points that it gives the other side. */
+export interface DraftResignation {
+  side: number;
+  value: number | null;
+  points: number;
+}
+
+/** All that the screen shows with the cursor at one place.
+
+`moves`, `score` and `result` belong to the cursor's game. `actor` is the side whose roll, play
+or answer is awaited. `faults` is every place that needs attention, and `end` is where the
+next new entry goes. */
+export interface DraftView {
+  setup: Setup;
+  cursor: DraftCursor;
+  end: DraftCursor;
+  games: number;
+  moves: Array<DraftMoveView>;
+  variant: string;
+  score: [number, number];
+  final_score: [number, number];
+  crawford: boolean;
+  result: GameSummary | null;
+  board: BoardView;
+  last_play: DraftLastPlay | null;
+  awaits: "opening" | "roll" | "play" | "answer" | "nothing";
+  actor: number | null;
+  is_computers_turn: boolean;
+  choice: DraftPlayChoice | null;
+  can_double: boolean;
+  can_beaver: boolean;
+  can_skip: boolean;
+  resignations: Array<DraftResignation>;
+  fault: string | null;
+  faults: Array<DraftCursor>;
+  is_won: boolean;
 }
 
 /** The last entry, in which the house reveals its seed and its salt. */
@@ -279,12 +405,38 @@ export interface EndedEntry {
   salt: string | null;
 }
 
+/** Adds to the play a checker's move to any place, whatever the dice. */
+export interface EnterCheckerMove {
+  type: "move_checker";
+  source: number;
+  target: number;
+}
+
 /** Makes the match with this ID the gauntlet's next game, against the named character. */
 export interface EnterGauntlet {
   type: "enter_gauntlet";
   match: string;
   variant: string;
   opponent: string;
+}
+
+/** Enters a play in notation. It may be illegal. */
+export interface EnterNotation {
+  type: "notation";
+  text: string;
+}
+
+/** Enters a resignation. `value` is 1 for a single game, and null for the whole match. */
+export interface EnterResignation {
+  type: "resign";
+  side: number;
+  value: number | null;
+}
+
+/** Enters a roll, or changes the one at the cursor. In an opening roll White's die is first. */
+export interface EnterRoll {
+  type: "roll";
+  dice: [number, number];
 }
 
 /** Brings new entries, once they are on disk. */
@@ -308,6 +460,22 @@ export interface EventEntry {
 }
 
 export type EventView = OpeningEventView | RollEventView | MoveEventView | NextGameEventView | ChoiceEventView;
+
+/** An error. `match` is a digest's id, and the rest say where in its review the error is. */
+export interface Example {
+  match: string;
+  side: number;
+  game: number;
+  move: number;
+  loss: number;
+}
+
+/** An error as its maker saw it, with the steps of his play and of the best one. */
+export interface ExampleDiagram {
+  board: BoardView;
+  played: Array<StepView>;
+  best: Array<StepView>;
+}
 
 /** What is kept of a match once it is over. */
 export interface Finished {
@@ -458,7 +626,38 @@ export interface Imported {
   studies: Array<StudyWithFile>;
   puzzles: Array<StoredPuzzle>;
   career: Record<string, unknown> | null;
+  drafts: Array<KeptDraft>;
   own_names?: OwnNames;
+}
+
+/** Which matches to sum up. `variant` may be a rotation, and None takes every match. */
+export interface InsightsFilter {
+  period: "all" | "year" | "quarter" | "month";
+  variant: string | null;
+  source: "all" | "played" | "imported";
+}
+
+/** The matches that pass a filter. An example's `match` is the id of its study.
+
+`variants` and `sources` are those of all the matches, and so the filter's choices. */
+export interface InsightsView {
+  overview: Overview;
+  conclusions: Conclusions;
+  cube_leaks: Array<string>;
+  variants: Array<string>;
+  sources: Array<"all" | "played" | "imported">;
+  left_out_as_undated: number;
+}
+
+/** A play or a cube action beside the best one.
+
+`choice` is the board that a play leaves, and `name` its notation. A cube action is both. */
+export interface JudgedChoice {
+  choice: string;
+  name: string;
+  loss: number;
+  grade: "good" | "error" | "blunder";
+  reason: Note | null;
 }
 
 /** As much of a judged decision as the ratings need. */
@@ -469,6 +668,28 @@ export interface Judgement {
   loss: number;
   counts: boolean;
   luck: number;
+}
+
+/** A draft as a device and a profile file keep it.
+
+`revision` counts its changes, and `changed` is the time of the last. `replaces` is the id of
+the stored match that it corrects. */
+export interface KeptDraft {
+  id: string;
+  revision: number;
+  changed: string;
+  replaces: string | null;
+  score: [number, number];
+  draft: StoredDraft;
+}
+
+/** A kind of error, with the worst of them. No two examples are from one match. */
+export interface LeakRow {
+  kind: string;
+  errors: number;
+  loss: number;
+  cost: number;
+  examples: Array<Example>;
 }
 
 /** The dice ledger, in hex. */
@@ -520,6 +741,21 @@ export interface MatchRatings {
 export interface Moment {
   time: number;
   offset: number;
+}
+
+/** The matches of a month, such as "2026-03". */
+export interface MonthRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  wins: number;
+  losses: number;
+  month: string;
 }
 
 /** Makes a play, in standard notation. A blocked turn is the empty play. */
@@ -604,6 +840,51 @@ export interface OpeningEventView {
   dice: [number, number];
 }
 
+/** A roll, and the engine's play of it. */
+export interface OpeningMove {
+  dice: [number, number];
+  play: string;
+}
+
+/** The matches against one opponent. */
+export interface OpponentRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  wins: number;
+  losses: number;
+  opponent: string;
+}
+
+/** All that a player's matches say. `undated` of them are in no month. */
+export interface Overview {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  wins: number;
+  losses: number;
+  duplicates: number;
+  undated: number;
+  plays: Rate;
+  cube: Rate;
+  by_month: Array<MonthRow>;
+  by_variant: Array<VariantRow>;
+  by_plan: Array<PlanRow>;
+  by_opponent: Array<OpponentRow>;
+  cube_errors: Array<CubeErrorRow>;
+  leaks: Array<LeakRow>;
+}
+
 /** A name under which the player appears in match files, and how it is compared. */
 export interface OwnName {
   name: string;
@@ -615,6 +896,14 @@ export interface OwnNames {
   version: number;
   names: Array<OwnName>;
   changed: number;
+}
+
+/** A reviewed match in which the player had `side`. `id` is its study's. */
+export interface OwnStudy {
+  id: string;
+  side: number;
+  imported: boolean;
+  digest: Digest;
 }
 
 /** Declines a double, and so loses the game. */
@@ -662,6 +951,23 @@ export interface PhraseFrame {
 /** Asks for a pong, to show that the connection is alive. */
 export interface PingFrame {
   type: "ping";
+}
+
+/** An action that needs no values.
+
+"keep" accepts the play at the cursor even if it is illegal. "skip" passes a turn that no roll
+could play. "take_back" undoes the last entry of the draft, wherever the cursor is. */
+export interface PlainDraftAction {
+  type: "keep" | "skip" | "insert" | "delete" | "delete_rest" | "take_back";
+}
+
+/** The decisions in one phase or game plan. `cost` is their part of the whole PR. */
+export interface PlanRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  plan: string;
+  cost: number;
 }
 
 /** Confirms a whole play. A blocked turn has no steps. */
@@ -746,10 +1052,28 @@ export interface Purchase {
   restorations?: number;
 }
 
-/** A play to find or, where there are `answers`, a cube action to choose. */
-export interface PuzzleView {
-  lesson: LessonView;
-  answers: Array<CubeAnswer> | null;
+/** A stored puzzle, with all that the first release did not store. `due` is 0 while it is new.
+
+One from a match has the `leak`, the `loss` and what was `made` there: the board that the play
+left, or a cube action. `verdict` holds the figures that the standard engine might not give
+again, and `is_deep` says that they are of the deep level or a rollout. A puzzle `is_outdated`
+if it is no longer an error, or no longer the player's. An opening has the `line` before it. */
+export interface Puzzle {
+  key: string;
+  position: Query;
+  doubled: boolean;
+  streak: number;
+  due: number;
+  leak?: string;
+  loss?: number;
+  made?: string;
+  verdict?: Verdict;
+  is_deep?: boolean;
+  is_outdated?: boolean;
+  line?: Array<OpeningMove>;
+  note?: string;
+  is_deleted?: boolean;
+  changed?: ChangeTimes;
 }
 
 /** A position to ask about, in the form of a `tavla hint` request.
@@ -778,6 +1102,23 @@ export interface QueryScore {
   opponent_away: number;
   crawford: boolean;
   length?: number | null;
+}
+
+/** A play to stage in `turn`, or else one of `actions` to choose. The solver is White.
+
+`results` has the board at each node of the turn. */
+export interface Question {
+  board: BoardView;
+  turn: TurnView | null;
+  results: Array<string>;
+  actions: Array<string>;
+}
+
+/** A PR. `margin` is half the width of its 95% interval, or None with too few decisions. */
+export interface Rate {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
 }
 
 /** One side's figures in a review. A PR is None if the side had no such decision. */
@@ -999,6 +1340,12 @@ export interface SayFrame {
   phrase: string;
 }
 
+/** A puzzle's run of right answers, and when it is due, in milliseconds since 1970. */
+export interface Schedule {
+  streak: number;
+  due: number;
+}
+
 export type SealingCommand = HashCommand | SeedCommand;
 
 /** The second seat has been taken. `players` holds both names, side 0 first. */
@@ -1056,6 +1403,18 @@ export interface SideDigest {
   occasions: Record<string, number>;
 }
 
+/** All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves. */
+export interface Solution {
+  plays: Array<PlayView>;
+  cube: CubeAction | null;
+  best: JudgedChoice;
+  answer: JudgedChoice | null;
+  made: JudgedChoice | null;
+  rival: JudgedChoice | null;
+  board: BoardView;
+  steps: Record<string, Array<StepView>>;
+}
+
 /** A new match. `header` holds its seal, and so never leaves the device while it runs. */
 export interface StartedMatch {
   header: Record<string, unknown>;
@@ -1076,13 +1435,22 @@ export interface StopAction {
   type: "stop";
 }
 
+/** A match that is being entered. With a level in its `setup`, Black is the computer. */
+export interface StoredDraft {
+  format: string;
+  version: number;
+  setup: Setup;
+  details: DraftDetails;
+  games: Array<Array<Record<string, unknown>>>;
+}
+
 /** A match as this device stored it while it was played. */
 export interface StoredMatch {
   header: Record<string, unknown>;
   events: Array<Record<string, unknown>>;
 }
 
-/** One of the player's blunders, as the page stores it.
+/** What every stored puzzle has. `Puzzle` adds the rest.
 
 If it is `doubled`, the question is whether to take, and `position` is the doubler's.
 `streak` counts the right answers in a row. `due` is in milliseconds since 1970. */
@@ -1125,7 +1493,8 @@ export interface StreakView {
 
 /** What a match file holds. Its `id` comes from its contents.
 
-`code_page` is the one that was assumed for a file that is not Unicode. Old reviews lack `facts`. */
+`code_page` is the one that was assumed for a file that is not Unicode. An old review lacks
+`facts`. */
 export interface Study {
   id: string;
   players: [string, string];
@@ -1204,6 +1573,14 @@ export interface Terms {
   patience: number;
 }
 
+/** The PR from the month `since` onwards, beside that of all the months before. */
+export interface Trend {
+  since: string;
+  recent: Rate;
+  earlier: Rate;
+  direction: "better" | "worse" | "unclear";
+}
+
 export type TurnCommand = RollCommand | MoveCommand | DoubleCommand | TakeCommand | PassCommand | ResignCommand | AcceptCommand | RefuseCommand;
 
 /** Every way to stage a play, from `nodes[0]` on. A play that needs no thought is `obvious`. */
@@ -1214,6 +1591,14 @@ export interface TurnView {
   obvious: Array<StepView> | null;
   reason: "forced" | "blocked" | "bearing_off" | null;
   blocked_by: string | null;
+}
+
+/** Why the tutor questions a decision. `cube_action` is the key of a cube action's name. */
+export interface TutorWarning {
+  grade: "good" | "error" | "blunder";
+  loss: number;
+  reason: Note | null;
+  cube_action: string | null;
 }
 
 /** A file of a zip. It has its bytes in `base64`, or else the `cause` of its refusal. */
@@ -1227,6 +1612,19 @@ export interface UnpackedFile {
 export interface UseReview {
   type: "use_review";
   match: string;
+}
+
+/** The games of one variant. A match of tavli is in the row of each of its games. */
+export interface VariantRow {
+  pr: number | null;
+  margin: number | null;
+  decisions: number;
+  matches: number;
+  games: number;
+  opponent_pr: number | null;
+  luck: number | null;
+  luck_margin: number | null;
+  variant: string;
 }
 
 /** A variant or rotation that can be chosen. */
@@ -1256,6 +1654,12 @@ export interface VenueView {
   fixed: FixedByVenue;
   default_length: number;
   first_offer: VenueOffer;
+}
+
+/** The engine's view of a position: `plays` if it has dice, and otherwise `cube`. */
+export interface Verdict {
+  plays: Array<PlayView>;
+  cube: CubeAction | null;
 }
 
 /** All that the match screen shows after `seq` events.
@@ -1315,6 +1719,7 @@ export interface Commands {
   add_trials: { given: { state: string; played: Array<string> }; value: RolloutView };
   analyse: { given: { position: Query; depth: "quick" | "standard" | "deep" }; value: PositionAnalysis };
   begin: { given: { setup: Setup; entropy: string; phrase: string; started: string }; value: StartedMatch };
+  begin_draft: { given: { setup: Setup; details: DraftDetails }; value: StoredDraft };
   begin_import: { given: { job: number; known_matches: Array<string> }; value: null };
   begin_rollout: { given: { position: Query; results: Array<string>; settings: RolloutSettings }; value: RolloutView };
   career: { given: { context: CareerContext; request: CareerRequest }; value: CareerReply };
@@ -1325,25 +1730,32 @@ export interface Commands {
   count_decisions: { given: { decisions: Array<DecisionView> }; value: [number, number] };
   diagram: { given: { position: Query; side: number; result: string | null }; value: Diagram };
   digest: { given: { file: Uint8Array; decisions: Array<DecisionView>; depth: "quick" | "standard" | "deep"; language: string }; value: Digest };
+  draft_as_file: { given: { draft: StoredDraft }; value: string };
+  draft_from_file: { given: { file: Uint8Array; level: string | null }; value: StoredDraft };
   edit: { given: { position: Query; place: number; side: number | null }; value: Query };
+  edit_draft: { given: { draft: StoredDraft; cursor: DraftCursor | null; action: DraftAction | null; may_rank: boolean }; value: DraftReply };
+  example_diagram: { given: { decision: DecisionView }; value: ExampleDiagram };
   export_name: { given: { file: Uint8Array; extension: string; language: string }; value: string };
-  export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null; own_names: OwnNames | null }; value: ProfileOutline };
+  export_profile: { given: { settings: Record<string, unknown>; studies: Array<StudyWithFile>; puzzles: Array<StoredPuzzle>; career: Record<string, unknown> | null; own_names: OwnNames | null; drafts: Array<KeptDraft> | null }; value: ProfileOutline };
   extend_rollout: { given: { state: string }; value: RolloutView };
-  find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<StoredPuzzle>> };
+  find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<Puzzle>> };
   finish_import: { given: { job: number }; value: Imported };
   foresee: { given: { match: string; seq: number }; value: Reply };
   hear_online: { given: { match: string; seq: number; entries: Array<Entry> }; value: Array<OnlineStep> };
   hint: { given: { match: string; seq: number; depth: "quick" | "standard" | "deep" }; value: Advice };
   import_part: { given: { job: number; file: Uint8Array }; value: Array<Finished> };
+  insights: { given: { studies: Array<OwnStudy>; chosen: InsightsFilter; today: string }; value: InsightsView };
   judge_by_rollout: { given: { file: Uint8Array; decision: DecisionView; state: string; language: string }; value: DecisionView };
   judge_deeply: { given: { file: Uint8Array; first: number; count: number; language: string }; value: Array<Array<DecisionView>> };
   judge_one_deeply: { given: { file: Uint8Array; decision: DecisionView; results: Array<string>; language: string }; value: DecisionView };
+  make_puzzle: { given: { position: Query; is_doubled: boolean; deep: Verdict | null; rollout: string | null }; value: Puzzle };
   merge_career: { given: { context: CareerContext; other: Record<string, unknown> }; value: CareerReply };
   move_checker: { given: { position: Query; source: number; target: number }; value: Query };
   open: { given: { saved: StoredMatch }; value: View };
   open_online: { given: { saved: StoredMatch }; value: OnlineView };
   open_rollout: { given: { state: string }; value: RolloutView };
   open_zip: { given: { file: Uint8Array; path: string; skip: number }; value: null };
+  opening_puzzles: { given: { variant: string }; value: Array<Puzzle> };
   own_names: { given: { names: Array<string> }; value: Array<OwnName> };
   pass_clock: { given: { length: number | null; reserves: [number, number] | null; free_time: FreeTime | null; side: number | null }; value: ClockView };
   play_trials: { given: { plan: string; batch: Batch }; value: string };
@@ -1352,7 +1764,8 @@ export interface Commands {
   pr_history: { given: { studies: Array<StoredStudy> }; value: PrHistory | null };
   preview: { given: { setup: Setup }; value: BoardView };
   profile: { given: { matches: Array<Summary> }; value: ProfileView };
-  puzzle: { given: { position: Query; is_doubled: boolean }; value: PuzzleView };
+  puzzle: { given: { puzzle: Puzzle }; value: Question };
+  puzzle_boards: { given: { puzzles: Array<Puzzle> }; value: Array<BoardView> };
   rate: { given: { decisions: Array<Judgement> }; value: MatchRatings };
   read_position: { given: { text: string; position: Query }; value: Query };
   replay: { given: { file: Uint8Array; game: number; viewer: number }; value: ReplayedGame };
@@ -1360,15 +1773,17 @@ export interface Commands {
   reset_board: { given: { position: Query }; value: Query };
   review: { given: { file: Uint8Array; game: number; quick: boolean; language: string }; value: ReviewedGame };
   say_online: { given: { match: string; seq: number; action: Action; command_id: string }; value: Command };
-  schedule: { given: { streak: number; solved: boolean }; value: Due };
+  schedule: { given: { streak: number; due: number; now: number; solved: boolean }; value: Schedule };
   score_grid: { given: { position: Query; longest: number; row: number }; value: GridRow };
   seal: { given: { entropy: string }; value: string };
   set_up: { given: { variant: string }; value: Query };
   settle_online: { given: { waiting: Array<Command>; frame: ServerFrame; side: number | null; owed: SealingCommand | null }; value: Settlement };
+  solve_puzzle: { given: { puzzle: Puzzle; answer: string | null; reason_of_made: Note | null }; value: Solution };
   start_identity: { given: { file: Uint8Array; actions: number; language: string }; value: string };
   study: { given: { file: Uint8Array; language: string; is_stored: boolean }; value: Study };
   turn_round: { given: { position: Query }; value: Query };
-  tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: DecisionView | null };
+  tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: TutorWarning | null };
+  tutor_cube: { given: { match: string; seq: number; action: "roll" | "double" | "take" | "pass" | "beaver" }; value: TutorWarning | null };
   unpack_more: { given: {  }; value: Array<UnpackedFile> };
   why: { given: { position: Position; staged: Array<StepView>; source: number; target: number | null }; value: string };
   worth_opening: { given: { paths: Array<string> }; value: Array<boolean> };
