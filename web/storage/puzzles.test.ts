@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import type { Puzzle, Query } from "../worker/messages";
-import { mergePuzzle, dropOutdatedPuzzles, isInUse, keepPuzzlesOfSide } from "./puzzles";
+import { dropOutdatedPuzzles, isInUse, keepPuzzlesOfSide, mergePuzzle } from "./puzzles";
 import type { Writer } from "./transaction";
 
 vi.mock("./store", () => ({}));
