@@ -6,11 +6,28 @@ from itertools import product
 
 import pytest
 
-from tavla.rules import VARIANTS, Board, legal_plays
+from tavla import native
+from tavla.app.catalogue import codex
+from tavla.coach.lessons import lessons_of
+from tavla.engine import CubeState, Situation
+from tavla.rules import VARIANTS, Board, Side, legal_plays, parse_play
 from tests.app.pyodide import WEB
 
 NARDI = VARIANTS["nardi"]
 FACES = range(1, 7)
+CODEX = codex()
+ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
+# Each word of the game, and the topics that explain it.
+EXPLAINED_BY = {
+    r"\b(point|home|tray|bear|borne)": {"board"},
+    r"\b(dice|die)\b": {"move"},
+    r"\bpips?\b": {"pips"},
+    r"\d/\d": {"notation"},
+    r"\b(blot|bar)\b": {"hit"},
+    r"\bclosed?\b": {"hit", "pin"},
+    r"\bhead\b": {"head"},
+    r"\bcube\b": {"cube"},
+}
 
 
 def doubles_that_let_two_leave_the_head():
@@ -28,3 +45,62 @@ def doubles_that_let_two_leave_the_head():
 def test_the_nardi_lesson_names_every_double_that_lets_two_leave(path):
     text = json.loads(path.read_text(encoding="utf-8"))["topic.first_double.text"]
     assert set(re.findall(r"\d-\d", text)) == doubles_that_let_two_leave_the_head()
+
+
+@pytest.mark.parametrize("key", CODEX)
+def test_nothing_is_used_before_it_is_explained(key):
+    topics = set()
+    for lesson in CODEX[key]:
+        topic = lesson["topic"]
+        topics.add(topic)
+        texts = " ".join(ENGLISH.get(f"topic.{topic}.{part}", "") for part in ("text", "done"))
+        for word, explainers in EXPLAINED_BY.items():
+            assert topics & explainers or not re.search(word, texts), (topic, word)
+        assert "cube" in topics or lesson["board"]["cube"] is None
+        assert lesson["shows_pips"] == ("pips" in topics)
+    assert {"board", "move", "pips", "notation", "doubles", "bear_off", "score"} <= topics
+
+
+def test_each_sign_of_the_notation_is_explained_once_where_it_first_appears():
+    explained = {each["topic"]: each["new_signs"] for each in CODEX["tavli"] if each["new_signs"]}
+    assert explained == {
+        "doubles": ["twice"],
+        "hit": ["hit"],
+        "enter": ["bar"],
+        "pin": ["pin"],
+        "bear_off": ["off"],
+    }
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_the_play_of_the_pips_lesson_gives_the_lead(key):
+    lesson = next(each for each in lessons_of(key) if each.topic == "pips")
+    mine, theirs = parse_play(lesson.variant, lesson.board, lesson.dice, lesson.play).result.pips
+    assert mine < theirs
+
+
+@pytest.mark.parametrize("key", [key for key, game in VARIANTS.items() if game.cube])
+def test_the_engine_agrees_with_the_double_and_the_take(key):
+    by_doubler = {each.doubler: each for each in lessons_of(key)}
+    own, opponents = by_doubler[Side.WHITE], by_doubler[Side.BLACK]
+    master = native.computer("master")
+    for board in (own.board, opponents.board.flipped()):
+        evaluation = master.evaluate(Situation(own.variant, board, CubeState()))
+        assert evaluation.no_double < evaluation.double_take < 1
+        assert evaluation.chances.win < 0.75  # the text's "one game in four, or more"
+
+
+def test_the_arrows_follow_the_learner_in_either_order_and_stop_if_he_strays():
+    lesson = next(each for each in CODEX["classic"] if each["topic"] == "move")
+    turn = lesson["turn"]
+
+    def points(step):
+        return step["source"] + 1, step["target"] + 1
+
+    left_after = {
+        points(turn["steps"][step]): [points(each) for each in lesson["ways"][str(node)]]
+        for step, node in turn["nodes"][0]["edges"]
+        if str(node) in lesson["ways"]
+    }
+    assert left_after == {(8, 5): [(6, 5)], (6, 5): [(8, 5)]}
+    assert lesson["ways"]["0"] == lesson["steps"]

@@ -1,15 +1,13 @@
-import { Board } from "../board/Board";
 import { Face } from "../board/Dice";
-import { ltr, t } from "../locales";
+import { LANGUAGES, t } from "../locales";
 import { diceCall } from "../locales/calls";
-import { Section } from "../ui/fields";
+import { useGameLists } from "../play/ownGames";
+import { Fold, Section } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Button, Page, Pending, Tile } from "../ui/parts";
+import { Page, Tile } from "../ui/parts";
 import { go } from "../ui/router";
-import { catalogue, variantOf } from "../worker/catalogue";
-import { diceOf, useLessons } from "./lessons";
 
-const TERM_LANGUAGES = ["tr", "el", "ru", "hy", "ar", "fa"];
+const TERM_LANGUAGES = ["tr", "el", "ru", "hy", "ar", "fa"] as const;
 /** The words of the game, as the players of each region say them. */
 const TERMS = {
   "term.game": ["tavla", "τάβλι", "нарды", "նարդի", "طاولة الزهر", "تخته نرد"],
@@ -25,33 +23,45 @@ const ROLLS = [6, 5, 4, 3, 2, 1].flatMap((high) =>
   Array.from({ length: high }, (_, index): [number, number] => [high, high - index]),
 );
 
+const gameTile = (key: string) => (
+  <Tile
+    key={key}
+    title={t(`variant.${key}`)}
+    note={t(`about.${key}`)}
+    onClick={() => go(`codex/${key}`)}
+  >
+    <Icon name="next" />
+  </Tile>
+);
+
 /** The list of games, with the words and the dice calls of each region. */
 export function Codex() {
+  const { own, others } = useGameLists();
   return (
     <Page title={t("codex")}>
-      <div class="stack">
-        {catalogue.variants.map(({ key }) => (
-          <Tile
-            key={key}
-            title={t(`variant.${key}`)}
-            note={t(`about.${key}`)}
-            onClick={() => go(`codex/${key}`)}
-          >
-            <Icon name="next" />
-          </Tile>
-        ))}
+      <div class="games stack">
+        {own.map(gameTile)}
+        <Fold
+          title={t("games.more")}
+          content={() =>
+            others.map(({ kind, keys }) => (
+              <Section key={kind} title={t(`games.${kind}`)}>
+                {keys.map(gameTile)}
+              </Section>
+            ))
+          }
+        />
       </div>
       <Section title={t("codex.terms")}>
         <dl class="terms">
           {Object.entries(TERMS).map(([key, words]) => (
             <div key={key}>
               <dt>{t(key)}</dt>
-              <dd>
+              <dd class="regional-words">
                 {TERM_LANGUAGES.map((lang, index) => (
-                  <span key={lang}>
-                    {index > 0 && " · "}
-                    <bdi lang={lang}>{words[index]}</bdi>
-                  </span>
+                  <bdi key={lang} lang={lang} title={LANGUAGES[lang]}>
+                    {words[index]}
+                  </bdi>
                 ))}
               </dd>
             </div>
@@ -73,49 +83,6 @@ export function Codex() {
             </li>
           ))}
         </ul>
-      </Section>
-    </Page>
-  );
-}
-
-/** One game's rules, each with a diagram. */
-export function CodexPage({ variant }: { variant: string }) {
-  const lessons = useLessons(variant);
-  const footer = <Button primary label={t("codex.learn")} onClick={() => go(`learn/${variant}`)} />;
-  return (
-    <Page title={t(`variant.${variant}`)} footer={footer}>
-      <p class="lead">{t(`about.${variant}`)}</p>
-      <Pending loaded={lessons} />
-      {lessons.value?.map((lesson) => (
-        <Section key={lesson.topic} title={t(`topic.${lesson.topic}`)}>
-          <p>{t(`topic.${lesson.topic}.text`)}</p>
-          <figure>
-            <div class="diagram">
-              <Board
-                still
-                board={lesson.board}
-                dice={diceOf(lesson)}
-                arrows={lesson.steps}
-                route={lesson.topic.startsWith("setup")}
-              />
-            </div>
-            {lesson.play && (
-              <figcaption>
-                {ltr(`${lesson.turn?.position.dice.join("-")}: ${lesson.play}`)}
-              </figcaption>
-            )}
-          </figure>
-        </Section>
-      ))}
-      <Section title={t("new.house_rules")}>
-        <dl class="terms">
-          {variantOf(variant).house_rules.map(({ key }) => (
-            <div key={key}>
-              <dt>{t(`option.${key}`)}</dt>
-              <dd>{t(`option.${key}.note`)}</dd>
-            </div>
-          ))}
-        </dl>
       </Section>
     </Page>
   );

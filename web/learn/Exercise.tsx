@@ -1,4 +1,4 @@
-// The screen of a lesson or a puzzle: something to read, a board, a prompt and its buttons.
+// The screen of a puzzle: something to read, a board, a prompt and its buttons.
 import type { ComponentChildren } from "preact";
 import { t } from "../locales";
 import { Heading, IconButton } from "../ui/parts";

@@ -1,10 +1,10 @@
 // The lessons of each variant, which Python wrote out when the site was built.
 import { useLoaded } from "../ui/hooks";
-import type { LessonView } from "../worker/messages";
+import type { CodexLesson, LessonView } from "../worker/messages";
 
-async function loadLessons(variant: string): Promise<LessonView[]> {
+async function loadLessons(variant: string): Promise<CodexLesson[]> {
   const codex = await import("../generated/codex.json");
-  const byVariant = codex.default as unknown as Record<string, LessonView[]>;
+  const byVariant = codex.default as unknown as Record<string, CodexLesson[]>;
   return byVariant[variant] ?? [];
 }
 

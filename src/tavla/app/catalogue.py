@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from tavla.coach.lessons import Lesson, lessons_of
+from tavla.coach.lessons import lessons_of
 from tavla.engine import LEVELS
 from tavla.protocol import messages as protocol
 from tavla.protocol.features import declared_features
 from tavla.records import files, json_input
 from tavla.records.codec import MAX_NAME
-from tavla.rules import ROTATIONS, VARIANTS, Board, Settings, Side, parse_play
+from tavla.rules import ROTATIONS, VARIANTS, Board, Settings
 
 from .career.venue_catalogue import venue_views
-from .catalogue_messages import Catalogue, VariantView
+from .catalogue_messages import Catalogue, CodexLesson, GameKind, VariantView
 from .house_rules import house_rules_of
-from .match.board_view import board_view, step_view
+from .lesson_views import lesson_views
+from .match.board_view import board_view
 from .match.match_view import nets_of
-from .match.messages import LessonView, Setup
-from .match.turn_view import turn_view
+from .match.messages import Setup
 from .profile import file as profile_file
 
 _USUAL_LENGTHS = (1, 3, 5, 7, 11)
@@ -30,6 +30,17 @@ _FIRST_MATCHES = {
     "hy": Settings("nardi", 3),
     "ar": Settings("mahbusa", 3),
     "fa": Settings("classic", 5, {"cube": False}),
+}
+
+# The games that New Match and the Codex lead with in each language. The rest are folded away.
+_REGIONAL_GAMES = {
+    "en": ("classic", "nackgammon", "hypergammon"),
+    "tr": ("tavla", "classic", "plakoto"),
+    "el": ("tavli", "portes", "plakoto", "fevga"),
+    "ru": ("nardi", "classic"),
+    "hy": ("nardi", "classic"),
+    "ar": ("mahbusa", "tavla"),
+    "fa": ("classic", "tavla"),
 }
 
 
@@ -54,14 +65,13 @@ def catalogue() -> Catalogue:
         "first_setups": {
             language: _first_setup(settings) for language, settings in _FIRST_MATCHES.items()
         },
+        "regional_games": {language: list(keys) for language, keys in _REGIONAL_GAMES.items()},
     }
 
 
-def codex() -> dict[str, list[LessonView]]:
+def codex() -> dict[str, list[CodexLesson]]:
     """Return the lessons of every variant and rotation, with the steps that can be staged."""
-    return {
-        key: [_lesson_view(lesson) for lesson in lessons_of(key)] for key in (*VARIANTS, *ROTATIONS)
-    }
+    return {key: lesson_views(lessons_of(key)) for key in (*VARIANTS, *ROTATIONS)}
 
 
 def _keys_in_menu_order() -> list[str]:
@@ -84,31 +94,12 @@ def _first_setup(settings: Settings) -> Setup:
 
 def _variant_view(settings: Settings) -> VariantView:
     first = settings.games[0]
+    kind: GameKind = "rotation" if settings.variant in ROTATIONS else first.contact
     return {
         "key": settings.variant,
+        "kind": kind,
         "games": [game.key for game in settings.games],
         "nets": nets_of(settings),
         "house_rules": house_rules_of(settings.variant),
         "board": board_view(first, Board.start(first)),
     }
-
-
-def _lesson_view(lesson: Lesson) -> LessonView:
-    variant = lesson.variant
-    board = lesson.board
-    view: LessonView = {
-        "topic": lesson.topic,
-        "board": board_view(variant, board),
-        "turn": None,
-        "play": lesson.play,
-        "steps": [],
-        "goals": [],
-    }
-    if lesson.cube:
-        view["board"]["cube"] = {"value": lesson.cube, "owner": Side.BLACK, "offered": False}
-    if lesson.dice:
-        play = parse_play(variant, board, lesson.dice, lesson.play)
-        view["turn"], boards = turn_view(variant, board, lesson.dice, Side.WHITE)
-        view["steps"] = [step_view(variant, Side.WHITE, step) for step in play.steps]
-        view["goals"] = [node for node, reached in enumerate(boards) if reached == play.result]
-    return view

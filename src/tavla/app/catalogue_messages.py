@@ -3,9 +3,12 @@
 from typing import Literal, TypedDict
 
 from .career.venue_catalogue import VenueView
-from .match.messages import BoardView, Pair, Setup
+from .match.messages import BoardView, CubeView, LessonView, Pair, Place, Setup, StepView
 
 LengthKind = Literal["fixed", "unlimited"]
+GameKind = Literal["hit", "pin", "block", "rotation"]
+Guidance = Literal["taps", "arrows", "notation", "arrows_and_notation"]
+Sign = Literal["twice", "hit", "pin", "bar", "off"]
 
 
 class HouseRule(TypedDict):
@@ -24,9 +27,10 @@ class HouseRule(TypedDict):
 
 
 class VariantView(TypedDict):
-    """A variant or rotation that can be chosen."""
+    """A variant or rotation that can be chosen. Lists of games are grouped by `kind`."""
 
     key: str
+    kind: GameKind
     games: list[str]
     nets: list[str]
     house_rules: list[HouseRule]
@@ -52,3 +56,29 @@ class Catalogue(TypedDict):
     shortest_password: int
     claim_after: int
     first_setups: dict[str, Setup]
+    regional_games: dict[str, list[str]]  # by language
+
+
+class DoubleView(TypedDict):
+    """A double in a lesson, by the learner or by his opponent, and the cube as it goes over."""
+
+    is_learners: bool
+    offered: CubeView
+    taken: CubeView
+
+
+class CodexLesson(LessonView):
+    """A lesson in its place in a tutorial.
+
+    `lit` is the places that its text speaks of. `guidance` is how the learner is told the play,
+    and `new_signs` is the signs in its notation that he has not met. `ways` has the steps that
+    are left at each node of `turn` that leads to a goal.
+    """
+
+    variant: str
+    lit: list[Place]
+    shows_pips: bool
+    guidance: Guidance
+    new_signs: list[Sign]
+    ways: dict[str, list[StepView]]
+    double: DoubleView | None
