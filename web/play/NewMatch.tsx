@@ -5,13 +5,13 @@ import { drawEntropy } from "../base/entropy";
 import { t } from "../locales";
 import { setupLine } from "../locales/phrases";
 import { type Current, currentMatch, type Mode, saveReply } from "../storage/matches";
-import { Choice, Fold } from "../ui/fields";
+import { Fold } from "../ui/fields";
 import { useTask } from "../ui/hooks";
 import { Button, Page, ProblemNote, Progress } from "../ui/parts";
 import { go } from "../ui/router";
-import { catalogue } from "../worker/catalogue";
 import { ask } from "../worker/client";
 import type { Setup } from "../worker/messages";
+import { GameChoice } from "./GameChoice";
 import { HouseRules, type SetupEditor, withOfferedRules } from "./HouseRules";
 import { reopen, replyTo } from "./matchCommands";
 import { ReplaceMatchDialog } from "./ReplaceMatchDialog";
@@ -110,15 +110,8 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
   );
   return (
     <Page title={t(mode === "pass" ? "pass_and_play" : "new_match")} footer={footer}>
-      <Choice
-        kind="cards"
-        label={t("new.variant")}
+      <GameChoice
         value={setup.variant}
-        options={catalogue.variants.map(({ key }) => ({
-          value: key,
-          label: t(`variant.${key}`),
-          note: t(`about.${key}`),
-        }))}
         onChange={(variant) => editor.change({ variant, options: {}, start: null })}
       />
       {venue?.field}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { t } from "../locales";
+import { Choice, Fold } from "../ui/fields";
+import { useGameLists } from "./ownGames";
+
+interface Props {
+  value: string;
+  onChange(variant: string): void;
+}
+
+/** The choice of a game: the player's own as cards, and the others in a fold. */
+export function GameChoice({ value, onChange }: Props) {
+  // A game that is picked in the fold stays there, so that no card moves under the finger.
+  const [chosenAtFirst] = useState(value);
+  const { own, others } = useGameLists(chosenAtFirst);
+  const cards = (label: string, keys: string[]) => (
+    <Choice
+      key={label}
+      kind="cards"
+      label={label}
+      value={value}
+      options={keys.map((key) => ({
+        value: key,
+        label: t(`variant.${key}`),
+        note: t(`about.${key}`),
+      }))}
+      onChange={onChange}
+    />
+  );
+  const chosenInFold = own.includes(value) ? [] : [t(`variant.${value}`)];
+  return (
+    <div class="games section">
+      {cards(t("new.variant"), own)}
+      <Fold
+        title={[t("games.more"), ...chosenInFold].join(" · ")}
+        content={() => others.map(({ kind, keys }) => cards(t(`games.${kind}`), keys))}
+      />
+    </div>
+  );
+}
