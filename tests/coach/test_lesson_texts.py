@@ -104,3 +104,12 @@ def test_the_arrows_follow_the_learner_in_either_order_and_stop_if_he_strays():
     }
     assert left_after == {(8, 5): [(6, 5)], (6, 5): [(8, 5)]}
     assert lesson["ways"]["0"] == lesson["steps"]
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_the_arrows_touch_every_point_that_the_notation_names(key):
+    for lesson in CODEX[key]:
+        named = {int(point) for point in re.findall(r"\d+", lesson["play"].replace("(2)", ""))}
+        steps = lesson["ways"].get("0", [])
+        touched = {step[end] + 1 for step in steps for end in ("source", "target")}
+        assert named <= touched, lesson["topic"]
