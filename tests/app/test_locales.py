@@ -3,10 +3,12 @@
 import json
 import re
 import subprocess
+from typing import get_args
 
 import pytest
 
 from tavla.app.catalogue import catalogue, codex
+from tavla.app.catalogue_messages import Sign
 from tavla.career import catalogue as career
 from tavla.records.files import transcript
 from tavla.records.verify import _SENTENCES
@@ -68,6 +70,8 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
         *(f"differs.{code}" for code in _SENTENCES),
         *(f"option.{rule}{part}" for rule in HOUSE_RULES for part in ("", ".note")),
         *(f"topic.{topic}{part}" for topic in topics for part in ("", ".text")),
+        *(f"games.{variant['kind']}" for variant in catalogue()["variants"]),
+        *(f"lesson.sign.{sign}" for sign in get_args(Sign)),
         *(f"{kind}.{v['key']}" for v in catalogue()["variants"] for kind in ("variant", "about")),
     }
     assert len(needed) > 200

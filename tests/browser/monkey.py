@@ -1,8 +1,10 @@
 """A seeded monkey: random taps, double taps, drags, Back, reloads and rotation."""
 
-from tavla.app.catalogue import catalogue
+import json
+
 from tavla.app.match.stored_match import resume, witness_of
 from tavla.records import verify
+from tests.app.pyodide import WEB
 from tests.browser.person import READY
 
 FAMILIES = {
@@ -12,6 +14,7 @@ FAMILIES = {
     "fevga": "fevga",
     "nardi": "nardi",
 }
+_ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
 _SEEDED_DICE = """crypto.getRandomValues = (bytes) => {
   let state = Number(localStorage.monkey ?? SEED);
   for (const i of bytes.keys()) bytes[i] = (state = (state * 48271) % 2147483647) >> 8;
@@ -38,7 +41,7 @@ def rampage(person, variant, actions):
     random = person.random
     page.add_init_script(_SEEDED_DICE.replace("SEED", str(random.randrange(1, 2**30))))
     person.visit("#/new")
-    page.locator(".cards input").nth(_index_of(variant)).check()
+    person.choose_game(_ENGLISH[f"variant.{variant}"])
     person.tap("Start")
     person.wait_for_turn()
     weights = {
@@ -70,10 +73,6 @@ def _wait_until_useful(page):
         """() => !document.querySelector("main[data-busy]") || document.querySelector(
           'dialog, [data-source], [data-primary][aria-disabled="false"]')"""
     )
-
-
-def _index_of(variant):
-    return [view["key"] for view in catalogue()["variants"]].index(variant)
 
 
 def _anywhere(person):

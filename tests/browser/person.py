@@ -80,6 +80,14 @@ class Person:
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).check()
 
+    def choose_game(self, name):
+        """In New Match, where a game that is not the player's own is folded away."""
+        more_games = self.page.get_by_text("More games")
+        more_games.wait_for()
+        if not self.page.get_by_role("radio", name=name, exact=True).count():
+            self.touch(more_games)
+        self.choose(name)
+
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
 
@@ -136,7 +144,8 @@ class Person:
     def start_match(self, variant, length, level, start=None):
         """Go from Home through New Match to the board. `start` is a starting position's text."""
         self.tap("New Match")
-        for choice in (variant, length, level):
+        self.choose_game(variant)
+        for choice in (length, level):
             self.choose(choice)
         if start:
             self.touch(self.page.get_by_text("Starting position"))

@@ -29,6 +29,9 @@ import { worksOffline } from "./offline";
 
 const NAVIGATION = ["codex", "analysis", "history", "bazaar", "profile", "settings"] as const;
 
+/** In letters. The title's size is fitted to it. */
+const LONGEST_WORD = Math.max(...hosting.name.split(" ").map((word) => word.length));
+
 type RunningMatches = Awaited<ReturnType<typeof runningMatches>>;
 
 /** The first screen. It paints from what is stored, and never waits for Python. */
@@ -56,7 +59,9 @@ export function Home() {
       <WalletBar />
       <header>
         <Heading text={t("home")} unseen />
-        <h2 lang={hosting.language ?? "en"}>{hosting.name}</h2>
+        <h2 lang={hosting.language ?? "en"} style={{ "--letters": LONGEST_WORD }}>
+          {hosting.name}
+        </h2>
         <p>{t("home.motto")}</p>
       </header>
       <div class="home-board">

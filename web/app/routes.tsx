@@ -8,8 +8,7 @@ import { Gauntlet } from "../career/gauntlet/Gauntlet";
 import { Missions } from "../career/missions/Missions";
 import { NewMatchAtVenue } from "../career/venues/NewMatchAtVenue";
 import { quickChoices, startQuickMatch } from "../career/venues/quickMatch";
-import { Codex, CodexPage } from "../learn/Codex";
-import { Lesson } from "../learn/Lesson";
+import { LazyLearnScreen } from "../learn/LazyLearnScreen";
 import { isCode } from "../online/api";
 import { onlineSideOf, useOffRecordFacts, useOnlineMatches } from "../online/history/forStudy";
 import { recordOf } from "../online/history/recordOf";
@@ -58,13 +57,24 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
 
   result: (id) => <ResultScreen id={id} />,
 
-  codex: (variant) => (isVariant(variant) ? <CodexPage variant={variant} /> : <Codex />),
-  learn: (variant) =>
-    isVariant(variant) ? (
-      <Lesson variant={variant} quickMatchVenue={() => quickChoices().venue} />
-    ) : (
-      <Codex />
-    ),
+  codex: (variant) => (
+    <LazyLearnScreen
+      show={(learn) =>
+        isVariant(variant) ? <learn.CodexPage variant={variant} /> : <learn.Codex />
+      }
+    />
+  ),
+  learn: (variant) => (
+    <LazyLearnScreen
+      show={(learn) =>
+        isVariant(variant) ? (
+          <learn.Tutorial variant={variant} quickMatchVenue={() => quickChoices().venue} />
+        ) : (
+          <learn.Codex />
+        )
+      }
+    />
+  ),
 
   history: () => <History useOnlineMatches={useOnlineMatches} />,
   replay: (id) => reviewScreen("replay", id),

@@ -29,6 +29,8 @@ interface Props {
   playedArrows?: StepView[];
   /** Whether to draw the way that White travels. */
   route?: boolean;
+  /** For a lesson: the places that its text speaks of. It has numbers, whatever the setting. */
+  lit?: number[];
   /** For setting up a position: any place can be tapped, and any checker dragged. */
   editor?: BoardEditor;
   /** A picture, not something to play on. */
@@ -48,7 +50,7 @@ export function Board(props: Props) {
   const room = useRef<HTMLDivElement>(null);
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   const { corner, numbers } = preferences.value;
-  const numbered = numbers && !props.plain;
+  const numbered = (numbers || props.lit !== undefined) && !props.plain;
   useLayoutEffect(() => {
     const element = room.current as HTMLDivElement;
     const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
@@ -155,7 +157,7 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
     >
       {wood}
       {props.numbered && numerals}
-      <Tints {...layer} targets={targets} marks={shownMarks} />
+      <Tints {...layer} targets={[...targets, ...(props.lit ?? [])]} marks={shownMarks} />
       {board.cube && <Cube side={side} geometry={geometry} cube={board.cube} />}
       <Checkers
         {...layer}

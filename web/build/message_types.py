@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from typing_extensions import is_typeddict  # this one also knows the TypedDicts that pydantic needs
 
-from tavla.app.catalogue_messages import Catalogue
+from tavla.app.catalogue_messages import Catalogue, CodexLesson
 from tavla.app.service import COMMANDS, Commands
 from tavla.native.library import load_net
 from tavla.protocol.client_frames import ClientFrame
@@ -22,6 +22,7 @@ WEB = Path(__file__).resolve().parents[1]
 ROOT_TYPES: list[object] = [
     Catalogue,
     ClientFrame,
+    CodexLesson,
 ]
 
 _PLAIN: dict[object, str] = {

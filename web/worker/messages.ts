@@ -120,6 +120,7 @@ export interface Catalogue {
   shortest_password: number;
   claim_after: number;
   first_setups: Record<string, Setup>;
+  regional_games: Record<string, Array<string>>;
 }
 
 /** The chances of each result. `win` includes the gammons, and those the backgammons. */
@@ -157,6 +158,27 @@ export type ClientFrame = Command | HelloFrame | PingFrame | SayFrame;
 export interface ClockView {
   reserves: [number, number];
   running: RunningClock | null;
+}
+
+/** A lesson in its place in a tutorial.
+
+`lit` is the places that its text speaks of. `guidance` is how the learner is told the play,
+and `new_signs` is the signs in its notation that he has not met. `ways` has the steps that
+are left at each node of `turn` that leads to a goal. */
+export interface CodexLesson {
+  topic: string;
+  board: BoardView;
+  turn: TurnView | null;
+  play: string;
+  steps: Array<StepView>;
+  goals: Array<number>;
+  variant: string;
+  lit: Array<number>;
+  shows_pips: boolean;
+  guidance: "taps" | "arrows" | "notation" | "arrows_and_notation";
+  new_signs: Array<"twice" | "hit" | "pin" | "bar" | "off">;
+  ways: Record<string, Array<StepView>>;
+  double: DoubleView | null;
 }
 
 export type Command = TurnCommand | SealingCommand | ForfeitCommand | ClaimCommand;
@@ -239,6 +261,13 @@ export interface DoubleCommand {
   seq: number;
   hash?: string;
   type: "double";
+}
+
+/** A double in a lesson, by the learner or by his opponent, and the cube as it goes over. */
+export interface DoubleView {
+  is_learners: boolean;
+  offered: CubeView;
+  taken: CubeView;
 }
 
 /** Offers the cube, or answers an offer of it. */
@@ -1155,9 +1184,10 @@ export interface UseReview {
   match: string;
 }
 
-/** A variant or rotation that can be chosen. */
+/** A variant or rotation that can be chosen. Lists of games are grouped by `kind`. */
 export interface VariantView {
   key: string;
+  kind: "hit" | "pin" | "block" | "rotation";
   games: Array<string>;
   nets: Array<string>;
   house_rules: Array<HouseRule>;
