@@ -5,30 +5,38 @@ import { preferences } from "../storage/preferences";
 import { classNames } from "../ui/classNames";
 import type { BoardView, StepView } from "../worker/messages";
 import { Checkers } from "./Checkers";
-import { Cube, Dice, type Throw } from "./Dice";
+import { Cube } from "./Cube";
+import { Dice, type Throw } from "./Dice";
 import { type BoardEditor, EditorDrag } from "./editorDrag";
 import { Geometry, type Point } from "./geometry";
 import { Gestures } from "./gestures";
 import { Arrows, Numbers, Rings, Route, Tints } from "./Overlay";
 import { describePlace, Places } from "./Places";
+import { RefusalNote } from "./RefusalNote";
 import type { StagedPlay } from "./stagedPlay";
+import { Trail } from "./Trail";
 import { artOf, type Look, worn } from "./themes";
 import { Wood } from "./Wood";
 
 interface Props {
   board: BoardView;
-  /** Whose numbering to show. */
+  /** Whose checkers are "yours". The frame has his numbering, unless `numbering` is given. */
   side?: number;
+  numbering?: number;
   dice?: Throw | null;
   stagedPlay?: StagedPlay;
   /** The steps of a play that has been made. */
   marks?: StepView[];
   /** The steps of a play that is suggested. */
   arrows?: StepView[];
+  /** The stacks that the arrows start from, if the board already shows their play as made. */
+  arrowsFrom?: string[];
   /** The steps of the play that was made instead. */
   playedArrows?: StepView[];
   /** Whether to draw the way that White travels. */
   route?: boolean;
+  /** For a lesson: the places that its text speaks of. It has numbers, whatever the setting. */
+  lit?: number[];
   /** For setting up a position: any place can be tapped, and any checker dragged. */
   editor?: BoardEditor;
   /** A picture, not something to play on. */
@@ -39,6 +47,8 @@ interface Props {
   dark?: boolean;
   /** A look to preview, in place of the one that is worn. */
   look?: Look;
+  /** Called when a finger or the mouse presses the board while no play is being staged. */
+  onTap?(): void;
 }
 
 /** While the page is being laid out, the room can be too small to hold any board. */
@@ -48,7 +58,7 @@ export function Board(props: Props) {
   const room = useRef<HTMLDivElement>(null);
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   const { corner, numbers } = preferences.value;
-  const numbered = numbers && !props.plain;
+  const numbered = (numbers || props.lit !== undefined) && !props.plain;
   useLayoutEffect(() => {
     const element = room.current as HTMLDivElement;
     const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
@@ -78,11 +88,13 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
   const stacks = stagedPlay?.stacks.value ?? board.stacks;
   // A dropped checker stays under the finger until the edit has come back as new stacks.
   const drag = useMemo(() => new EditorDrag(), [editor && stacks.join()]);
-  const numbers = board.numbers[side] ?? [];
+  const numbers = board.numbers[props.numbering ?? side] ?? [];
   const targets = [...(stagedPlay?.targets.value.keys() ?? [])];
   const layer = { geometry, stacks };
-  const isStaging = Boolean(stagedPlay?.made.value.length);
-  const shownMarks = isStaging ? [] : marks;
+  const selected = stagedPlay?.selected.value ?? null;
+  // The last play makes way for the player's own, and for a hint.
+  const isStaging = selected !== null || Boolean(stagedPlay?.made.value.length);
+  const hasTrail = marks.length > 0 && !isStaging && !props.arrows?.length;
   const art = artOf((props.look ?? worn.value).board);
   const wood = useMemo(() => <Wood geometry={geometry} art={art} />, [geometry, art]);
   const numerals = useMemo(
@@ -121,6 +133,10 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
     onPointerUp: (event: PointerEvent) => drag.up(editor, geometry, event.pointerId, spotOf(event)),
     onPointerCancel: () => drag.cancel(),
   };
+  function onClick(event: MouseEvent) {
+    const isFromPointer = event.detail > 0;
+    if (isFromPointer && !stagedPlay) props.onTap?.();
+  }
   const held = editor ? drag.held : gestures.held;
   // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
   function preventFling(event: TouchEvent) {
@@ -151,26 +167,33 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
       {...accessibleRole}
       {...handlers}
       {...editingHandlers}
+      {...(props.onTap && { onClick })}
       onTouchMove={still ? undefined : preventFling}
     >
       {wood}
       {props.numbered && numerals}
-      <Tints {...layer} targets={targets} marks={shownMarks} />
+      <Tints {...layer} targets={[...targets, ...(props.lit ?? [])]} />
       {board.cube && <Cube side={side} geometry={geometry} cube={board.cube} />}
       <Checkers
         {...layer}
-        marks={shownMarks}
         sources={stagedPlay?.sources.value ?? []}
-        selected={stagedPlay?.selected.value ?? drag.source.value ?? editor?.selected ?? null}
+        selected={selected ?? drag.source.value ?? editor?.selected ?? null}
         held={held}
       />
       <Rings {...layer} moves={stagedPlay?.targets.value} side={side} />
-      <Arrows {...layer} steps={props.arrows} played={props.playedArrows} />
+      {hasTrail && <Trail {...layer} steps={marks} />}
+      <Arrows
+        geometry={geometry}
+        stacks={props.arrowsFrom ?? stacks}
+        steps={props.arrows}
+        played={props.playedArrows}
+      />
       {props.route && <Route geometry={geometry} />}
       {!still && (
         <Places
           {...layer}
           numbers={numbers}
+          ownNumbers={board.numbers[side] ?? []}
           side={side}
           stagedPlay={stagedPlay}
           onPlace={editor?.onTap}
@@ -178,12 +201,20 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
       )}
       {dice && (
         <Dice
+          key={dice.id}
+          isStill={still || editor !== undefined}
           geometry={geometry}
-          dice={stagedPlay ? { ...dice, left: stagedPlay.node.value.dice } : dice}
+          dice={stagedPlay ? { ...dice, ...diceOf(stagedPlay) } : dice}
           swapped={stagedPlay?.swapped.value ?? false}
           onSwap={stagedPlay && preferences.value.oneTap ? swapDice : undefined}
         />
       )}
+      {stagedPlay && <RefusalNote geometry={geometry} stagedPlay={stagedPlay} />}
     </div>
   );
+}
+
+/** The turn's dice, and those of them that are still to be played. */
+function diceOf({ turn, node }: StagedPlay): Pick<Throw, "all" | "left"> {
+  return { all: turn.nodes[0]?.dice, left: node.value.dice };
 }

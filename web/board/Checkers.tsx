@@ -3,15 +3,12 @@
 import type { Signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { classNames } from "../ui/classNames";
-import type { StepView } from "../worker/messages";
-import { type Geometry, isBar, isPoint, isTray, type Point } from "./geometry";
-import { arrivals, type Checker, follow, hasPin } from "./stacks";
+import { type Geometry, isBar, isPoint, isTray, LONGEST_ROW, type Point } from "./geometry";
+import { type Checker, follow, hasPin } from "./stacks";
 
 interface Props {
   geometry: Geometry;
   stacks: string[];
-  /** The steps of the last play, whose checkers are marked. */
-  marks: StepView[];
   /** The places that can be moved from. */
   sources: number[];
   selected: number | null;
@@ -19,8 +16,6 @@ interface Props {
   held: Signal<Point | null>;
 }
 
-/** A stack that is taller than this has its second five shaded, to make it easy to count. */
-const TALLEST_UNSHADED = 7;
 const SELECTED_LAYER = 60;
 const MOVING_LAYER = 20;
 const RESTING_LAYER = 1;
@@ -40,7 +35,7 @@ const Padlock = () => (
 function countLabel(place: number, stack: string): number | null {
   if (isTray(place)) return null;
   const count = hasPin(stack) ? stack.length - 1 : stack.length;
-  const mostAtAGlance = isBar(place) ? 1 : 5;
+  const mostAtAGlance = isBar(place) ? 1 : LONGEST_ROW;
   return count > mostAtAGlance ? count : null;
 }
 
@@ -59,9 +54,8 @@ function useCheckers(stacks: string[]): Checker[] {
   return known.current.checkers;
 }
 
-export function Checkers({ geometry, stacks, marks, sources, selected, held }: Props) {
+export function Checkers({ geometry, stacks, sources, selected, held }: Props) {
   const checkers = useCheckers(stacks);
-  const arrived = arrivals(marks);
   return (
     <div class="checkers" aria-hidden="true">
       {checkers.map((checker) => {
@@ -70,16 +64,16 @@ export function Checkers({ geometry, stacks, marks, sources, selected, held }: P
         const isTop = height === stack.length - 1;
         const isPinned = hasPin(stack) && height === 0;
         const isSelected = isTop && place === selected;
-        const isInSecondFive = height >= 5 && height < 10;
+        const isOnPile = isPoint(place) && height >= LONGEST_ROW + (hasPin(stack) ? 1 : 0);
         const heldAt = isSelected ? held.value : null;
         const classes = classNames("checker", `side-${side}`, {
           off: isTray(place),
           pinned: isPinned,
           movable: isTop && (selected === null ? sources.includes(place) : isSelected),
           selected: isSelected,
-          shaded: isPoint(place) && stack.length > TALLEST_UNSHADED && isInSecondFive && !isTop,
+          piled: isOnPile && isTop,
+          buried: isOnPile && !isTop,
           held: heldAt !== null,
-          marked: height >= stack.length - (arrived.get(place) ?? 0),
           struck: moved && isBar(place),
         });
         const at = heldAt ?? geometry.slot(place, height, stack.length, hasPin(stack));

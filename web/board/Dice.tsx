@@ -1,7 +1,9 @@
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
-import type { CubeView } from "../worker/messages";
+import { wantsMotion } from "../storage/preferences";
+import { classNames } from "../ui/classNames";
 import { centredAt } from "./Checkers";
-import type { Geometry } from "./geometry";
+import type { Geometry, Point } from "./geometry";
 
 /** Each face's pips, as cells of a three-by-three grid. */
 export const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -15,6 +17,10 @@ export interface Throw {
   side: number | null;
   /** The dice not yet played, as Python gave them; all of them if absent. */
   left?: number[];
+  /** Every die of the turn, as Python gave them. If absent, a double is drawn as four dice. */
+  all?: number[];
+  /** The dice were thrown earlier, and so do not tumble. */
+  isAtRest?: boolean;
 }
 
 /** Where a pip's row or column is, in a face that is 40 wide. */
@@ -37,20 +43,44 @@ export function Face({ value }: { value: number }) {
   );
 }
 
+/** For each face in front, the faces on top and at the right. Opposite faces add up to seven. */
+const NEIGHBOURS = [[], [2, 3], [6, 3], [2, 6], [2, 1], [1, 3], [5, 3]];
+
+/** A die in the air, with all six faces. It lands with `value` in front. */
+function SolidDie({ value }: { value: number }) {
+  const [top = 0, right = 0] = NEIGHBOURS[value] ?? [];
+  const faces = [value, 7 - value, top, 7 - top, right, 7 - right];
+  return (
+    <span class="flight">
+      <span class="solid-die">
+        {faces.map((face) => (
+          <span key={face}>
+            <Face value={face} />
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
 interface Props {
   geometry: Geometry;
   dice: Throw;
   swapped: boolean;
+  /** In a picture the dice never tumble. */
+  isStill?: boolean;
   onSwap?: () => void;
 }
 
-/** The dice as they are drawn: the one to play first on the left, and a double as four dice. */
-function drawnDice({ faces, side }: Throw, swapped: boolean): number[] {
+const THROWN_DICE = 2;
+const SKIPPING_GESTURES = ["pointerdown", "keydown"];
+
+/** The dice as they are drawn, with the one to play first at the front. */
+function drawnDice({ faces, side, all }: Throw, swapped: boolean): number[] {
   if (side === null) return faces;
-  const high = Math.max(...faces);
-  const low = Math.min(...faces);
-  if (high === low) return [...faces, ...faces];
-  return swapped ? [low, high] : [high, low];
+  const [first, second] = faces;
+  const dice = all ?? (first === second ? [...faces, ...faces] : faces);
+  return dice.length > THROWN_DICE ? dice : dice.toSorted((a, b) => (swapped ? a - b : b - a));
 }
 
 /** Whether a drawn die is not among those that are `left`. Equal dice are used from the left. */
@@ -60,24 +90,57 @@ function isUsed(drawn: number[], index: number, left: number[] | undefined): boo
   return equalAmong(drawn.slice(index)) > equalAmong(left);
 }
 
-/** The dice on the board. With `onSwap` they are a button that changes which plays first. */
-export function Dice({ geometry, dice: thrown, swapped, onSwap }: Props) {
-  const { id, faces, side, left } = thrown;
+/** Whether the dice are still in the air, and a way to land them. Any tap or key lands them too. */
+function useTumbling(isThrown: boolean) {
+  const [isTumbling, setTumbling] = useState(() => isThrown && wantsMotion());
+  const land = () => setTumbling(false);
+  useEffect(() => {
+    if (!isTumbling) return;
+    for (const gesture of SKIPPING_GESTURES) addEventListener(gesture, land);
+    return () => {
+      for (const gesture of SKIPPING_GESTURES) removeEventListener(gesture, land);
+    };
+  }, [isTumbling]);
+  return { isTumbling, land };
+}
+
+/** One throw on the board. With `onSwap` the dice are a button that changes which plays first. */
+export function Dice({ geometry, dice: thrown, swapped, isStill, onSwap }: Props) {
+  const { faces, side, left, isAtRest } = thrown;
+  const { isTumbling, land } = useTumbling(!isStill && !isAtRest);
   const drawn = drawnDice(thrown, swapped);
-  const [firstFace, secondFace] = faces;
-  const isDouble = firstFace === secondFace;
-  const dice = drawn.map((value, index) => (
-    <span
-      key={`${id}:${isDouble ? index : value}`}
-      class={`die side-${side ?? index} ${isUsed(drawn, index, left) ? "used" : ""}`}
-    >
-      <Face value={value} />
-    </span>
-  ));
+  const { size, pitch } = geometry.diceRow(drawn.length);
+  const centre = side === null ? geometry.at(geometry.barMiddle, 0) : geometry.diceSpot(side);
+
+  function offsetOf(index: number): Point {
+    if (side === null) {
+      const { x, y } = geometry.diceSpot(index);
+      return { x: x - centre.x, y: y - centre.y };
+    }
+    const along = (index - (drawn.length - 1) / 2) * pitch;
+    return geometry.portrait ? { x: 0, y: along } : { x: along, y: 0 };
+  }
+
+  const dice = drawn.map((value, index) => {
+    const equalBefore = drawn.slice(0, index).filter((die) => die === value).length;
+    return (
+      <span
+        key={`${value}:${equalBefore}`}
+        class={`die-spot side-${side ?? index}`}
+        style={centredAt(offsetOf(index))}
+      >
+        <span class={classNames("die", { used: isUsed(drawn, index, left) })}>
+          <Face value={value} />
+        </span>
+        {isTumbling && index < THROWN_DICE && <SolidDie value={value} />}
+      </span>
+    );
+  });
   const attributes = {
-    class: `dice count-${drawn.length}`,
-    style: centredAt(geometry.at(geometry.barMiddle, 0)),
+    class: classNames("dice", { tumbling: isTumbling, together: side !== null }),
+    style: { ...centredAt(centre), "--die": `${size}px`, "--row": `${drawn.length * pitch}px` },
     "data-dice": faces.join("-"),
+    onAnimationEnd: land,
   };
   const played = drawn.filter((_, index) => isUsed(drawn, index, left)).join(", ");
   const label =
@@ -96,36 +159,6 @@ export function Dice({ geometry, dice: thrown, swapped, onSwap }: Props) {
   ) : (
     <div {...attributes} role="img" aria-label={label}>
       {dice}
-    </div>
-  );
-}
-
-interface CubeProps {
-  geometry: Geometry;
-  cube: CubeView;
-  /** The side from which the board is seen. */
-  side: number;
-}
-
-function whoseCube({ offered, owner }: CubeView, side: number): string {
-  if (owner === null) return "";
-  if (offered) return t("board.cube_offered");
-  return t(owner === side ? "board.cube_mine" : "board.cube_theirs");
-}
-
-/** The doubling cube: beside its owner, or in the middle of the board while it is offered. */
-export function Cube({ geometry, cube, side }: CubeProps) {
-  const label = [t("board.cube", { value: cube.value }), whoseCube(cube, side)];
-  const at = cube.offered ? geometry.at(geometry.barMiddle, 0) : geometry.cube(cube.owner);
-  const face = cube.value === 1 ? 64 : cube.value; // a real cube has no 1
-  return (
-    <div
-      class={`cube digits-${Math.min(String(face).length, 3)} ${cube.offered ? "offered" : ""}`}
-      style={centredAt(at)}
-      role="img"
-      aria-label={label.filter(Boolean).join(", ")}
-    >
-      {face}
     </div>
   );
 }

@@ -1,18 +1,18 @@
-// What is drawn to guide the eye: numbers, glowing destinations, the last play and arrows.
+// What is drawn to guide the eye: numbers, glowing destinations and arrows.
 import type { StepView } from "../worker/messages";
 import { centredAt } from "./Checkers";
 import { type Geometry, isPoint, isTray, type Point, TRAYS } from "./geometry";
-import { afterSteps, arrivals, hasPin } from "./stacks";
+import { afterSteps, hasPin } from "./stacks";
 import type { Move } from "./stagedPlay";
 import { corners } from "./Wood";
 
-interface Layer {
+export interface Layer {
   geometry: Geometry;
   stacks: string[];
 }
 
 /** The centre of a stack's top checker, or of one that would lie `above` it. */
-function topOf({ geometry, stacks }: Layer, place: number, above = 0): Point {
+export function topOf({ geometry, stacks }: Layer, place: number, above = 0): Point {
   const stack = stacks[place] ?? "";
   const count = Math.max(stack.length + above, 1);
   return geometry.slot(place, count - 1, count, hasPin(stack));
@@ -39,10 +39,9 @@ export function Numbers({ geometry, numbers }: { geometry: Geometry; numbers: nu
   );
 }
 
-/** Under the checkers: tinted destinations, the trays' counts, and where checkers have just left. */
-export function Tints(props: Layer & { targets: number[]; marks: StepView[] }) {
-  const { geometry, targets, marks } = props;
-  const departures = [...arrivals(marks)].filter(([, change]) => change < 0);
+/** Under the checkers: tinted destinations, and the trays' counts. */
+export function Tints(props: Layer & { targets: number[] }) {
+  const { geometry, targets } = props;
   return (
     <svg class="tints" width={geometry.width} height={geometry.height} aria-hidden="true">
       {targets.map((place) =>
@@ -61,13 +60,6 @@ export function Tints(props: Layer & { targets: number[]; marks: StepView[] }) {
           </text>
         );
       })}
-      {departures.flatMap(([place, change]) =>
-        Array.from({ length: -change }, (_, index) => topOf(props, place, index + 1)).map(
-          ({ x, y }) => (
-            <circle key={`${x}:${y}`} cx={x} cy={y} r={geometry.checker * 0.42} class="ghost" />
-          ),
-        ),
-      )}
     </svg>
   );
 }
@@ -83,7 +75,7 @@ export function Rings(props: Layer & { moves?: Map<number, Move>; side: number }
           const at = topOf(props, place, isContact ? 0 : 1);
           return (
             <div key={place} class="ring" style={centredAt(at)} aria-hidden="true">
-              {steps.reduce((pips, { die }) => pips + die, 0)}
+              <b>{steps.reduce((pips, { die }) => pips + die, 0)}</b>
             </div>
           );
         })}

@@ -9,7 +9,10 @@ import type { StagedPlay } from "./stagedPlay";
 interface Props {
   geometry: Geometry;
   stacks: string[];
+  /** The numbers on the frame, by which the points are named. */
   numbers: number[];
+  /** The numbers as `side` counts them, which give his order of travel. */
+  ownNumbers: number[];
   /** Whose checkers are "yours". */
   side: number;
   stagedPlay?: StagedPlay;
@@ -59,7 +62,8 @@ function describe(stack: string, place: number, numbers: number[], side: number)
   return `${name}: ${parts.filter(Boolean).join(", ") || t("board.empty")}`;
 }
 
-export function Places({ geometry, stacks, numbers, side, stagedPlay, onPlace }: Props) {
+export function Places(props: Props) {
+  const { geometry, stacks, numbers, ownNumbers, side, stagedPlay, onPlace } = props;
   const root = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
   const sources = stagedPlay?.sources.value ?? [];
@@ -88,7 +92,7 @@ export function Places({ geometry, stacks, numbers, side, stagedPlay, onPlace }:
 
   // In the order of travel: the bar, the points from 24 down, the trays.
   const places = [...stacks.keys()].sort(
-    (a, b) => pipsFromHome(b, numbers) - pipsFromHome(a, numbers),
+    (a, b) => pipsFromHome(b, ownNumbers) - pipsFromHome(a, ownNumbers),
   );
   return (
     <div class="places" ref={root}>

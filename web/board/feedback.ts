@@ -1,10 +1,15 @@
 // What the player hears and feels when something happens on the board.
-import { preferences } from "../storage/preferences";
+import { paced, preferences } from "../storage/preferences";
 import type { StepView } from "../worker/messages";
 import { isTray } from "./geometry";
 import { chime, knock } from "./sounds";
 
-const BOUNCE_SECONDS = [0, 0.08, 0.19, 0.27, 0.36];
+/** When the dice strike the wood, at normal speed. The keyframes in dice.css bounce in step. */
+const BOUNCE_SECONDS = [0.2, 0.4, 0.53, 0.61];
+/** The second die lands a little after the first. */
+const SECOND_DIE_SECONDS = 0.035;
+/** At instant speed the bounces would otherwise merge into one click. */
+const QUICKEST_BOUNCES = 0.35;
 const FANFARE_NOTE_SECONDS = 0.14;
 // Notes, in semitones.
 const WINNING_NOTES = [0, 4, 7, 12];
@@ -25,11 +30,22 @@ function bearOffNote(checkersOffBefore: number): number {
 }
 
 export const feedback = {
+  /** Each bounce is the click of two dice over the hollow note of the box, and is softer. */
   dice() {
-    for (const [bounce, delay] of BOUNCE_SECONDS.entries()) {
-      knock(2600 - bounce * 220, 0.9 - bounce * 0.12, delay); // each is lower and softer
+    const pace = Math.max(paced(1), QUICKEST_BOUNCES);
+    for (const [bounce, seconds] of BOUNCE_SECONDS.entries()) {
+      const strength = 0.68 ** bounce;
+      const delay = seconds * pace;
+      knock(310 + bounce * 30, 2.6 * strength, delay);
+      knock(2100 + bounce * 180, strength, delay);
+      knock(2700 - bounce * 150, 0.7 * strength, delay + SECOND_DIE_SECONDS);
     }
-    vibrate([0, 340, 10]);
+    vibrate([0, 200 * pace, 10]);
+  },
+
+  /** One second of a clock that is about to run out. */
+  tick() {
+    knock(1900, 0.8);
   },
 
   /** `stacks` are the board after the step. */

@@ -52,6 +52,31 @@ describe.each(LAYOUTS)("on $screen with home at $corner", ({ width, height, corn
     }
   });
 
+  test.each([2, 4, 24])(
+    "%i dice lie clear of every checker, on the points and the bar",
+    (count) => {
+      const { size, pitch } = geometry.diceRow(count);
+      const boxAt = ({ x, y }: Point, along: number, across: number): Box => {
+        const [width, height] = geometry.portrait ? [across, along] : [along, across];
+        return { x: x - width / 2, y: y - height / 2, width, height };
+      };
+      const checkers = ALL_PLACES.slice(0, TRAYS).flatMap((place) =>
+        [5, 15].map((tall) => geometry.slot(place, tall - 1, tall)),
+      );
+      for (const side of [0, 1]) {
+        const dice = boxAt(geometry.diceSpot(side), count * pitch, size);
+        for (const centre of checkers) {
+          expect(overlap(dice, boxAt(centre, geometry.checker, geometry.checker))).toBeLessThan(0);
+        }
+      }
+    },
+  );
+
+  test("side 0 throws on the right, or at the bottom", () => {
+    const axis = geometry.portrait ? "y" : "x";
+    expect(geometry.diceSpot(0)[axis]).toBeGreaterThan(geometry.diceSpot(1)[axis]);
+  });
+
   test("a pinned checker lies partly under the one that holds it", () => {
     const pinned = geometry.slot(5, 0, 2, true);
     const holder = geometry.slot(5, 1, 2, true);

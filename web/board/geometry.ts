@@ -42,6 +42,15 @@ const WALLS_IN_FRAMES = 2.2;
 const THINNEST_FRAME_PX = 8;
 const THINNEST_NUMBERED_FRAME_PX = 18;
 const THICKEST_FRAME_PX = 28;
+/** A point shows so many checkers in a row. Any more are piled on the last of them. */
+export const LONGEST_ROW = 5;
+/** From the middle of the board to the end of a full row, in checkers. The dice lie in between. */
+const ROOM_FOR_DICE = 0.53;
+/** From one die's centre to the next, in dice. */
+const DICE_PITCH = 1.18;
+/** In checkers. */
+const LARGEST_DIE = 1.25;
+const LANES_FOR_DICE = 5.8;
 /** A touch beside a place misses it by more than one that falls short of it or behind it. */
 const WEIGHT_ALONG_A_POINT = 0.4;
 
@@ -184,9 +193,26 @@ export class Geometry {
     const isAbovePin = hasPin && height > 0;
     const pinned = isAbovePin ? 1 : 0;
     const lift = isAbovePin ? this.checker * 0.78 : 0;
-    const room = edge - this.checker * 1.4 - lift;
-    const spacing = Math.min(this.checker, room / Math.max(count - pinned - 1, 1));
-    return edge - this.checker / 2 - lift - (height - pinned) * spacing;
+    const room = edge - this.checker * (1 + ROOM_FOR_DICE) - lift;
+    const inRow = Math.min(count - pinned, LONGEST_ROW);
+    const spacing = Math.min(this.checker, room / Math.max(inRow - 1, 1));
+    return edge - this.checker / 2 - lift - Math.min(height - pinned, LONGEST_ROW - 1) * spacing;
+  }
+
+  /** The middle of the half into which a side throws. Side 0 has the right or the lower one. */
+  diceSpot(side: number): Point {
+    const { outer, home } = this.starts;
+    const isHomeHalf = (side === 0) !== this.flipU;
+    return this.at((isHomeHalf ? home : outer) + 3 * this.lane, 0);
+  }
+
+  /** The size of each of `count` dice in a row, and the distance between their centres. */
+  diceRow(count: number) {
+    const betweenRows = this.breadth - 2 * LONGEST_ROW * this.checker;
+    const fitting = Math.max(betweenRows * 0.9, this.checker);
+    const largest = Math.min(fitting, this.checker * LARGEST_DIE);
+    const pitch = Math.min(largest * DICE_PITCH, (LANES_FOR_DICE * this.lane) / count);
+    return { size: pitch / DICE_PITCH, pitch };
   }
 
   /** The cube waits between the trays, and goes to its owner's end of the bar. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { StepView } from "../worker/messages";
 import { BARS, PLACES } from "./geometry";
-import { afterSteps, arrivals, follow, hasPin } from "./stacks";
+import { afterSteps, follow, hasPin, journeys } from "./stacks";
 
 const BLACK_BAR = BARS + 1;
 
@@ -37,7 +37,12 @@ test("a checker that is added gets an identity of its own", () => {
   expect(new Set(after.map(({ id }) => id)).size).toBe(2);
 });
 
-test("a checker that passes over a point has not arrived there", () => {
-  const changes = arrivals([step(12, 7), step(7, 4)]);
-  expect(Object.fromEntries(changes)).toEqual({ 12: -1, 7: 0, 4: 1 });
+test("a checker that passes over a point makes one journey, unless it hits there", () => {
+  expect(journeys([step(12, 7), step(7, 4)])).toEqual([{ source: 12, target: 4 }]);
+  expect(journeys([step(12, 7, BLACK_BAR), step(7, 4)])).toHaveLength(2);
+});
+
+test("checkers that go the same way share a journey", () => {
+  const steps = [step(12, 9), step(12, 9), step(9, 6), step(9, 6)];
+  expect(journeys(steps)).toEqual([{ source: 12, target: 6 }]);
 });

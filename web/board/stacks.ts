@@ -50,12 +50,23 @@ export function follow(before: Checker[], stacks: string[]): Checker[] {
   return after.sort((a, b) => a.id - b.id);
 }
 
-/** For each place, how many more of the mover's checkers it has after these steps. */
-export function arrivals(steps: StepView[]): Map<number, number> {
-  const change = new Map<number, number>();
-  for (const { source, target } of steps) {
-    change.set(source, (change.get(source) ?? 0) - 1);
-    change.set(target, (change.get(target) ?? 0) + 1);
+/** One checker's way from a place to another, by one die or several. */
+export interface Journey {
+  source: number;
+  target: number;
+}
+
+/** A play's journeys. One ends where it hits or pins, and those that are alike are given once. */
+export function journeys(steps: StepView[]): Journey[] {
+  const found: (Journey & { hasEnded: boolean })[] = [];
+  for (const { source, target, sends, pins } of steps) {
+    const hasEnded = sends !== null || pins;
+    const begun = found.find((journey) => journey.target === source && !journey.hasEnded);
+    if (begun) Object.assign(begun, { target, hasEnded });
+    else found.push({ source, target, hasEnded });
   }
-  return change;
+  const distinct = new Map(
+    found.map(({ source, target }) => [`${source}:${target}`, { source, target }]),
+  );
+  return [...distinct.values()];
 }

@@ -33,6 +33,12 @@ interface Edge {
   node: number;
 }
 
+/** Why an attempt at a place was refused, in words. */
+export interface Refusal {
+  place: number;
+  text: string;
+}
+
 export class StagedPlay {
   /** The moves so far. Undo takes back one of them. */
   readonly made = signal<Move[]>([]);
@@ -40,6 +46,8 @@ export class StagedPlay {
   readonly selected = signal<number | null>(null);
   /** In one-tap input, the lower die plays first. */
   readonly swapped = signal(false);
+  /** It stays on the board until the player tries something else. */
+  readonly refusal = signal<Refusal | null>(null);
   readonly nodeIndex = computed(() => this.made.value.at(-1)?.node ?? 0);
   readonly node = computed(() => this.turn.nodes[this.nodeIndex.value] as Node);
   readonly steps = computed(() => this.made.value.flatMap((move) => move.steps));
@@ -60,7 +68,10 @@ export class StagedPlay {
 
   /** Picks up the top checker of a place, or with null puts it down. */
   select(place: number | null) {
-    this.selected.value = place;
+    batch(() => {
+      this.refusal.value = null;
+      this.selected.value = place;
+    });
   }
 
   /** Moves the selected checker to one of its targets. */
@@ -81,7 +92,7 @@ export class StagedPlay {
   /** Takes back the last move, or the last few, and puts a selected checker down. */
   undo(moves = 1) {
     batch(() => {
-      this.selected.value = null;
+      this.select(null);
       this.made.value = this.made.value.slice(0, -moves);
     });
   }
@@ -93,7 +104,7 @@ export class StagedPlay {
 
   private make(move: Move) {
     batch(() => {
-      this.selected.value = null;
+      this.select(null);
       this.made.value = [...this.made.value, move];
     });
     this.events.moved(move);

@@ -1,149 +1,100 @@
-// The buttons under the thumb. The main one keeps its place and its focus from turn to turn.
-import { useState } from "preact/hooks";
+// The caption and the buttons under the thumb. The main button keeps its place and its focus from
+// turn to turn. While there is nothing to press, it is a plain line that says whose turn it is.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
-import { subject } from "../locales/phrases";
+import { classNames } from "../ui/classNames";
 import { useArmed } from "../ui/hooks";
+import { ToastPlace } from "../ui/notices";
 import { Button } from "../ui/parts";
-import type { Action, View } from "../worker/messages";
+import type { View } from "../worker/messages";
+import { addressed, type Caption, captionOf, cubeValue } from "./captions";
+import { LookBackButtons, pastCaption } from "./LookBack";
 import type { MatchController } from "./matchController";
-
-// How long a button ignores taps after it appears where another one was.
-const DOUBLE_TAP_MS = 350;
-export const SECOND_THOUGHT_MS = 700;
-
-interface Choice {
-  /** The key of the button's text. */
-  label: string;
-  /** Without it the button is shown, but cannot be used. */
-  run?(): void;
-}
-
-interface Offer {
-  /** The main choice comes last. */
-  choices: Choice[];
-  prompt?: string;
-  pauseMs?: number;
-}
-
-const WAITING: Offer = { choices: [{ label: "undo" }, { label: "working" }] };
-
-/** A button that sends an action. Its text is the action's name, unless `label` is given. */
-const choiceOf = (match: MatchController, action: Action, label: string = action.type): Choice => ({
-  label,
-  run: () => match.act(action),
-});
-
-const cubeValue = (view: View) => view.board.cube?.value ?? 1;
-
-/** Whoever has asked the question that the side to act must answer. */
-const asker = (view: View) => subject(view.setup, 1 - (view.actor ?? 0));
-
-function playOffer(match: MatchController): Offer {
-  const stagedPlay = match.stagedPlay.value;
-  const canUndo = Boolean(stagedPlay?.made.value.length);
-  const canConfirm = stagedPlay?.node.value.complete;
-  return {
-    choices: [
-      { label: "undo", run: canUndo ? () => match.undo() : undefined },
-      { label: "confirm", run: canConfirm ? () => match.confirm() : undefined },
-    ],
-  };
-}
-
-function rollOffer(match: MatchController, view: View, onDouble: () => void): Offer {
-  const first = view.can_double ? { label: "double", run: onDouble } : { label: "undo" };
-  return {
-    choices: [first, choiceOf(match, { type: "roll" })],
-    pauseMs: view.is_shared ? DOUBLE_TAP_MS : 0,
-  };
-}
-
-function confirmDoubleOffer(match: MatchController, view: View, onCancel: () => void): Offer {
-  return {
-    choices: [{ label: "cancel", run: onCancel }, choiceOf(match, { type: "double" }, "confirm")],
-    prompt: t("match.double_to", { value: 2 * cubeValue(view) }),
-    pauseMs: DOUBLE_TAP_MS,
-  };
-}
-
-function doubledOffer(match: MatchController, view: View): Offer {
-  const beaver = view.can_beaver ? [choiceOf(match, { type: "beaver" })] : [];
-  return {
-    choices: [choiceOf(match, { type: "pass" }), ...beaver, choiceOf(match, { type: "take" })],
-    prompt: t("match.doubled", { ...asker(view), value: cubeValue(view), count: view.stake }),
-    pauseMs: SECOND_THOUGHT_MS,
-  };
-}
-
-function resignationOffer(match: MatchController, view: View): Offer {
-  return {
-    choices: [choiceOf(match, { type: "refuse" }), choiceOf(match, { type: "accept" })],
-    prompt: t("match.resignation", { ...asker(view), count: view.offer * view.stake }),
-    pauseMs: SECOND_THOUGHT_MS,
-  };
-}
-
-function nextGameOffer(match: MatchController, view: View): Offer {
-  const isUnlimited = view.setup.length === null;
-  const finish = isUnlimited ? [choiceOf(match, { type: "stop" }, "finish")] : [];
-  return {
-    choices: [...finish, choiceOf(match, { type: "roll" })],
-    prompt: t("match.next_game"),
-    pauseMs: SECOND_THOUGHT_MS,
-  };
-}
+import { confirmDoubleOffer, DOUBLE_TAP_MS, type Offer, offerAt } from "./offers";
 
 interface Props {
   match: MatchController;
   view: View;
   /** A hint in words, which takes the caption's place. */
   hintWords?: string;
+  /** The near player's clock. */
+  clock: ComponentChildren;
 }
 
-/** The caption and the buttons for the present moment of a match. */
-export function Controls({ match, view, hintWords }: Props) {
-  // Double asks for a second tap. The question lapses when the match moves on.
+/** A ref for the row of buttons. If one goes while it has the focus, the main one takes that. */
+function useKeptFocus() {
+  const row = useRef<HTMLDivElement>(null);
+  const focused = row.current?.contains(document.activeElement) ? document.activeElement : null;
+  useLayoutEffect(() => {
+    if (focused && !focused.isConnected) {
+      row.current?.querySelector<HTMLElement>("[data-primary]")?.focus();
+    }
+  });
+  return row;
+}
+
+export function Controls({ match, view, hintWords, clock }: Props) {
+  const { scene } = match;
+  const setup = scene.narratedSetup(view);
+  const row = useKeptFocus();
+  // The question about doubling lapses when the match moves on.
   const [doublingAtSeq, setDoublingAtSeq] = useState<number>();
-  const isDoubling = doublingAtSeq === view.seq;
+  const isDoubling = doublingAtSeq === view.seq && !match.isBusy.value;
+  const past = scene.log.shown.value;
+  const lookedBackAtSeq = useRef<number>(undefined);
+  if (past) lookedBackAtSeq.current = view.seq;
 
   function currentOffer(): Offer {
-    if (view.automatic || view.is_over) return WAITING;
-    if (isDoubling) return confirmDoubleOffer(match, view, () => setDoublingAtSeq(undefined));
-    switch (view.phase) {
-      case "play":
-        return playOffer(match);
-      case "doubled":
-      case "beavered":
-        return doubledOffer(match, view);
-      case "resigning":
-        return resignationOffer(match, view);
-      case "over":
-        return nextGameOffer(match, view);
-      default:
-        return rollOffer(match, view, () => setDoublingAtSeq(view.seq));
-    }
+    if (past) return { choices: [{ label: t("look_back.end"), run: () => scene.log.show() }] };
+    if (isDoubling) return confirmDoubleOffer(match, () => setDoublingAtSeq(undefined));
+    return offerAt(match, view, () => setDoublingAtSeq(view.seq));
   }
 
-  const { choices, prompt, pauseMs = 0 } = currentOffer();
-  const isArmed = useArmed(`${view.seq}:${isDoubling}`, pauseMs) && !match.isBusy.value;
-  const caption = match.scene.caption.value || (match.stagedPlay.value ? t("match.your_play") : "");
+  function currentCaption(): Caption {
+    if (past) return pastCaption(scene.log, setup);
+    if (isDoubling) {
+      const question = t("match.double_to", { value: 2 * cubeValue(view) });
+      return { lines: [addressed(setup, view, question)], isPrompt: true };
+    }
+    const isWaitingForHim = !match.isBusy.value && !match.stagedPlay.value?.made.value.length;
+    return captionOf(setup, view, scene.caption.value, isWaitingForHim);
+  }
+
+  const { choices, pauseMs = 0 } = currentOffer();
+  // The way back from an earlier move lies where Roll or Confirm will be.
+  const isJustBack = !past && lookedBackAtSeq.current === view.seq;
+  const isArmed = useArmed(
+    `${view.seq}:${isDoubling}:${isJustBack}:${scene.pauses.isLingering.value}`,
+    Math.max(pauseMs, isJustBack ? DOUBLE_TAP_MS : 0),
+  );
+  const { lines, isPrompt } = currentCaption();
   return (
-    <div class="controls">
-      {hintWords && !isDoubling ? (
-        <p key="hint" class="caption hint" role="status">
-          <span>{hintWords}</span>
-        </p>
-      ) : (
-        <p class={prompt ? "caption prompt" : "caption"}>{prompt ?? caption}</p>
-      )}
-      <div>
+    <div class="controls thumb">
+      <div class="caption-row">
+        {clock}
+        <div class="caption-place">
+          {hintWords && !isDoubling && !past ? (
+            <p key="hint" class="caption hint" role="status">
+              <span>{hintWords}</span>
+            </p>
+          ) : (
+            <p class={classNames("caption", { prompt: isPrompt })}>
+              {lines.map((line) => line && <span key={line}>{line} </span>)}
+            </p>
+          )}
+          <ToastPlace />
+        </div>
+      </div>
+      <div ref={row} class={classNames("choices", { idle: !choices.at(-1)?.run })}>
+        <LookBackButtons scene={scene} />
         {choices.map(({ label, run }, index) => {
           const placeFromEnd = choices.length - index;
           return (
             <Button
               key={placeFromEnd}
               primary={placeFromEnd === 1}
-              label={t(label)}
+              label={label}
               waiting={!run || !isArmed}
               onClick={() => run?.()}
             />

@@ -11,13 +11,19 @@ export function HintButton({ match, view }: { match: LocalMatch; view: View }) {
   const isThinking = deepHints.isThinking.value;
   // Once the match has moved on, the hint is no longer wanted.
   useEffect(() => () => deepHints.cancel(), [view.seq]);
+
+  function askForHint() {
+    match.scene.log.show(); // a hint is about the present position
+    match.askForHint();
+  }
+
   return (
     <span class={classNames("hint-button", { thinking: isThinking })}>
       <IconButton
         icon={isThinking ? "close" : "hint"}
         label={t(isThinking ? "hint.cancel" : "hint")}
         waiting={!isThinking && (match.isBusy.value || view.actor !== 0)}
-        onClick={() => (isThinking ? deepHints.cancel() : match.askForHint())}
+        onClick={() => (isThinking ? deepHints.cancel() : askForHint())}
       />
     </span>
   );

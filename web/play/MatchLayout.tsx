@@ -1,20 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { t } from "../locales";
-import {
-  gameLine,
-  howItEnded,
-  lengthName,
-  type NarratedSetup,
-  valueName,
-} from "../locales/phrases";
+import { lengthName } from "../locales/phrases";
 import { preferences } from "../storage/preferences";
+import { classNames } from "../ui/classNames";
 import { IconButton } from "../ui/parts";
 import { go } from "../ui/router";
 import { Coins } from "../ui/Sum";
-import type { GameSummary, StepView, View } from "../worker/messages";
+import type { StepView, View } from "../worker/messages";
+import { Clock } from "./Clock";
 import { Controls } from "./Controls";
+import { GameOverBanner } from "./GameOverBanner";
+import { pastBoard } from "./LookBack";
+import { hasRoomForMoves, MovesSoFar } from "./MovesSoFar";
 import type { MatchController } from "./matchController";
 import { PlayerBar } from "./PlayerBar";
 import { ResignDialog } from "./ResignDialog";
@@ -36,61 +35,123 @@ interface Props {
   notice?: ComponentChildren;
 }
 
-/** The board between its two players, with the buttons. Local and online matches both use it. */
-export function MatchLayout(props: Props) {
-  const { match, view, isTurned, isWatching, arrows, hintWords, tool, notice } = props;
-  const { scene } = match;
-  const board = scene.board.value ?? view.board;
-  const stagedPlay = match.stagedPlay.value;
-  const [isResigning, setResigning] = useState(false);
-  const isDark = !view.is_shared && preferences.value.colour === "dark";
-  const stake = stakeAt(match.seat.value);
-  const pips = stagedPlay?.node.value.pips ?? board.pips;
-  const playerBar = (side: number) => (
+/** Taps on the board that are closer together than this belong to one gesture. */
+const REPEATED_TAP_MS = 600;
+
+/** What a tap on the board does when no checker can be moved. */
+function useBoardTap(match: MatchController, view: View) {
+  const lastTapAt = useRef(Number.NEGATIVE_INFINITY);
+  return () => {
+    const { log, pauses } = match.scene;
+    const isRepeated = performance.now() - lastTapAt.current < REPEATED_TAP_MS;
+    lastTapAt.current = performance.now();
+    if (log.shown.value) return log.show();
+    if (isRepeated && pauses.isLingering.value) return;
+    if (pauses.skip()) return;
+    // Whoever taps to hurry his opponent must not lose his chance to double by it.
+    const mayRoll = view.phase === "roll" && !(isRepeated && view.can_double);
+    if (mayRoll) match.act({ type: "roll" });
+  };
+}
+
+interface SeatProps {
+  match: MatchController;
+  view: View;
+  side: number;
+  isDark: boolean;
+}
+
+/** It alone listens to the pips, so that staging a step does not redraw the whole screen. */
+function Player({ match, view, side, isDark }: SeatProps) {
+  const { log, board } = match.scene;
+  const pips =
+    log.shown.value?.board.pips ??
+    match.stagedPlay.value?.node.value.pips ??
+    (board.value ?? view.board).pips;
+  return (
     <PlayerBar
       {...{ side, isDark }}
       setup={view.setup}
       pips={pips[side] ?? 0}
       score={view.score[side] ?? 0}
       isActing={view.actor === side}
-      reserve={match.reserves?.[side]}
     />
   );
+}
+
+/** What is being played for. The far player's words borrow its place, and so cover nothing. */
+function StakesOrSpeech({ match, view }: Pick<SeatProps, "match" | "view">) {
+  const speech = match.scene.speech.value;
+  const stake = stakeAt(match.seat.value);
+  return (
+    <div class={classNames("beside-player", { speaking: speech !== "" })}>
+      <p class="stakes">
+        <strong>{t(`variant.${view.variant}`)}</strong>
+        <small class={view.crawford ? "crawford" : ""}>
+          {view.crawford ? t("match.crawford") : lengthName(view.setup.length)}
+          {stake && (
+            <>
+              {" "}
+              · <Coins count={stake} />
+            </>
+          )}
+        </small>
+      </p>
+      {speech && (
+        <p key={speech} class="speech">
+          {speech}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The board between its two players, with the buttons. Local and online matches both use it. */
+export function MatchLayout(props: Props) {
+  const { match, view, isTurned, isWatching, arrows, hintWords, tool, notice } = props;
+  const { scene } = match;
+  const stagedPlay = match.stagedPlay.value;
+  const past = scene.log.shown.value;
+  const [isResigning, setResigning] = useState(false);
+  const onBoardTap = useBoardTap(match, view);
+  const isDark = !view.is_shared && preferences.value.colour === "dark";
+  const nearSide = isTurned ? 1 : 0;
+  const farSide = 1 - nearSide;
+  const present = {
+    board: scene.board.value ?? view.board,
+    stagedPlay,
+    dice: scene.dice.value,
+    marks: scene.marks.value,
+    arrows: arrows && !stagedPlay?.made.value.length ? arrows : undefined,
+  };
   return (
     <>
-      <div class="seat far">
-        {playerBar(isTurned ? 0 : 1)}
-        <p class="stakes">
-          <strong>{t(`variant.${view.variant}`)}</strong>
-          <small class={view.crawford ? "crawford" : ""}>
-            {view.crawford ? t("match.crawford") : lengthName(view.setup.length)}
-            {stake && (
-              <>
-                {" "}
-                · <Coins count={stake} />
-              </>
-            )}
-          </small>
-        </p>
+      <div class={classNames("seat far", { lit: view.actor === farSide })}>
+        <Player {...{ match, view, isDark }} side={farSide} />
+        <StakesOrSpeech match={match} view={view} />
+        <Clock match={match} view={view} side={farSide} />
       </div>
-      <div class="felt">
+      <div class={classNames("felt", { past: past !== undefined })}>
         <Board
-          board={board}
-          stagedPlay={stagedPlay}
-          dice={scene.dice.value}
-          marks={scene.marks.value}
-          arrows={stagedPlay?.made.value.length ? undefined : arrows}
+          {...(past ? pastBoard(past) : present)}
           side={view.is_shared ? (view.actor ?? 0) : 0}
+          numbering={0}
           dark={isDark}
+          onTap={onBoardTap}
         />
-        {view.ended ? (
-          <GameOverBanner setup={scene.narratedSetup(view)} game={view.ended} />
-        ) : (
-          notice
+        {view.ended && !past && (
+          <GameOverBanner
+            setup={scene.narratedSetup(view)}
+            game={view.ended}
+            score={view.score}
+            isDark={isDark}
+          />
         )}
+        {!view.ended && notice}
       </div>
-      <div class="seat near">
-        {playerBar(isTurned ? 1 : 0)}
+      {hasRoomForMoves.value && <MovesSoFar {...{ scene, view, isDark }} />}
+      <div class={classNames("seat near", { lit: view.actor === nearSide })}>
+        <Player {...{ match, view, isDark }} side={nearSide} />
         <div class="tools">
           {tool}
           <IconButton icon="home" label={t("home")} onClick={() => go("")} />
@@ -105,28 +166,13 @@ export function MatchLayout(props: Props) {
           )}
         </div>
       </div>
-      {isWatching ? (
-        <div class="controls">
-          <p class="caption">{scene.caption.value}</p>
-        </div>
-      ) : (
-        <Controls match={match} view={view} hintWords={hintWords} />
-      )}
+      <Controls
+        {...{ match, view, hintWords }}
+        clock={<Clock match={match} view={view} side={nearSide} />}
+      />
       {isResigning && (
         <ResignDialog match={match} view={view} onClose={() => setResigning(false)} />
       )}
     </>
-  );
-}
-
-function GameOverBanner({ setup, game }: { setup: NarratedSetup; game: GameSummary }) {
-  const isGammon = game.value > 1;
-  return (
-    <div class={`banner ${isGammon ? "grand" : ""}`}>
-      {isGammon && <strong>{valueName(game.variant, game.value)}</strong>}
-      <p>{gameLine(setup, game)}</p>
-      {/* The heading has named the value already. */}
-      <small>{howItEnded({ ...game, value: 1 })}</small>
-    </div>
   );
 }

@@ -3,8 +3,8 @@ import { playerName, subject, valueName } from "../locales/phrases";
 import { useArmed } from "../ui/hooks";
 import { Button, Dialog } from "../ui/parts";
 import type { Action, View } from "../worker/messages";
-import { SECOND_THOUGHT_MS } from "./Controls";
 import type { MatchController } from "./matchController";
+import { SECOND_THOUGHT_MS } from "./offers";
 import { StakeWarning } from "./StakeWarning";
 
 interface Props {
@@ -13,9 +13,11 @@ interface Props {
   onClose(): void;
 }
 
-function explanation(resignValues: number[]) {
+/** Says who must answer an offer to resign the game, if it needs an answer. */
+function explanation({ setup, actor }: View, resignValues: number[]) {
   if (!resignValues.length) return t("resign.not_now");
-  return t(resignValues.length > 1 ? "resign.note" : "resign.plain");
+  if (resignValues.length === 1) return t("resign.plain");
+  return t("resign.answerer", subject(setup, 1 - (actor ?? 0)));
 }
 
 /** Offers to resign the game, for each value that it can have, or to give up the match. */
@@ -34,10 +36,13 @@ export function ResignDialog({ match, view, onClose }: Props) {
 
   return (
     <Dialog title={t("resign")} onClose={onClose}>
-      <p>{explanation(values)}</p>
+      <p>{explanation(view, values)}</p>
       {view.is_shared && view.actor !== null && values.length > 0 && (
         <p>{t("resign.whose_game", { name: subject(view.setup, view.actor).name })}</p>
       )}
+      <p>
+        {view.is_shared ? t("resign.either_forfeits") : t("resign.forfeit", subject(view.setup, 1))}
+      </p>
       <StakeWarning seat={match.seat.value} />
       <div class="stack">
         <Button label={t("cancel")} onClick={onClose} />

@@ -1,5 +1,5 @@
 // Counting down to the moments that a clock's view gives. Python works those moments out.
-import type { ClockView } from "../worker/messages";
+import type { ClockView, FreeTime } from "../worker/messages";
 
 const SECOND_MS = 1000;
 const SECONDS_IN_A_MINUTE = 60;
@@ -16,9 +16,18 @@ export function reservesAt({ reserves, running }: ClockView, now: number): [numb
   return [shown(0), shown(1)];
 }
 
-/** A time as minutes and seconds, such as "1:05". A second that has begun counts as whole. */
+/** Whose clock runs at `now`, and how much of his free time is left. */
+export function freeTimeAt({ running }: ClockView, now: number): FreeTime | undefined {
+  if (!running) return undefined;
+  return { side: running.side, milliseconds: timeUntil(running.free_until, now) };
+}
+
+/** A second that has begun counts as whole. */
+export const wholeSeconds = (milliseconds: number) => Math.ceil(milliseconds / SECOND_MS);
+
+/** A time as minutes and seconds, such as "1:05". */
 export function clockFace(milliseconds: number): string {
-  const allSeconds = Math.ceil(milliseconds / SECOND_MS);
+  const allSeconds = wholeSeconds(milliseconds);
   const minutes = Math.floor(allSeconds / SECONDS_IN_A_MINUTE);
   const seconds = allSeconds % SECONDS_IN_A_MINUTE;
   return `${minutes}:${String(seconds).padStart(2, "0")}`;

@@ -1,11 +1,12 @@
 // What every kind of match shares: the scene, staging a play, and plays that need no thought.
 import { batch, signal } from "@preact/signals";
-import type { Problem } from "../base/problem";
+import { Problem } from "../base/problem";
 import type { StagedPlay } from "../board/stagedPlay";
 import { t } from "../locales";
+import { savedMatch } from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
-import { toast } from "../ui/notices";
-import type { Action, View } from "../worker/messages";
+import { ask } from "../worker/client";
+import type { Action, FreeTime, PastEvent, View } from "../worker/messages";
 import { Scene } from "./scene";
 import { startStaging } from "./startStaging";
 
@@ -17,11 +18,11 @@ const AUTO_ROLL_MS = 350;
 const TIME_TO_UNDO_MS = 1200;
 
 /** How long the end of a game stays on the board. */
-export const LAST_LOOK_MS = 2000;
+export const LAST_LOOK_MS = 3000;
 
 /** Turns the player's taps into actions. `LocalMatch` and `OnlineMatch` carry them out. */
 export abstract class MatchController {
-  readonly scene = new Scene();
+  readonly scene = new Scene((view) => this.gameUpTo(view));
   readonly stagedPlay = signal<StagedPlay | undefined>(undefined);
   /** An action is on its way, or being shown: taps wait. */
   readonly isBusy = signal(true);
@@ -32,6 +33,9 @@ export abstract class MatchController {
 
   /** Each side's time, in milliseconds, if there is a clock. */
   abstract get reserves(): [number, number] | undefined;
+
+  /** Whose clock runs, and the free time that he has left. */
+  abstract get freeTime(): FreeTime | undefined;
 
   /** Does an action, and all that follows from it. */
   protected abstract carryOut(action: Action): void;
@@ -55,8 +59,15 @@ export abstract class MatchController {
 
   /** Stops everything, because the screen has been left. */
   close() {
-    this.scene.isClosed = true;
+    this.scene.close();
     clearTimeout(this.timer);
+  }
+
+  /** The plays and choices of the game in which `view` stands, from the stored match. */
+  protected async gameUpTo({ id, seq }: View): Promise<PastEvent[]> {
+    const stored = await savedMatch(id);
+    if (!stored) throw new Problem("no_match");
+    return ask("game_so_far", { saved: { ...stored, events: stored.events.slice(0, seq) } });
   }
 
   /** Gives the turn to the player, or makes his obvious play for him after a moment. */
@@ -67,10 +78,10 @@ export abstract class MatchController {
     if (turn?.reason && turn.obvious && isPlayedForHim[turn.reason]) {
       const play: Action = { type: "play", steps: turn.obvious };
       if (turn.blocked_by) {
-        toast(`${t("match.blocked")} ${t(`rule.${turn.blocked_by}`)}`);
+        this.scene.explain(`${t("match.blocked")} ${t(`rule.${turn.blocked_by}`)}`);
         this.carryOutAfter(BLOCKED_TURN_MS, play);
       } else {
-        toast(t(`match.${turn.reason}`));
+        this.scene.explain(t(`match.${turn.reason}`));
         this.carryOutAfter(FORCED_PLAY_MS, play);
       }
     } else if (view.phase === "roll" && autoRoll && !view.can_double) {

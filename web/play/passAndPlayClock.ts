@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Countdown, StoredClock } from "../storage/matches";
 import { ask } from "../worker/client";
-import { reservesAt, timeUntil } from "./countdown";
+import { freeTimeAt, reservesAt } from "./countdown";
 
 const TICK_MS = 250;
 
@@ -33,10 +33,7 @@ export class PassAndPlayClock {
     const countdown = this.countdown.value;
     if (!countdown) return this.lastStored;
     const { view, elapsed } = countdown;
-    const freeTime = view.running
-      ? { side: view.running.side, milliseconds: timeUntil(view.running.free_until, elapsed) }
-      : undefined;
-    return { clock: reservesAt(view, elapsed), freeTime, countdown };
+    return { clock: reservesAt(view, elapsed), freeTime: freeTimeAt(view, elapsed), countdown };
   }
 
   /** Makes it `side`'s turn, or with null nobody's. Python is asked only if that is a change. */

@@ -7,7 +7,7 @@ import { t } from "../locales";
 import { diceCall } from "../locales/calls";
 import { eventLine, gameLine, howItEnded, type NarratedSetup } from "../locales/phrases";
 import { paced, preferences } from "../storage/preferences";
-import { announce, toast } from "../ui/notices";
+import { announce, clearToast, toast } from "../ui/notices";
 import type {
   BoardView,
   EventView,
@@ -16,17 +16,20 @@ import type {
   StepView,
   View,
 } from "../worker/messages";
+import { inFrameNumbers } from "./frameNotation";
+import { type GameLoader, GameLog } from "./gameLog";
+import { Pauses } from "./pauses";
+import { Reactions, voiceOf } from "./reactions";
 
 // Pauses at normal speed.
-const DICE_TUMBLE_MS = 620;
+const DICE_TUMBLE_MS = 900;
+const SETTING_UP_MS = 620;
 const STEP_MS = 380;
 const TIME_TO_READ_MS = 1100;
 /** How many times faster than usual the opening of a prepared match is shown. */
 const HURRIED_SPEED = 4;
-
-/** Waits. With 0 it sets no timer, so that instant speed really is instant. */
-export const sleep = (milliseconds: number) =>
-  new Promise<void>((resolve) => (milliseconds ? setTimeout(resolve, milliseconds) : resolve()));
+/** How long the far player's words stay, at any speed. */
+const SPEECH_MS = 3800;
 
 export class Scene {
   readonly view = signal<View | null>(null);
@@ -36,24 +39,61 @@ export class Scene {
   readonly marks = signal<StepView[]>([]);
   /** The latest event in words. */
   readonly caption = signal("");
+  /** What the far player is saying. */
+  readonly speech = signal("");
+  readonly log: GameLog;
+  readonly pauses = new Pauses();
   /** The screen has been left: nothing more is heard or waited for. */
   isClosed = false;
   /** For a watcher: which sides are guests, so that sentences can tell namesakes apart. */
   guests: boolean[] = [];
   private throwCount = 0;
   private speed = 1;
+  private readonly reactions = new Reactions();
+  private speechTimer?: ReturnType<typeof setTimeout>;
+  /** Why the last play was made for the player. */
+  private explanation?: string;
 
-  /** Shows a view at once, with no animation. */
-  show(view: View, marks = this.marks.value) {
-    const { dice, actor, turn } = view;
-    const side =
-      turn?.position.side ?? (view.phase === "play" ? actor : (this.dice.value?.side ?? null));
+  constructor(loadGame: GameLoader) {
+    this.log = new GameLog(loadGame);
+  }
+
+  /** Shows a view at once, with nothing left over from what was shown before. */
+  show(view: View, marks: StepView[] = []) {
     batch(() => {
-      this.view.value = view;
-      this.board.value = view.board;
+      this.caption.value = "";
       this.marks.value = marks;
-      this.dice.value = dice && { id: this.throwCount, faces: dice, side };
+      this.log.restart(view);
+      this.moveOnTo(view);
+      this.settleDice();
     });
+  }
+
+  close() {
+    this.isClosed = true;
+    this.pauses.skip();
+    clearTimeout(this.speechTimer);
+  }
+
+  /** Keeps the dice from tumbling when they are next drawn. */
+  settleDice() {
+    const dice = this.dice.value;
+    if (dice && !dice.isAtRest) this.dice.value = { ...dice, isAtRest: true };
+  }
+
+  /** Shows some words of the far player's beside him. */
+  say(words: string) {
+    clearTimeout(this.speechTimer);
+    this.speech.value = words;
+    this.speechTimer = setTimeout(() => {
+      this.speech.value = "";
+    }, SPEECH_MS);
+  }
+
+  /** Says why a play is being made for the player. */
+  explain(text: string) {
+    this.explanation = text;
+    toast(text);
   }
 
   /** The view's setup, as sentences about this match take it. */
@@ -70,7 +110,14 @@ export class Scene {
     for (const { key, values } of notices)
       toast(t(key), { detail: String(values.detail ?? ""), lasting: true });
     if (event) await this.actOut(event, view, isStaged);
-    this.show(view);
+    const follows = this.view.value?.seq === view.seq - 1 || this.view.value?.seq === view.seq;
+    batch(() => {
+      if (event || follows) this.moveOnTo(view);
+      else this.show(view);
+      if (event) this.log.note(event, view);
+      if (event) this.react(event, view);
+    });
+    if (!view.automatic) this.pauses.stopHurrying();
     if (view.ended && event?.type !== "stop" && !this.isClosed) {
       announce(`${gameLine(this.narratedSetup(view), view.ended)} ${howItEnded(view.ended)}`);
       feedback.fanfare(view.is_shared || view.ended.winner === 0);
@@ -87,34 +134,52 @@ export class Scene {
     this.speed = 1;
   }
 
+  private moveOnTo(view: View) {
+    const { dice, actor, turn } = view;
+    const thrown = this.dice.value;
+    const side = turn?.position.side ?? (view.phase === "play" ? actor : (thrown?.side ?? null));
+    const isAtRest = thrown?.isAtRest ?? !thrown;
+    batch(() => {
+      this.view.value = view;
+      this.board.value = view.board;
+      this.dice.value = dice && { id: this.throwCount, faces: dice, side, isAtRest };
+    });
+  }
+
+  private react(event: EventView, view: View) {
+    const moment = preferences.value.reactions && this.reactions.after(event, view);
+    if (moment) this.say(t(`reaction.${moment}`, { voice: voiceOf(view.setup) }));
+  }
+
   private async actOut(event: EventView, view: View, isStaged: boolean) {
-    const line = eventLine(this.narratedSetup(view), event);
+    const line = eventLine(this.narratedSetup(view), inFrameNumbers(event, view.board));
     const isByOpponent = "side" in event && event.side === 1 && !view.is_shared;
     announce(line);
-    if (event.type !== "roll") this.caption.value = line;
+    this.caption.value = line;
     switch (event.type) {
       case "opening":
         this.throwDice(event.dice, null);
         await this.wait(DICE_TUMBLE_MS);
         break;
       case "roll":
+        // At instant speed the opponent rolls before the explanation can have been read.
+        if (this.explanation && (!isByOpponent || paced(1) > 0)) clearToast(this.explanation);
+        if (preferences.value.diceCalls) this.caption.value = `${line} ${diceCall(event.dice)}`;
         this.throwDice(event.dice, event.side);
-        if (preferences.value.diceCalls) toast(diceCall(event.dice));
         if (isByOpponent) await this.wait(DICE_TUMBLE_MS);
         break;
       case "move":
         if (!isStaged) await this.slide(event);
         this.marks.value = isByOpponent || view.is_shared ? event.steps : [];
-        if (isByOpponent && !event.steps.length) toast(line);
         if (isByOpponent) await this.wait(event.steps.length ? STEP_MS / 2 : TIME_TO_READ_MS);
         break;
       case "next_game":
-        this.show(view, []);
-        await this.wait(DICE_TUMBLE_MS);
+        this.marks.value = [];
+        this.moveOnTo(view);
+        await this.wait(SETTING_UP_MS);
         break;
       default:
         feedback.cube();
-        if (isByOpponent && (event.type === "take" || event.type === "refuse")) toast(line);
     }
   }
 
@@ -126,6 +191,8 @@ export class Scene {
 
   /** Moves a play's checkers one step at a time. */
   private async slide({ steps, dice_left }: MoveEventView) {
+    const [firstStep] = steps;
+    const all = firstStep && [firstStep.die, ...(dice_left[0] ?? [])];
     this.marks.value = [];
     for (const [index, step] of steps.entries()) {
       const board = this.board.value as BoardView;
@@ -133,7 +200,7 @@ export class Scene {
       const stacks = afterSteps(board.stacks, [step]);
       batch(() => {
         this.board.value = { ...board, stacks };
-        this.dice.value = dice && { ...dice, left: dice_left[index] };
+        this.dice.value = dice && { ...dice, all, left: dice_left[index] };
       });
       if (!this.isClosed) feedback.step(step, stacks);
       await this.wait(STEP_MS);
@@ -141,6 +208,6 @@ export class Scene {
   }
 
   private wait(milliseconds: number) {
-    return sleep(this.isClosed ? 0 : paced(milliseconds) / this.speed);
+    return this.pauses.wait(this.isClosed ? 0 : paced(milliseconds) / this.speed);
   }
 }

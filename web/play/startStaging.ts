@@ -1,12 +1,23 @@
 import { feedback } from "../board/feedback";
 import { StagedPlay } from "../board/stagedPlay";
 import { t } from "../locales";
-import { toast } from "../ui/notices";
+import { announce } from "../ui/notices";
 import { ask } from "../worker/client";
 import type { TurnView } from "../worker/messages";
 
 /** The knock comes as the checker lands, so making it can wait until the tap has been drawn. */
 const KNOCK_DELAY_MS = 60;
+/** How long a rule stays beside the tap, unless the player moves on sooner. */
+const REFUSAL_MS = 4500;
+
+function explain(stagedPlay: StagedPlay, place: number, rule: string) {
+  const refusal = { place, text: t(`rule.${rule}`) };
+  stagedPlay.refusal.value = refusal;
+  announce(refusal.text);
+  setTimeout(() => {
+    if (stagedPlay.refusal.value === refusal) stagedPlay.refusal.value = null;
+  }, REFUSAL_MS);
+}
 
 /** Begins a staged play that makes its sounds and explains illegal attempts.
  * Matches, lessons and puzzles all use it. */
@@ -19,8 +30,9 @@ export function startStaging(turn: TurnView, stacks: string[], onMove = () => {}
       onMove();
     },
     refused(source, target) {
-      ask("why", { position: turn.position, staged: stagedPlay.steps.value, source, target }).then(
-        (rule) => toast(t(`rule.${rule}`)),
+      const staged = stagedPlay.steps.value;
+      ask("why", { position: turn.position, staged, source, target }).then(
+        (rule) => staged === stagedPlay.steps.value && explain(stagedPlay, target ?? source, rule),
         () => {}, // without Python the attempt is still refused, only not explained
       );
     },

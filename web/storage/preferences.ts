@@ -25,6 +25,7 @@ export const CHOICES = {
   deepHints: [false, true],
   analysisDepth: ["standard", "quick", "deep"],
   diceCalls: [false, true],
+  reactions: [true, false],
   sound: [true, false],
   haptics: [true, false],
   colourBlind: [false, true],
@@ -94,3 +95,9 @@ addEventListener("storage", () => {
 
 /** How long something lasts at the chosen speed, given its length at normal speed. */
 export const paced = (milliseconds: number) => milliseconds * PACES[preferences.value.speed];
+
+/** Whether anything may move: neither the speed, a setting nor the system rules it out. */
+export const wantsMotion = () =>
+  paced(1) > 0 &&
+  !preferences.value.reducedMotion &&
+  !matchMedia("(prefers-reduced-motion: reduce)").matches;

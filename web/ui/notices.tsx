@@ -1,5 +1,6 @@
 // Toasts for the eye, and a log for screen readers.
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../locales";
 import { Icon } from "./Icon";
 
@@ -17,6 +18,8 @@ const KEPT_ANNOUNCEMENTS = 8;
 const shown = signal<Toast | null>(null);
 const lasting = signal<Toast | null>(null);
 const log = signal<{ id: number; text: string }[]>([]);
+/** How many places the screen has set aside for short messages. */
+const places = signal(0);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** A short message. A `lasting` one stays until it is closed. */
@@ -27,11 +30,12 @@ export function toast(text: string, options: Omit<Toast, "text"> = {}) {
   }
   clearTimeout(timer);
   shown.value = { text };
-  timer = setTimeout(clearToast, NOTICING_MS + READING_MS_PER_LETTER * text.length);
+  timer = setTimeout(() => clearToast(), NOTICING_MS + READING_MS_PER_LETTER * text.length);
 }
 
-export function clearToast() {
-  shown.value = null;
+/** Closes the short message. With `text`, it does so only if that is the one on show. */
+export function clearToast(text?: string) {
+  if (text === undefined || text === shown.value?.text) shown.value = null;
 }
 
 /** Closes the lasting message, when it is no longer true. */
@@ -49,6 +53,29 @@ export function clearAnnouncements() {
   log.value = [];
 }
 
+function ShortToast() {
+  return (
+    <div role="status" class="toast-place">
+      {shown.value && (
+        <p class="toast" key={shown.value.text}>
+          {shown.value.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Short messages appear here, and not at the top, on a screen where they would cover something. */
+export function ToastPlace() {
+  useLayoutEffect(() => {
+    places.value = places.peek() + 1;
+    return () => {
+      places.value = places.peek() - 1;
+    };
+  }, []);
+  return <ShortToast />;
+}
+
 export function Notices() {
   return (
     <aside class="notices" aria-label={t("notices")}>
@@ -62,13 +89,7 @@ export function Notices() {
           </button>
         </div>
       )}
-      <div role="status">
-        {shown.value && (
-          <p class="toast" key={shown.value.text}>
-            {shown.value.text}
-          </p>
-        )}
-      </div>
+      {places.value === 0 && <ShortToast />}
       <div role="log" class="unseen">
         {log.value.map(({ id, text }) => (
           <p key={id}>{text}</p>

@@ -6,14 +6,13 @@ import { Problem } from "../../base/problem";
 import { t } from "../../locales";
 import { playerName } from "../../locales/phrases";
 import { errorSentence } from "../../locales/problems";
-import { reservesAt } from "../../play/countdown";
+import { freeTimeAt, reservesAt } from "../../play/countdown";
 import { reopening } from "../../play/matchCommands";
 import { LAST_LOOK_MS, MatchController } from "../../play/matchController";
-import { sleep } from "../../play/scene";
 import { savedMatch } from "../../storage/matches";
 import { paced } from "../../storage/preferences";
 import { type Header, keepEntries, newHeader, takeSeat } from "../../storage/witnessedMatches";
-import { toast } from "../../ui/notices";
+import { announce, toast } from "../../ui/notices";
 import { go } from "../../ui/router";
 import { catalogue } from "../../worker/catalogue";
 import { ask } from "../../worker/client";
@@ -30,6 +29,7 @@ import type {
   RefusedFrame,
   ServerFrame,
   StoredMatch,
+  View,
   WelcomeFrame,
 } from "../../worker/messages";
 import { socketAddress } from "../api";
@@ -76,6 +76,11 @@ export class OnlineMatch extends MatchController {
     return clock ? reservesAt(clock, this.now.value) : undefined;
   }
 
+  get freeTime() {
+    const clock = this.online.value?.clock;
+    return clock ? freeTimeAt(clock, this.now.value) : undefined;
+  }
+
   override close() {
     super.close();
     clearInterval(this.ticker);
@@ -111,6 +116,10 @@ export class OnlineMatch extends MatchController {
     });
   }
 
+  protected override gameUpTo({ seq }: View) {
+    return ask("online_game_so_far", { saved: this.savedWith(this.entries.slice(0, seq)) });
+  }
+
   /** The seat of the player at the bottom of the screen. A spectator sits behind the host. */
   private get nearSeat() {
     return this.header?.side ?? 0;
@@ -138,9 +147,12 @@ export class OnlineMatch extends MatchController {
     );
   }
 
+  private savedWith(entries: Entry[]) {
+    return { header: this.header, events: entries } as unknown as StoredMatch;
+  }
+
   private openInPython(entries = this.entries) {
-    const saved = { header: this.header, events: entries } as unknown as StoredMatch;
-    return ask("open_online", { saved });
+    return ask("open_online", { saved: this.savedWith(entries) });
   }
 
   private aboutMatch<T>(question: (at: { match: string; seq: number }) => Promise<T>) {
@@ -184,7 +196,12 @@ export class OnlineMatch extends MatchController {
     const setup = this.online.value?.view.setup;
     const shownSide = side === this.nearSeat ? 0 : 1;
     const isKnown = catalogue.phrases.includes(phrase); // a later release may have more
-    if (setup && isKnown) toast(`${playerName(setup, shownSide)}: ${t(`phrase.${phrase}`)}`);
+    if (!setup || !isKnown) return;
+    const words = t(`phrase.${phrase}`);
+    const line = `${playerName(setup, shownSide)}: ${words}`;
+    if (shownSide === 0) return toast(line);
+    this.scene.say(words);
+    announce(line);
   }
 
   private async takeRefusal(frame: RefusedFrame) {
@@ -251,11 +268,15 @@ export class OnlineMatch extends MatchController {
     const isStaged = wasStaged && event?.type === "move";
     batch(() => {
       this.online.value = online;
+      this.now.value = this.socket.value?.now ?? 0;
       if (isStaged) this.scene.board.value = view.board;
       this.stagedPlay.value = undefined;
     });
     await this.scene.present({ event, view, notices: [] }, isStaged);
-    if (view.ended && event) await sleep(paced(LAST_LOOK_MS));
+    if (!view.ended || !event || this.scene.isClosed) return;
+    // The server has begun the next game already, so no button will wait for the player as it does
+    // on a device. The score therefore stays for a moment at every speed.
+    await this.scene.pauses.linger(view.is_over ? paced(LAST_LOOK_MS) : LAST_LOOK_MS);
   }
 }
 

@@ -13,6 +13,7 @@ from .messages import (
     ClockView,
     FreeTime,
     Pair,
+    PastEvent,
     Position,
     Reply,
     Report,
@@ -23,6 +24,7 @@ from .messages import (
     View,
 )
 from .open_matches import OpenMatches, dice_from, settings_of
+from .stored_match import witness_of
 
 
 class MatchCommands:
@@ -56,6 +58,13 @@ class MatchCommands:
     def foresee(self, match: str, seq: int) -> Reply:
         """Return what rolling would answer. The page keeps it unseen until the player rolls."""
         return self._open_matches.foresee(match, seq)
+
+    def game_so_far(self, saved: StoredMatch) -> list[PastEvent]:
+        """Return the plays and choices of the game in which a stored match stands."""
+        from .past_events import past_events  # a match that is watched from its start needs none
+
+        witness = witness_of(saved)
+        return past_events(witness.settings, witness.events)
 
     def pass_clock(
         self,

@@ -187,6 +187,13 @@ class ChoiceEventView(TypedDict):
 EventView = OpeningEventView | RollEventView | MoveEventView | NextGameEventView | ChoiceEventView
 
 
+class PastEvent(TypedDict):
+    """Something that a side has done in the present game, and the board that it left."""
+
+    event: MoveEventView | ChoiceEventView
+    board: BoardView
+
+
 class RunningClock(TypedDict):
     """`side` has free time until the moment `free_until`, and loses on time at `deadline`."""
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from tavla.app.match.actions import Action, event_of
-from tavla.app.match.messages import StoredMatch
+from tavla.app.match.messages import PastEvent, StoredMatch
 from tavla.app.match.open_matches import NotOpenError
+from tavla.app.match.past_events import past_events
 from tavla.protocol import outbox
 from tavla.protocol.client_frames import Command, SealingCommand
 from tavla.protocol.entries import Entry
@@ -39,6 +40,11 @@ class OnlineCommands:
                 if event and event["type"] == "forfeit":
                     event["type"] = "timeout" if ended["reason"] == "timeout" else "abandoned"
         return steps
+
+    def online_game_so_far(self, saved: StoredMatch) -> list[PastEvent]:
+        """Return the plays and choices of the present game, with this device's player as White."""
+        shown = ShownMatch(saved)
+        return past_events(shown.match.settings, shown.shown_events)
 
     def say_online(self, match: str, seq: int, action: Action, command_id: str) -> Command:
         """Return the command that asks the server for an action."""

@@ -35,6 +35,7 @@ class ShownMatch:
         self._started = header.started
         self._is_player = self.witnessed.side is not None
         self._near_seat = self.witnessed.side or Side.WHITE  # a spectator sits behind the host
+        self.shown_events: list[Event] = []
         for entry in entries:
             self._hear(entry)
 
@@ -73,10 +74,11 @@ class ShownMatch:
             return None
         if self._near_seat is Side.WHITE:
             self.match = self.witnessed.log.match
-            return event
-        exchanged = _with_sides_exchanged(event)
-        self.match = self.match.apply(exchanged)
-        return exchanged
+        else:
+            event = _with_sides_exchanged(event)
+            self.match = self.match.apply(event)
+        self.shown_events.append(event)
+        return event
 
     def _match_view(self) -> View:
         log = self.witnessed.log

@@ -1,0 +1,46 @@
+import { ltr } from "../locales";
+import {
+  gameLine,
+  howItEnded,
+  type NarratedSetup,
+  playerName,
+  valueName,
+} from "../locales/phrases";
+import { classNames } from "../ui/classNames";
+import type { GameSummary } from "../worker/messages";
+
+interface Props {
+  setup: NarratedSetup;
+  game: GameSummary;
+  /** The match's score, with this game counted. */
+  score: number[];
+  isDark: boolean;
+}
+
+/** Says how a game ended, and turns the winner's score over to its new figure. */
+export function GameOverBanner({ setup, game, score, isDark }: Props) {
+  const isGammon = game.value > 1;
+  return (
+    <div class={classNames("banner", { grand: isGammon, reversed: isDark })}>
+      {isGammon && <strong>{valueName(game.variant, game.value)}</strong>}
+      <p>{gameLine(setup, game)}</p>
+      {/* The heading has named the value already. */}
+      <small>{howItEnded({ ...game, value: 1 })}</small>
+      <div class="game-score">
+        {score.map((points, side) => {
+          const isWinner = side === game.winner;
+          return (
+            <div key={side} class={classNames({ raised: isWinner })}>
+              <span class={`score-disc side-${side}`}>
+                {isWinner && <s aria-hidden="true">{points - game.points}</s>}
+                <b>{points}</b>
+              </span>
+              {isWinner && <i aria-hidden="true">{ltr(`+${game.points}`)}</i>}
+              <bdi>{playerName(setup, side)}</bdi>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// What is written under the board. It is worked out from the view, so it cannot outlast its moment.
+import { t } from "../locales";
+import { type NarratedSetup, subject } from "../locales/phrases";
+import type { View } from "../worker/messages";
+
+/** How to roll and to move is explained during a match's first few turns. */
+const LAST_SEQ_WITH_HELP = 14;
+
+const isOfferOpen = ({ phase }: View) => ["doubled", "beavered", "resigning"].includes(phase);
+
+export const cubeValue = (view: View) => view.board.cube?.value ?? 1;
+
+/** Whose turn it is, in words. */
+export function turnLine(setup: NarratedSetup, { actor }: View) {
+  return actor === null ? t("working") : t("match.turn", subject(setup, actor));
+}
+
+/** A question for the side to act. Of two people at one screen, it names the one who is asked. */
+export function addressed(setup: NarratedSetup, view: View, question: string) {
+  const { name } = subject(setup, view.actor ?? 0);
+  return view.is_shared ? `${name}: ${question}` : question;
+}
+
+/** Who has offered the cube or a resignation, and then the question or who must answer it. */
+function offerLines(setup: NarratedSetup, view: View): string[] {
+  const answerer = view.actor ?? 0;
+  const asker = subject(setup, 1 - answerer);
+  const isResignation = view.phase === "resigning";
+  const resignation = asker.who === "you" ? "match.your_resignation" : "match.resignation";
+  const offer = isResignation
+    ? t(resignation, { ...asker, count: view.offer * view.stake })
+    : t(view.phase === "beavered" ? "said.beaver" : "said.double", asker);
+  if (view.automatic) return [offer, t("match.must_answer", subject(setup, answerer))];
+  const question = isResignation
+    ? t("match.do_you_accept")
+    : t("match.doubled", { value: cubeValue(view), count: view.stake });
+  return [offer, addressed(setup, view, question)];
+}
+
+export interface Caption {
+  lines: string[];
+  /** It asks for an answer, and so stands out. */
+  isPrompt?: boolean;
+}
+
+/** The caption for a view. `latest` is the event that led to it, if the player saw that. */
+export function captionOf(
+  setup: NarratedSetup,
+  view: View,
+  latest: string,
+  isWaitingForHim: boolean,
+): Caption {
+  if (view.is_over) return { lines: [latest] };
+  if (isOfferOpen(view)) return { lines: offerLines(setup, view), isPrompt: true };
+  if (view.phase === "over") return { lines: [latest || t("match.next_game")] };
+  if (!isWaitingForHim) return { lines: [latest] };
+  if (view.phase === "roll" && view.is_shared) return { lines: [latest, turnLine(setup, view)] };
+  const needsHelp = !latest || view.seq <= LAST_SEQ_WITH_HELP;
+  const help = t(view.phase === "roll" ? "match.tap_to_roll" : "match.your_play");
+  return { lines: [latest, needsHelp ? help : ""] };
+}

@@ -1,0 +1,99 @@
+// The choices that the buttons under the thumb offer at each moment: only those that can be made.
+import { ltr, t } from "../locales";
+import type { Action, View } from "../worker/messages";
+import { turnLine } from "./captions";
+import type { MatchController } from "./matchController";
+
+// How long a button ignores taps after it appears where another one was.
+export const DOUBLE_TAP_MS = 350;
+export const SECOND_THOUGHT_MS = 700;
+
+export interface Choice {
+  label: string;
+  /** Without it there is nothing to press, and the label only says how things stand. */
+  run?(): void;
+}
+
+export interface Offer {
+  /** The main choice comes last. */
+  choices: Choice[];
+  pauseMs?: number;
+}
+
+/** A button that sends an action. Its text is the action's name, unless `key` is given. */
+const choiceOf = (match: MatchController, action: Action, key: string = action.type): Choice => ({
+  label: t(key),
+  run: () => match.act(action),
+});
+
+function waitingOffer({ scene }: MatchController, view: View): Offer {
+  if (scene.pauses.isLingering.value) {
+    const label = t(view.is_over ? "result" : "next_game");
+    return { choices: [{ label, run: () => scene.pauses.skip() }], pauseMs: SECOND_THOUGHT_MS };
+  }
+  return { choices: [{ label: turnLine(scene.narratedSetup(view), view) }] };
+}
+
+function playOffer(match: MatchController, view: View): Offer {
+  const stagedPlay = match.stagedPlay.value;
+  if (!stagedPlay) return waitingOffer(match, view);
+  const { complete, dice } = stagedPlay.node.value;
+  const undo = stagedPlay.made.value.length ? [{ label: t("undo"), run: () => match.undo() }] : [];
+  const highestFirst = dice.toSorted((a, b) => b - a);
+  const main = complete
+    ? { label: t("confirm"), run: () => match.confirm() }
+    : { label: t("match.to_play", { dice: ltr(highestFirst.join("-")) }) };
+  return { choices: [...undo, main] };
+}
+
+function rollOffer(match: MatchController, view: View, onDouble: () => void): Offer {
+  const double = view.can_double ? [{ label: t("double"), run: onDouble }] : [];
+  return {
+    choices: [...double, choiceOf(match, { type: "roll" })],
+    pauseMs: view.is_shared ? DOUBLE_TAP_MS : 0,
+  };
+}
+
+function answers(match: MatchController, actions: Action[]): Offer {
+  return { choices: actions.map((action) => choiceOf(match, action)), pauseMs: SECOND_THOUGHT_MS };
+}
+
+function nextGameOffer(match: MatchController, view: View): Offer {
+  const isUnlimited = view.setup.length === null;
+  const finish = isUnlimited ? [choiceOf(match, { type: "stop" }, "finish")] : [];
+  return {
+    choices: [...finish, choiceOf(match, { type: "roll" }, "next_game")],
+    pauseMs: SECOND_THOUGHT_MS,
+  };
+}
+
+/** Double asks for a second tap. */
+export function confirmDoubleOffer(match: MatchController, onCancel: () => void): Offer {
+  return {
+    choices: [
+      { label: t("cancel"), run: onCancel },
+      choiceOf(match, { type: "double" }, "confirm"),
+    ],
+    pauseMs: DOUBLE_TAP_MS,
+  };
+}
+
+/** What the player can do in a view. */
+export function offerAt(match: MatchController, view: View, onDouble: () => void): Offer {
+  if (view.automatic || view.is_over || match.isBusy.value) return waitingOffer(match, view);
+  switch (view.phase) {
+    case "play":
+      return playOffer(match, view);
+    case "doubled":
+    case "beavered": {
+      const beaver: Action[] = view.can_beaver ? [{ type: "beaver" }] : [];
+      return answers(match, [{ type: "pass" }, ...beaver, { type: "take" }]);
+    }
+    case "resigning":
+      return answers(match, [{ type: "refuse" }, { type: "accept" }]);
+    case "over":
+      return nextGameOffer(match, view);
+    default:
+      return rollOffer(match, view, onDouble);
+  }
+}
