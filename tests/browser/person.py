@@ -1,6 +1,8 @@
 """A person at the page: finds controls by role and name, and taps them."""
 
 import json
+import re
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from playwright.sync_api import expect
@@ -213,6 +215,16 @@ class Person:
             self.stored({"current/pass": self.stored()["current/pass"] | {"clock": reserves}})
         self.visit(f"{query}#/match/{_mode(table)}")
         self.page.locator(".table .board").wait_for()
+
+
+def stop_time(person):
+    """From here the page's time passes only when the test says so."""
+    person.page.clock.pause_at(datetime.now(UTC) + timedelta(seconds=30))
+
+
+def in_whites_numbers(play):
+    """Black's play as the match screen writes it, in a game where the two sides run head on."""
+    return re.sub(r"(?<![(\d])\d+", lambda point: str(25 - int(point[0])), play)
 
 
 def _mode(table):

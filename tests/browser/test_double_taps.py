@@ -1,19 +1,13 @@
 """The second half of a double tap presses nothing that the first half put under the finger."""
 
-from datetime import UTC, datetime, timedelta
-
 from playwright.sync_api import expect
 
+from tests.browser.person import stop_time
 from tests.support.careers import stored_career
 
 GAP_MS = 200
 FRAMES_IN_A_GAP = 10
 LATER_MS = 1000
-
-
-def stop_time(person):
-    """From here the page's time passes only when the test says so."""
-    person.page.clock.pause_at(datetime.now(UTC) + timedelta(seconds=30))
 
 
 def centre(locator):

@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.launch import PHONE
+from tests.browser.person import in_whites_numbers
 from tests.support.tables import against, table_to_play
 
 SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
+BESIDE_PX = 45
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 
@@ -32,7 +34,8 @@ def drawn(person):
 def test_destinations_include_combined_dice(person):
     seated(person).touch(person.place(24))
     assert targets(person) == {18, 20, 14}
-    expect(person.button("Confirm")).to_be_disabled()
+    expect(person.button("Confirm")).to_have_count(0)
+    expect(person.button("Undo")).to_have_count(0)
     person.touch(person.place(14))
     expect(person.button("Confirm")).to_be_enabled()
     expect(person.page.locator(".die.used")).to_have_count(2)
@@ -90,7 +93,12 @@ def test_an_illegal_attempt_names_the_rule(arrive, variant, start, roll, taps, r
     person = seated(arrive(forcedPlays=False), variant, start, roll)
     for point in taps:
         person.page.touchscreen.tap(*person.centre(point))
-    person.sees(rule)
+    note = person.page.locator(".refusal")
+    expect(note).to_contain_text(rule)
+    box = note.bounding_box()
+    x, y = person.centre(taps[-1])
+    assert box["x"] < x < box["x"] + box["width"]
+    assert box["y"] - BESIDE_PX < y < box["y"] + box["height"] + BESIDE_PX
 
 
 def test_one_tap_entry_plays_the_higher_die_until_the_dice_are_swapped(arrive):
@@ -139,11 +147,15 @@ def test_a_double_tap_acts_once(person):
         assert person.stored()["current/pass"]["seq"] == events
 
 
-def test_the_computers_play_stays_marked(person):
+def test_the_computers_play_has_arrows_and_the_frames_numbers(person):
     seated(person, "tavla", players=against("expert")).move(24, 14)
     person.tap("Confirm")
     expect(person.button("Roll")).to_be_enabled()
-    marked = person.page.locator(".checker.marked.side-1").count()
+    stored = person.stored()
+    (move,) = stored[max(key for key in stored if key.startswith("events/"))]
+    expect(person.page.locator(".caption")).to_contain_text(in_whites_numbers(move["play"]))
+    arrows = person.page.locator(".trail g")
+    count = arrows.count()
+    assert count == len(move["play"].split())
     person.page.reload()
-    expect(person.page.locator(".checker.marked.side-1")).to_have_count(marked)
-    assert marked
+    expect(arrows).to_have_count(count)

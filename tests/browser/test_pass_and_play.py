@@ -49,6 +49,39 @@ def test_a_running_match_ignores_a_change_of_the_clock_setting(arrive, has_clock
     expect(person.page.get_by_role("timer")).to_have_count(2 if has_clock else 0)
 
 
+def test_each_offer_names_both_sides_and_the_numbers_stay(person):
+    person.sit_at(table_to_play("classic", None, (3, 1), length=3))
+    person.wait_for_turn()
+    numbers = person.page.locator(".numbers").inner_html()
+    caption = person.page.locator(".caption")
+    person.act()
+    person.tap("Double")
+    assert person.page.locator(".numbers").inner_html() == numbers
+    expect(caption).to_have_text("Black: Offer to play for 2?")
+    person.tap("Confirm")
+    expect(caption).to_have_text("Black doubles. White: Play on for 2, or give up 1 point?")
+    person.tap("Take")
+    expect(caption).to_have_text("White takes. Black’s turn")
+    person.tap("Resign")
+    person.sees("White may refuse")
+    person.tap("Single game: lose 2 points")
+    expect(caption).to_have_text("Black offers to resign for 2 points. White: Do you accept?")
+
+
+def test_the_clock_counts_the_free_seconds_and_then_warns(person):
+    person.page.clock.install()
+    person.sit_at(table_to_play("tavla", None, (3, 1)), reserves=[45_000, 120_000])
+    person.wait_for_turn()
+    clock = person.page.locator(".clock.running")
+    free_seconds = clock.get_by_role("img", name="Free seconds")
+    expect(free_seconds).to_be_visible()
+    expect(person.page.locator(".clock.low")).to_have_count(0)
+    person.page.clock.run_for(28_000)
+    expect(free_seconds).to_have_count(0)
+    expect(clock).to_contain_class("low")
+    expect(person.page.get_by_role("log")).to_contain_text("White: only 0:")
+
+
 def test_only_the_computer_has_its_name_translated(person):
     people = Player("Ada"), Player("Computer")
     by_a_person = table_to_play("tavla", None, (3, 1), people).apply(events.Forfeit(0))
