@@ -2,11 +2,10 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
-import { eventLine, type NarratedSetup } from "../locales/phrases";
+import { eventLine, type NarratedSetup, playerName } from "../locales/phrases";
 import { classNames } from "../ui/classNames";
 import type { PastEvent, View } from "../worker/messages";
 import { inFrameNumbers } from "./frameNotation";
-import { pastLine } from "./LookBack";
 import type { Scene } from "./scene";
 
 /** The same condition gives the column its room in match.css. */
@@ -23,7 +22,8 @@ function MoveText({ setup, past }: { setup: NarratedSetup; past: PastEvent }) {
   if (event.type !== "move") return <em>{eventLine(setup, event)}</em>;
   return (
     <>
-      <b dir="ltr">{event.dice.toSorted((a, b) => b - a).join("-")}</b>
+      <span class="unseen">{playerName(setup, event.side)}: </span>
+      <b dir="ltr">{event.dice.toSorted((a, b) => b - a).join("-")}</b>{" "}
       <bdi dir="ltr">{event.play || "—"}</bdi>
     </>
   );
@@ -68,7 +68,6 @@ export function MovesSoFar({ scene, view, isDark }: { scene: Scene; view: View; 
             type="button"
             class={`side-${past.event.side}`}
             tabIndex={index === stopIndex ? 0 : -1}
-            aria-label={pastLine(setup, past)}
             aria-pressed={index === shownIndex}
             onClick={() => log.show(index === shownIndex ? undefined : index)}
             onKeyDown={onKeyDown}
