@@ -76,6 +76,7 @@ def tour(ask):
         saved = {"header": begun["header"], "events": [e for r in rest for e in r["events"]]}
         record = rest[-1]["finished"]["record"].encode()
         seen[key] = ask("check", record, saved=saved), ask("open", saved=saved), record.decode()
+    seen["so far"] = ask("game_so_far", saved=saved)
     sample = (SAMPLES / "match-v1.json").read_text(encoding="utf-8")
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
         seen[encoding] = ask("check", sample.encode(encoding), saved=None)
@@ -108,6 +109,7 @@ def tour(ask):
     sitting = json.loads((SAMPLES / "sitting-v1.json").read_text(encoding="utf-8"))
     record = ask("open_online", saved=sitting)["finished"]["record"].encode()
     seen["online"] = ask("check", record, saved=sitting)
+    seen["online so far"] = ask("online_game_so_far", saved=sitting)
     *_, last = replies(ask, setup("tavli", "novice", length=2))
     seen["novice"] = ask("check", last["finished"]["record"].encode(), saved=None)["difference"]
     return seen

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tavla.app.catalogue import catalogue
 from tavla.rules import Settings, events
 from tests.browser.launch import PHONE
+from tests.browser.person import in_whites_numbers
 from tests.support.online_players import Account
 from tests.support.tables import against, name_of, random_match, table_to_play
 
@@ -189,4 +190,5 @@ def test_a_whole_match_by_keyboard_with_everything_announced(arrive):
         if isinstance(event, events.Roll | events.Opening):
             assert any("{}-{}".format(*event.dice) in line for line in heard), event
         elif isinstance(event, events.Move):
-            assert any((event.play or "cannot play") in line for line in heard), event
+            play = in_whites_numbers(event.play) if event.side == 1 else event.play
+            assert any((play or "cannot play") in line for line in heard), event

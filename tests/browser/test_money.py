@@ -119,8 +119,7 @@ def test_advertisements_wait_for_consent_and_keep_out_of_matches(customer):
     go(person, "match")
     person.wait_for_turn()
     person.act()
-    person.sees("On to the next game")
-    person.tap("Roll")
+    person.tap("Next game")
     # The third result against the computer brings a break. Pass & Play does not count.
     breaks_so_far = [(name_of(shared), 0)] * 3 + list(zip(NAMES, (0, 0, 1, 1), strict=True))
     for name, breaks in breaks_so_far:

@@ -7,7 +7,7 @@ import { installOffer, needsInstallHelp } from "./offline";
 
 const SWITCHES = {
   play: ["oneTap", "fastMode", "autoRoll", "forcedPlays", "autoBearOff", "tutor", "deepHints"],
-  senses: ["sound", "haptics", "diceCalls"],
+  senses: ["sound", "haptics", "diceCalls", "reactions"],
   seeing: ["numbers", "colourBlind", "patterns", "reducedMotion"],
 } as const;
 

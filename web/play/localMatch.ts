@@ -16,7 +16,6 @@ import { foreseeRoll, reopen, replyTo } from "./matchCommands";
 import { LAST_LOOK_MS, MatchController } from "./matchController";
 import { PassAndPlayClock } from "./passAndPlayClock";
 import type { StartQuickMatch } from "./preparedMatch";
-import { sleep } from "./scene";
 
 export class LocalMatch extends MatchController {
   private readonly clock = signal<PassAndPlayClock | undefined>(undefined);
@@ -43,6 +42,10 @@ export class LocalMatch extends MatchController {
 
   get reserves() {
     return this.clock.value?.reading.clock;
+  }
+
+  get freeTime() {
+    return this.clock.value?.reading.freeTime;
   }
 
   /** Resumes the mode's match. If there is none, it calls `startQuickMatch` if given one. */
@@ -252,7 +255,7 @@ export class LocalMatch extends MatchController {
     const view = this.scene.view.value as View;
     this.clock.value?.run();
     if (view.is_over) {
-      await sleep(view.ended ? paced(LAST_LOOK_MS) : 0);
+      if (view.ended) await this.scene.pauses.linger(paced(LAST_LOOK_MS));
       if (!this.scene.isClosed) go(`result/${view.id}`, { replace: true });
       return;
     }

@@ -576,6 +576,12 @@ export interface PassCommand {
   type: "pass";
 }
 
+/** Something that a side has done in the present game, and the board that it left. */
+export interface PastEvent {
+  event: MoveEventView | ChoiceEventView;
+  board: BoardView;
+}
+
 /** Puts down a venue's stake for the match with this ID. */
 export interface PayStake {
   type: "pay_stake";
@@ -1256,6 +1262,7 @@ export interface Commands {
   find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<StoredPuzzle>> };
   finish_import: { given: { job: number }; value: Imported };
   foresee: { given: { match: string; seq: number }; value: Reply };
+  game_so_far: { given: { saved: StoredMatch }; value: Array<PastEvent> };
   hear_online: { given: { match: string; seq: number; entries: Array<Entry> }; value: Array<OnlineStep> };
   hint: { given: { match: string; seq: number; depth: "quick" | "standard" | "deep" }; value: Advice };
   import_part: { given: { job: number; file: Uint8Array }; value: Array<Finished> };
@@ -1264,6 +1271,7 @@ export interface Commands {
   judge_one_deeply: { given: { file: Uint8Array; decision: DecisionView; results: Array<string>; language: string }; value: DecisionView };
   merge_career: { given: { context: CareerContext; other: Record<string, unknown> }; value: CareerReply };
   move_checker: { given: { position: Query; source: number; target: number }; value: Query };
+  online_game_so_far: { given: { saved: StoredMatch }; value: Array<PastEvent> };
   open: { given: { saved: StoredMatch }; value: View };
   open_online: { given: { saved: StoredMatch }; value: OnlineView };
   open_rollout: { given: { state: string }; value: RolloutView };

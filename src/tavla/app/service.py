@@ -77,6 +77,7 @@ COMMANDS: dict[str, Callable[[Commands], Callable[..., object]]] = {
     "open": lambda commands: commands.match.open,
     "act": lambda commands: commands.match.act,
     "foresee": lambda commands: commands.match.foresee,
+    "game_so_far": lambda commands: commands.match.game_so_far,
     "pass_clock": lambda commands: commands.match.pass_clock,
     "why": lambda commands: commands.match.why,
     "check": lambda commands: commands.match.check,
@@ -123,6 +124,7 @@ COMMANDS: dict[str, Callable[[Commands], Callable[..., object]]] = {
     "merge_career": lambda commands: commands.career.merge_career,
     "open_online": lambda commands: commands.online.open_online,
     "hear_online": lambda commands: commands.online.hear_online,
+    "online_game_so_far": lambda commands: commands.online.online_game_so_far,
     "settle_online": lambda commands: commands.online.settle_online,
     "say_online": lambda commands: commands.online.say_online,
 }
