@@ -55,7 +55,7 @@ def test_a_beginner_rolls_strays_goes_back_and_reloads(arrive):
     person = arrive(device=SMALL_PHONE, numbers=False)
     person.visit()
     expect(person.page.locator(".home .board.portrait")).to_be_visible()
-    person.tap("New here? Learn in three minutes")
+    person.tap("New here? Learn in five minutes")
     person.sees("24 triangles")
     expect(person.page.locator(".numbers")).to_be_visible()
     expect(person.button("Previous")).to_have_count(0)
