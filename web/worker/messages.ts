@@ -123,6 +123,7 @@ export interface Catalogue {
   shortest_password: number;
   claim_after: number;
   first_setups: Record<string, Setup>;
+  regional_games: Record<string, Array<string>>;
 }
 
 /** The chances of each result. `win` includes the gammons, and those the backgammons. */
@@ -175,6 +176,27 @@ export type ClientFrame = Command | HelloFrame | PingFrame | SayFrame;
 export interface ClockView {
   reserves: [number, number];
   running: RunningClock | null;
+}
+
+/** A lesson in its place in a tutorial.
+
+`lit` is the places that its text speaks of. `guidance` is how the learner is told the play,
+and `new_signs` is the signs in its notation that he has not met. `ways` has the steps that
+are left at each node of `turn` that leads to a goal. */
+export interface CodexLesson {
+  topic: string;
+  board: BoardView;
+  turn: TurnView | null;
+  play: string;
+  steps: Array<StepView>;
+  goals: Array<number>;
+  variant: string;
+  lit: Array<number>;
+  shows_pips: boolean;
+  guidance: "taps" | "arrows" | "notation" | "arrows_and_notation";
+  new_signs: Array<"twice" | "hit" | "pin" | "bar" | "off">;
+  ways: Record<string, Array<StepView>>;
+  double: DoubleView | null;
 }
 
 export type Command = TurnCommand | SealingCommand | ForfeitCommand | ClaimCommand;
@@ -281,6 +303,13 @@ export interface DoubleCommand {
   seq: number;
   hash?: string;
   type: "double";
+}
+
+/** A double in a lesson, by the learner or by his opponent, and the cube as it goes over. */
+export interface DoubleView {
+  is_learners: boolean;
+  offered: CubeView;
+  taken: CubeView;
 }
 
 /** Offers the cube, or answers an offer of it. */
@@ -701,16 +730,6 @@ export interface LedgerView {
   rolls: Array<[number, number]>;
 }
 
-/** A section of the Codex and a step of the first match. `goals` are nodes of `turn`. */
-export interface LessonView {
-  topic: string;
-  board: BoardView;
-  turn: TurnView | null;
-  play: string;
-  steps: Array<StepView>;
-  goals: Array<number>;
-}
-
 /** What History shows of a match, and what tells whether another file holds the same one.
 
 Every whole copy has the same `identity`. A copy that is cut short has the same `opening`,
@@ -912,6 +931,12 @@ export interface PassCommand {
   seq: number;
   hash?: string;
   type: "pass";
+}
+
+/** Something that a side has done in the present game, and the board that it left. */
+export interface PastEvent {
+  event: MoveEventView | ChoiceEventView;
+  board: BoardView;
 }
 
 /** Puts down a venue's stake for the match with this ID. */
@@ -1627,9 +1652,10 @@ export interface VariantRow {
   variant: string;
 }
 
-/** A variant or rotation that can be chosen. */
+/** A variant or rotation that can be chosen. Lists of games are grouped by `kind`. */
 export interface VariantView {
   key: string;
+  kind: "hit" | "pin" | "block" | "rotation";
   games: Array<string>;
   nets: Array<string>;
   house_rules: Array<HouseRule>;
@@ -1741,6 +1767,7 @@ export interface Commands {
   find_puzzles: { given: { match: string; decisions: Array<DecisionView> }; value: Array<Array<Puzzle>> };
   finish_import: { given: { job: number }; value: Imported };
   foresee: { given: { match: string; seq: number }; value: Reply };
+  game_so_far: { given: { saved: StoredMatch }; value: Array<PastEvent> };
   hear_online: { given: { match: string; seq: number; entries: Array<Entry> }; value: Array<OnlineStep> };
   hint: { given: { match: string; seq: number; depth: "quick" | "standard" | "deep" }; value: Advice };
   import_part: { given: { job: number; file: Uint8Array }; value: Array<Finished> };
@@ -1751,6 +1778,7 @@ export interface Commands {
   make_puzzle: { given: { position: Query; is_doubled: boolean; deep: Verdict | null; rollout: string | null }; value: Puzzle };
   merge_career: { given: { context: CareerContext; other: Record<string, unknown> }; value: CareerReply };
   move_checker: { given: { position: Query; source: number; target: number }; value: Query };
+  online_game_so_far: { given: { saved: StoredMatch }; value: Array<PastEvent> };
   open: { given: { saved: StoredMatch }; value: View };
   open_online: { given: { saved: StoredMatch }; value: OnlineView };
   open_rollout: { given: { state: string }; value: RolloutView };
