@@ -1,6 +1,6 @@
 // The lessons of each variant, which Python wrote out when the site was built.
 import { useLoaded } from "../ui/hooks";
-import type { CodexLesson, LessonView } from "../worker/messages";
+import type { CodexLesson } from "../worker/messages";
 
 async function loadLessons(variant: string): Promise<CodexLesson[]> {
   const codex = await import("../generated/codex.json");
@@ -11,5 +11,5 @@ async function loadLessons(variant: string): Promise<CodexLesson[]> {
 export const useLessons = (variant: string) => useLoaded(() => loadLessons(variant), [variant]);
 
 /** The dice that lie on a lesson's board. They tumble again when `id` changes. */
-export const diceOf = ({ turn }: LessonView, id = 0) =>
+export const diceOf = ({ turn }: CodexLesson, id = 0) =>
   turn && { id, faces: turn.position.dice, side: 0 };
