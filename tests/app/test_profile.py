@@ -138,6 +138,7 @@ PR_CASES = {
     "an uncounted match is as long as the mean": ([study(1, 10), study(2, 30), study(7)], 3.5),
     "uncounted matches weigh the same": ([study(2), study(4)], 3),
     "only the latest fifty count": ([study(50, 1), *[study(2, 1)] * 50], 2),
+    "a match with hints does not count": ([study(6, 5), study(0, 5) | {"was_helped": True}], 6),
     "a match needs a side and a PR": ([study(0, 5), study(None, 0), study(9, 5, side=None)], 0),
 }
 

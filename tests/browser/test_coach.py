@@ -133,6 +133,14 @@ def test_hint_and_tutor(arrive):
         person.tap(answer)
     expect(person.page.get_by_role("log")).to_contain_text("You play 3-1: 24/20")
 
+    person.wait_for_turn()
+    person.give_up()
+    person.is_on("Result")
+    person.visit("#/insights")
+    person.sees("Left out, because a hint or the tutor helped: 1 match.")
+    person.visit("#/history")
+    person.sees("With the coach’s help")
+
 
 @pytest.mark.long
 def test_analysis_from_an_id_to_a_link_and_a_picture(arrive):

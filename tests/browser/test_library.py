@@ -171,7 +171,7 @@ def test_stored_rows_of_each_release_are_brought_up_to_date_and_move_house(arriv
     other = arrive()
     other.visit("#/profile")
     other.give_file(profile)
-    other.sees("Profile imported")
+    other.sees("Profile imported: 4 new matches")
     other.visit("#/library")
     expect(name_button(other, "Ann")).to_have_attribute("aria-pressed", "true")
     other.page.wait_for_function("() => !document.querySelector('.library-work')")

@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 
 DOUBLE_MATCH_POINT = "XGID=aBBBbBBAAB-------a-A--deb-:1:-1:1:00:5:5:0:7:10"
 BEAVER = "XGID=-----EEE------------eee---:0:0:1:00:6:11:3:0:10"
+PASTE_ON_THE_PAGE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
 
 
 def paste(person, text):
@@ -48,3 +53,5 @@ def test_pasted_ids_keep_their_stakes_through_a_link(person):
     paste(person, BEAVER)
     expect(shared_xgid).to_have_text(BEAVER)
     expect(person.page.get_by_role("alert")).to_have_count(0)
+    person.page.evaluate(PASTE_ON_THE_PAGE, DOUBLE_MATCH_POINT)
+    expect(shared_xgid).to_have_text(DOUBLE_MATCH_POINT)

@@ -245,12 +245,10 @@ READINGS = {
     "After this play the opponent would take the #-point with # of 36 rolls": (
         lambda it, best, point, rolls: it.rolls_that_take(point) == rolls and not it.his_on(point)
     ),
-    "The opponent would hit with # of 36 rolls after this play, and with # after the best play": (
-        fewer_shots("hit")
-    ),
-    "The opponent would pin with # of 36 rolls after this play, and with # after the best play": (
-        fewer_shots("pin")
-    ),
+    "The opponent would choose to hit with # of 36 rolls after this play, and with # after the "
+    "best play": fewer_shots("hit"),
+    "The opponent would choose to pin with # of 36 rolls after this play, and with # after the "
+    "best play": fewer_shots("pin"),
     "His stronger board, # points to #, calls for safe play": lambda it, best, his, mine: (
         best.turned_round.board_points == his > mine == best.board_points and best.shots < it.shots
     ),

@@ -34,7 +34,7 @@ LAST_BLOT = judged("8:2,6:2/24:1,6:2", (2, 2), "8/2 8/6", "8/4(2)")
 EXAMPLES = {
     "8/5 6/5 makes the 5-point.": FIVE_POINT,
     "hits on the 14-point, and gains 14 pips in the race.": LONG_HIT,
-    "would hit with 11 of 36 rolls after this play, and with 0 after the best play.": LAST_BLOT,
+    "choose to hit with 11 of 36 rolls after this play, and with 0 after the best play.": LAST_BLOT,
     "6/2*/1* hits twice, on the 2-point and the 1-point.": judged(
         f"{USUAL}/24:1,23:1,13:5,8:3,6:5", (4, 1), "24/23 13/9", "6/2*/1*"
     ),

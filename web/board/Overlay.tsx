@@ -4,6 +4,7 @@ import { centredAt } from "./Checkers";
 import { type Geometry, isPoint, isTray, type Point, TRAYS } from "./geometry";
 import { afterSteps, hasPin } from "./stacks";
 import type { Move } from "./stagedPlay";
+import { uncrossed } from "./uncrossed";
 import { corners } from "./Wood";
 
 export interface Layer {
@@ -137,13 +138,15 @@ export function Arrows(props: Layer & { steps?: StepView[]; played?: StepView[] 
   const { geometry, stacks, steps, played } = props;
   // A step that both plays have would otherwise be one arrow on top of the other.
   const sidestep = played ? geometry.checker * SIDESTEP : 0;
-  const linesOf = (play: StepView[], aside: number) =>
-    play.map((step, index) => {
+  function linesOf(play: StepView[], aside: number) {
+    const lines = play.map((step, index) => {
       const before = afterSteps(stacks, play.slice(0, index));
       const from = topOf({ geometry, stacks: before }, step.source);
       const to = topOf({ geometry, stacks: afterSteps(before, [step]) }, step.target);
-      return movedAside(from, to, aside);
+      return { source: step.source, target: step.target, from, to };
     });
+    return uncrossed(lines).map(({ from, to }) => movedAside(from, to, aside));
+  }
   return (
     <>
       {played && <Strokes geometry={geometry} lines={linesOf(played, -sidestep)} kind="played" />}

@@ -4,7 +4,14 @@ import { Problem } from "../base/problem";
 import { t } from "../locales";
 import { subject } from "../locales/phrases";
 import { seatOf } from "../storage/career";
-import { amendCurrent, currentMatch, keepTimeOut, type Mode, saveReply } from "../storage/matches";
+import {
+  amendCurrent,
+  currentMatch,
+  keepHelped,
+  keepTimeOut,
+  type Mode,
+  saveReply,
+} from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
 import { onChangeElsewhere } from "../storage/store";
 import { toast } from "../ui/notices";
@@ -128,8 +135,10 @@ export class LocalMatch extends MatchController {
     if (objection && objection.seq === this.scene.view.value?.seq) super.act(objection.action);
   }
 
-  /** Dismisses the tutor's warning, and takes back the whole staged play. */
+  /** Dismisses the tutor's warning, and takes back the whole staged play. He has now had help. */
   thinkAgain() {
+    const view = this.scene.view.value as View;
+    keepHelped(view.id).catch(() => {}); // The next action reports a full disk.
     this.tutorWarning.value = null;
     this.stagedPlay.value?.undoAll();
   }

@@ -7,7 +7,9 @@ import type { Writer } from "./transaction";
 
 /** A long transaction would hold up a match that is being played in another tab. */
 const MATCHES_AT_A_TIME = 50;
-const ROWS_BY_ID = "record summary header time-out code study file review deep-draft".split(" ");
+const ROWS_BY_ID = "record summary header time-out helped code study file review deep-draft".split(
+  " ",
+);
 
 export async function dropMatch(store: Writer, id: string) {
   const facts = (await store.get<StoredStudy>(`study/${id}`))?.facts;

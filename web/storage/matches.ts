@@ -4,6 +4,7 @@
 //   record/ID, summary/ID      a finished match, played here or imported
 //   current/MODE               the running match of a mode
 //   time-out/ID                the side whose clock ran out in Pass & Play
+//   helped/ID                  true if a hint or the tutor has helped in a practice match
 
 import { Problem } from "../base/problem";
 import { build } from "../generated/runtime.json";
@@ -134,6 +135,9 @@ export const keepTimeOut = (id: string, side: number) =>
 
 /** The side whose clock ran out, if that is how a Pass & Play match ended. */
 export const timedOutSide = (id: string) => read((store) => store.get<number>(`time-out/${id}`));
+
+/** Notes that the coach has helped in a match, whose PR is then not the player's own. */
+export const keepHelped = (id: string) => write((store) => store.put(`helped/${id}`, true));
 
 /** The header and events of a match that was played here, or null. Online it has a code too. */
 export const savedMatch = (idOrCode: string) =>

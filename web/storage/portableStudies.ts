@@ -47,7 +47,8 @@ export async function withoutDeleted(store: Reader, imported: Imported): Promise
   };
 }
 
-/** Adds the studies, puzzles and names of a profile that this device lacks. */
+/** Adds the studies, puzzles and names of a profile that this device lacks, and says how many
+ * imported matches were among them. */
 export async function addStudies(store: Writer, imported: Imported, { joinsNames = false }) {
   const { matches, studies, puzzles, own_names } = imported;
   if (own_names) await (joinsNames ? joinNames : takeNewerNames)(store, own_names);
@@ -55,12 +56,16 @@ export async function addStudies(store: Writer, imported: Imported, { joinsNames
   for (const id of await idsUnder(store, deletedKey(""))) {
     if (arriving.has(id)) await store.delete(deletedKey(id));
   }
+  let newFiles = 0;
   for (const { file, ...study } of studies) {
     if (await store.get(`study/${study.id}`)) continue;
     await putStudy(store, study);
-    if (file !== null) await store.put(`file/${study.id}`, fromBase64(file));
+    if (file === null) continue;
+    await store.put(`file/${study.id}`, fromBase64(file));
+    newFiles += 1;
   }
   for (const puzzle of puzzles) await mergePuzzle(store, puzzle);
+  return newFiles;
 }
 
 const idOf = ({ id }: { id: string }) => id;

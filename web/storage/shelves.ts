@@ -96,7 +96,7 @@ export async function exchange(
 
 /** Rows that the open profile takes over as they are, unless it has them. */
 const FINISHED_ROWS =
-  /^(record|summary|study|file|review|digest|library|puzzle|code|seat|receipt|header|draft)\//;
+  /^(record|summary|study|file|review|digest|library|puzzle|code|seat|receipt|header|helped|draft)\//;
 
 /** Moves all that is finished from a shelf into the open profile, whose career the caller has
  * merged. Running matches stay on the shelf, with the career that must settle them. */

@@ -93,8 +93,9 @@ export interface FinishedReview {
 async function studyWithFacts(store: Reader, id: string, study: Study, ownSide: number | null) {
   const summary = await store.get<Summary>(`summary/${id}`);
   const date = summary?.started ?? "";
+  const help = (await hasRow(store, `helped/${id}`)) && { was_helped: true };
   const fresh = { id, title: titleOf(study), date, imported: false, prs: [], side: ownSide };
-  const kept = (await store.get<StoredStudy>(`study/${id}`)) ?? fresh;
+  const kept = (await store.get<StoredStudy>(`study/${id}`)) ?? { ...fresh, ...help };
   return study.facts ? { ...kept, facts: study.facts } : kept;
 }
 

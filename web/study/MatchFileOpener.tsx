@@ -20,7 +20,7 @@ import {
 } from "./library/intake";
 
 /** An ID is one line, or comes with a diagram; a match has a game in it. */
-const looksLikeAMatch = (text: string) => /^\s*(game\s+\d|\(\s*;)|tavla-match/im.test(text);
+export const looksLikeAMatch = (text: string) => /^\s*(game\s+\d|\(\s*;)|tavla-match/im.test(text);
 
 async function openFile(source: Blob) {
   const file = await bytesOf(source, catalogue.largest_file);

@@ -1494,7 +1494,8 @@ of the first release lacks `decisions`. An imported file that is not Unicode was
 code page of `language`.
 
 `date` is when the match was imported or played here. `is_side_by_name` is true if his names
-decided the side, and false if he chose it himself. Old rows get their `facts` in time. */
+decided the side, and false if he chose it himself. Old rows get their `facts` in time.
+`was_helped` marks a practice match in which he took a hint or the tutor's advice. */
 export interface StoredStudy {
   id: string;
   title: string;
@@ -1505,6 +1506,7 @@ export interface StoredStudy {
   side: number | null;
   language?: string;
   is_side_by_name?: boolean;
+  was_helped?: boolean;
   facts?: MatchFacts;
 }
 
@@ -1544,6 +1546,7 @@ export interface StudyWithFile {
   side: number | null;
   language?: string;
   is_side_by_name?: boolean;
+  was_helped?: boolean;
   facts?: MatchFacts;
   file: string | null;
 }

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales";
 import { useTask } from "../../ui/hooks";
 import { Button, ProblemNote } from "../../ui/parts";
 import { ask } from "../../worker/client";
+import { looksLikeAMatch } from "../MatchFileOpener";
 import type { EditedPosition } from "./editedPosition";
 
 /** The field for a position as text. What is pasted is set up at once, and what is typed on Enter. */
@@ -14,6 +15,10 @@ export function PasteBox({ edited }: { edited: EditedPosition }) {
       await edited.edit((position) => ask("read_position", { text: given, position }));
       setText((present) => (present === given ? "" : present));
     });
+  usePasteOutsideFields((pasted) => {
+    setText(pasted);
+    load(pasted);
+  });
   return (
     <div class="section paste-box">
       <div class="with-button">
@@ -42,4 +47,19 @@ export function PasteBox({ edited }: { edited: EditedPosition }) {
       <ProblemNote problem={task.problem} />
     </div>
   );
+}
+
+/** Hears of text that is pasted while no field has the focus. A match is the file opener's. */
+function usePasteOutsideFields(onPaste: (text: string) => void) {
+  const latest = useRef(onPaste);
+  latest.current = onPaste;
+  useEffect(() => {
+    function hear({ target, clipboardData }: ClipboardEvent) {
+      const pasted = clipboardData?.getData("text") ?? "";
+      const isInAField = target instanceof Element && target.matches("input, textarea");
+      if (pasted.trim() && !isInAField && !looksLikeAMatch(pasted)) latest.current(pasted);
+    }
+    addEventListener("paste", hear);
+    return () => removeEventListener("paste", hear);
+  }, []);
 }

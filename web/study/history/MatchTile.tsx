@@ -84,11 +84,12 @@ export function MatchTile({ match }: { match: ListedMatch }) {
   if (online) return <>{online.tile(copy !== undefined, <Pr match={match} />)}</>;
   const kind = outcome === "won" ? "won" : "";
   if (copy) {
+    const help = study?.was_helped ? [t("history.helped")] : [];
     return (
       <Tile
         kind={kind}
         title={verdict(copy.setup, copy.winner)}
-        note={playedLines(copy).join("\n")}
+        note={[...playedLines(copy), ...help].join("\n")}
         onClick={() => go(`result/${id}`)}
       >
         <Figures match={match} score={finalScore(copy)} />

@@ -25,6 +25,7 @@ export function Insights() {
   const findings = loaded.value;
   const view = findings?.view;
   const updating = view && loaded.isStale && <small>{t("insights.updating")}</small>;
+  const helped = findings?.withHelp ?? 0;
   const sideless = findings?.withoutSide ?? 0;
   const withoutSide = <UncountedMatches reason="no_side" count={sideless} />;
   // A few such matches are likely other people's, and need not head the screen for ever.
@@ -47,6 +48,7 @@ export function Insights() {
         </div>
       )}
       {!lacksMostSides && withoutSide}
+      {helped > 0 && <small>{t("insights.helped", { count: helped })}</small>}
     </Page>
   );
 }

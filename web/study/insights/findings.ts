@@ -25,6 +25,7 @@ export const isUnfiltered = ({ period, variant, source }: InsightsFilter) =>
 export interface Uncounted {
   withoutDigest: number;
   withoutSide: number;
+  withHelp: number;
 }
 
 export interface Findings extends Uncounted {
@@ -59,10 +60,11 @@ export async function ownStudies(): Promise<OwnStudies> {
     ]),
   );
   const digestsByKey = new Map(keys.map((key, index) => [key, digests[index]]));
-  const own: OwnStudies = { studies: [], withoutDigest: 0, withoutSide: 0 };
-  for (const { id, side, imported } of rows) {
+  const own: OwnStudies = { studies: [], withoutDigest: 0, withoutSide: 0, withHelp: 0 };
+  for (const { id, side, imported, was_helped } of rows) {
     const digest = digestsByKey.get(digestKey(id));
-    if (!digest) own.withoutDigest += 1;
+    if (was_helped) own.withHelp += 1;
+    else if (!digest) own.withoutDigest += 1;
     else if (side === null) own.withoutSide += 1;
     else own.studies.push({ id, side, imported, digest: withoutOpponentsErrors(digest, side) });
   }

@@ -56,9 +56,9 @@ export async function addProfile(file: Uint8Array, career: ProfileCareer, option
   let newMatches = 0;
   async function addRows(store: Writer) {
     const wanted = isChosen ? imported : await withoutDeleted(store, imported);
-    await addStudies(store, wanted, { joinsNames: isChosen });
+    const newFiles = await addStudies(store, wanted, { joinsNames: isChosen });
     await addDrafts(store, wanted.drafts);
-    newMatches = await addFinished(store, wanted.matches);
+    newMatches = newFiles + (await addFinished(store, wanted.matches));
   }
   if (imported.career) await career.merge(imported.career, addRows);
   else await write(addRows);

@@ -64,7 +64,7 @@ def _when_played(study: StoredStudy) -> str:
 
 def _own_pr_and_decisions(study: StoredStudy) -> tuple[float, int | None] | None:
     side = study.get("side")
-    if side is None or side >= len(study["prs"]):
+    if side is None or side >= len(study["prs"]) or study.get("was_helped"):
         return None
     pr = study["prs"][side]
     if pr is None:

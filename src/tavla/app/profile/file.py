@@ -121,8 +121,9 @@ def _read_study(value: object) -> StudyWithFile:
     if not optional(study, "language", str):
         study.pop("language", None)
 
-    if optional(study, "is_side_by_name", bool) is None:
-        study.pop("is_side_by_name", None)
+    for flag in ("is_side_by_name", "was_helped"):
+        if optional(study, flag, bool) is None:
+            study.pop(flag, None)
     if (facts := study.pop("facts", None)) is not None:
         study["facts"] = conform(facts, MatchFacts, "a study's facts")
 

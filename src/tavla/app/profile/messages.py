@@ -17,6 +17,7 @@ class StoredStudy(TypedDict):
 
     `date` is when the match was imported or played here. `is_side_by_name` is true if his names
     decided the side, and false if he chose it himself. Old rows get their `facts` in time.
+    `was_helped` marks a practice match in which he took a hint or the tutor's advice.
     """
 
     id: str
@@ -28,6 +29,7 @@ class StoredStudy(TypedDict):
     side: int | None
     language: NotRequired[str]
     is_side_by_name: NotRequired[bool]
+    was_helped: NotRequired[bool]
     facts: NotRequired[MatchFacts]
 
 

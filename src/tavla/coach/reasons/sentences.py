@@ -148,11 +148,11 @@ DETAILS = {
     "taken": "After this play the opponent would take the {point}-point with {taken} of 36 rolls.",
     # Safe or bold
     "shots": (
-        "The opponent would hit with {shots} of 36 rolls after this play, and with {best_shots} "
-        "after the best play."
+        "The opponent would choose to hit with {shots} of 36 rolls after this play, and with "
+        "{best_shots} after the best play."
     ),
     "pin_shots": (
-        "The opponent would pin with {pin_shots} of 36 rolls after this play, and with "
+        "The opponent would choose to pin with {pin_shots} of 36 rolls after this play, and with "
         "{best_shots} after the best play."
     ),
     "his_board": "His stronger board, {his_board} points to {weaker_board}, calls for safe play.",
