@@ -1,6 +1,7 @@
 """Ninety days of the career for three players, with a plot.
 
 Each plays about twelve minutes a day: the streak, the gauntlet's free try and two matches to 3.
+If the career suggests a challenge to a host, he plays that in place of one of those matches.
 Every match is really played, by the computer at the player's strength, and judged from its events.
 """
 
@@ -15,7 +16,7 @@ from matplotlib.figure import Figure
 
 from tavla.career import playing_styles
 from tavla.career.calendar import DAY
-from tavla.career.catalogue import GAUNTLET_LEVELS, VENUES
+from tavla.career.catalogue import CHALLENGE_LENGTH, GAUNTLET_LEVELS, VENUES
 from tavla.career.match_stats import match_stats
 from tavla.career.open_career import OpenCareer
 from tavla.career.wallet import CareerError
@@ -30,6 +31,7 @@ from .report import table
 PLAYERS = {"weak": "0.3", "average": "1.5", "strong": "2.9"}
 DAYS = 90
 MATCHES_A_DAY = 2
+MATCH_LENGTH = 3
 STAKES_IN_HAND = 4  # a player stakes at most a quarter of his coins
 VARIANTS = ("classic",) * 5 + ("tavla", "plakoto", "nardi")
 FOR_SALE = [key for key, ware in WARES.items() if ware["price"]]
@@ -62,21 +64,29 @@ class Player:
             if not visit.gauntlet.run["variant"]:
                 break
         for number in range(MATCHES_A_DAY):
-            most = career.wallet.balance.coins / STAKES_IN_HAND
-            keys = [
-                key
-                for key, venue in VENUES.items()
-                if venue.stake <= most and venue.opens_at <= career.level
-            ]
-            key = keys[-1] if keys else next(iter(VENUES))
-            career.pay_stake(f"{day}.{number}", key)
-            stats = self._play(Settings(variant, 3), "Computer", VENUES[key].opponent)
-            visit.settle(f"{day}.{number}", 3, stats)
+            self._play_a_match(f"{day}.{number}", variant)
         for key in FOR_SALE:
             with suppress(CareerError):
                 visit.bazaar.buy(key)
         self.owned.append(len([key for key in FOR_SALE if visit.bazaar.owns(key)]))
         self.coins.append(career.wallet.balance.coins)
+
+    def _play_a_match(self, match: str, variant: str) -> None:
+        career = self.visit.career
+        suggested = self.visit.notices.suggestion
+        if suggested and suggested["kind"] == "challenge":
+            key = suggested["venue"]
+            length = CHALLENGE_LENGTH
+            career.challenge(match, key)
+            self.visit.notices.dismiss("suggestion")  # he tries once a day
+        else:
+            most = career.wallet.balance.coins / STAKES_IN_HAND
+            keys = [key for key in career.open_venues if VENUES[key].stake <= most]
+            key = keys[-1] if keys else next(iter(VENUES))
+            length = MATCH_LENGTH
+            career.pay_stake(match, key)
+        stats = self._play(Settings(variant, length), "Computer", VENUES[key].opponent)
+        self.visit.settle(match, length, stats)
 
     def _play(self, settings: Settings, name: str, level: str) -> Counter[str]:
         played = Table.open(settings, SealedDice.draw(self.random.randbytes))
@@ -105,15 +115,17 @@ def main() -> None:
         first_theme_day = player.owned.count(0) + 1
         owned_by_month = [player.owned[day - 1] for day in (30, 60, 90)]
         refills = len(career.wallet.under("refill/"))
-        rows.append(
-            (name, first_theme_day, *owned_by_month, min(player.coins), refills, career.level)
-        )
+        missions = len(career.wallet.under("daily/"))
+        hosts = len(career.wallet.under("host/"))
+        ends = (min(player.coins), refills, career.level, missions, hosts)
+        rows.append((name, first_theme_day, *owned_by_month, *ends))
     coins.set(xlabel="day", ylabel="coins in hand")
     owned.set(xlabel="day", ylabel=f"themes owned, of {len(FOR_SALE)}", ylim=(0, len(FOR_SALE)))
     coins.legend()
     figure.savefig(PLOT, dpi=100)
     days = ("Owned, day 30", "Day 60", "Day 90")
-    table(("Player", "First theme, day", *days, "Fewest coins", "Refills", "Level"), rows)
+    totals = ("Fewest coins", "Refills", "Level", "Daily missions done", "Hosts beaten")
+    table(("Player", "First theme, day", *days, *totals), rows)
 
 
 if __name__ == "__main__":

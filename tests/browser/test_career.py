@@ -1,9 +1,12 @@
 """Stakes, rewards, the gauntlet and the Bazaar."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tavla.career.catalogue import JACKPOT, REFILL_TO, RETRY, VENUES
+from tavla.career.goals import xp_for
 from tests.support.careers import stored_career
 from tests.support.cases import SAMPLES
 from tests.support.server_process import Server
@@ -23,7 +26,7 @@ def skip_to_a_win(person, mode):
     person.keep(table, mode=mode)
     state = stored["career"]["state"]
     state["seats"] = {name: state["seats"][running]}
-    if mode == "computer":
+    if f"stake/{running}" in state["ledger"]:
         state["ledger"][f"stake/{name}"] = state["ledger"].pop(f"stake/{running}")
     person.stored({"career": stored["career"], f"seat/{name}": state["seats"][name]})
     person.visit(f"#/match/{mode}")
@@ -62,6 +65,8 @@ def test_a_whole_day_offline(arrive):
         person.tap("Continue")
         person.is_on("Daily Gauntlet")
     person.sees("You have beaten all three")
+    person.sees("The next gauntlet opens in")
+    assert len(person.wallet().under("rung/")) == 2
     assert person.wallet().under("jackpot/") == [JACKPOT]
     assert person.wallet().under("daily/")
 
@@ -78,6 +83,61 @@ def test_a_whole_day_offline(arrive):
     expect(person.page.locator(".board image[href*=iznik]").first).to_be_attached()
     person.tap("Missions")
     expect(person.page.locator(".goals .done").first).to_be_visible()
+    expect(person.page.locator(".cabinet .earned", has_text="Three in a Row")).to_be_visible()
+
+
+@pytest.mark.long
+def test_a_beginner_opens_the_harbour_by_beating_its_host(person):
+    person.visit("#/new")
+    person.choose("Harbour")
+    person.sees("Beat Glaros in a match to 5 or more")
+    person.choose("3")
+    person.sees("This is now practice")
+    person.tap("Back to Harbour")
+    person.tap("Start")
+    person.wait_for_turn()
+    expect(person.page.locator(".player-bar", has_text="Glaros Expert")).to_be_visible()
+    expect(person.button("Hint")).to_have_count(0)
+    person.give_up()
+    person.sees("Glaros wins")
+    person.tap("Rematch")
+    skip_to_a_win(person, "computer")
+    person.play_to_the_end()
+    person.sees("The Harbour is open")
+    assert person.wallet().under("stake/") == []
+    person.page.reload()
+    person.tap("Play at the Harbour")
+    person.wait_for_turn()
+    assert person.wallet().under("stake/") == [(-VENUES["harbour"].stake, 0, 0)]
+
+
+def test_home_tells_of_an_ended_pass_then_of_a_lost_streak_then_of_a_better_table(person):
+    row = stored_career(xp=xp_for(3))
+    state = row["career"]["state"]
+    state["grants"]["old"] = {
+        "time": 1,
+        "gems": 0,
+        "pass_days": 30,
+        "no_ads": False,
+        "refunded": False,
+    }
+    state["ledger"]["theme/iznik"] = [0, 0, 0]
+    for match in "abc":
+        state["ledger"] |= {f"match/{match}": [2 * STAKE, 0, 0], f"stake/{match}": [-STAKE, 0, 0]}
+    state |= {"worn": {"board": "royale"}, "streak": 4, "claimed": {"time": 1, "offset": 0}}
+    person.keep()
+    person.stored(row)
+    person.visit()
+    person.sees("Your Royale Pass has ended, and your previous board is back")
+    expect(person.page.locator(".board image[href*=iznik]").first).to_be_attached()
+    person.tap("Dismiss")
+    person.sees("Your 4-day streak has ended")
+    person.touch(person.page.locator(".today .due"))
+    person.tap("Move up to the Courtyard?")
+    person.sees("The stake is 200 coins")
+    person.tap("Start")
+    person.wait_for_turn()
+    assert list(person.stored()["career"]["state"]["seats"].values()) == ["courtyard"]
 
 
 def test_a_crash_between_the_last_play_and_the_reward_pays_once_in_two_tabs(person):
@@ -90,8 +150,8 @@ def test_a_crash_between_the_last_play_and_the_reward_pays_once_in_two_tabs(pers
     other = person.page.context.new_page()
     other.goto(person.url)
     person.visit()
-    expect(person.page.locator(".purse .gems")).to_have_text("20")
-    expect(other.locator(".purse .gems")).to_have_text("20")
+    expect(person.page.locator(".purse .gems")).to_have_text(re.compile("^[1-9]"))
+    expect(other.locator(".purse .gems")).to_have_text(str(person.wallet().balance.gems))
     assert person.wallet().under("match/") == [(2 * STAKE, 0, 25)]
 
 

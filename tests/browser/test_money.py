@@ -45,8 +45,10 @@ def has_loaded_ads(person):
     return any("/ads.js" in url for url in person.requests)
 
 
-def buy(person, shop, product):
+def buy(person, shop, product, name=None):
     person.tap(product)
+    if name:
+        person.name_self(name)
     person.page.get_by_role("link", name="Pay").click()
     person.sees("Thank you")
     session = list(shop.sessions)[-1]
@@ -69,12 +71,23 @@ def test_the_pass_lifts_the_review_limit_and_ends_advertisements(customer, shop)
     before = said.text_content()
     person.tap("Next")
     expect(said).not_to_have_text(before)
+    expect(person.page.locator(".problem")).to_have_count(0)
     person.tap("Royale Pass")
-    person.name_self("Buyer")
-    buy(person, shop, "Royale Pass")
+    person.sees("The Royale Pass lifts the limit")
+    buy(person, shop, "Royale Pass", name="Buyer")
     person.sees("Your pass runs until")
+    person.tap("Back to your review")
+    expect(person.page.locator(".ratings")).to_be_attached()
+
+    go(person, "bazaar/coral")
+    person.tap("See the store")
+    person.sees("Gems still needed: 20")
     session = buy(person, shop, "100 gems")
     person.sees_balance("gems", 100)
+    person.touch(person.page.get_by_role("button", name="Back to"))
+    expect(person.page.locator(".shelf [aria-pressed=true]")).to_contain_text("Coral")
+    expect(person.button("Buy")).to_be_enabled()
+    go(person, "store/thanks")
     shop.refund(session)
     person.sees_balance("gems", 0)
     person.page.route("**/api/**", lambda route: route.fulfill(json={}))  # it holds with no server
@@ -155,13 +168,13 @@ def test_the_store_shows_stripe_s_price_its_delay_and_its_refusal(arrive):
         person = arrive(shop.server.url)
         person.origins.append(shop.url)
         person.visit("#/store")
-        person.name_self("Buyer")
         prices = person.page.locator(".tile b")
         expect(prices.first).to_have_text("HUF 790")
         expect(prices.nth(3)).to_have_text("HUF 174.50")
         shop.is_answering.clear()
         shop.failures.append((400, {"code": "amount_too_small", "message": "Too little."}))
         person.tap("Royale Pass")
+        person.name_self("Buyer")
         person.sees("Opening the payment page")
         shop.is_answering.set()
         person.sees("does not accept this price")

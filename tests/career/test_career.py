@@ -96,7 +96,7 @@ def test_missions_pay_once_a_day_even_if_the_clock_goes_back():
     visit = reopened()
     for number, date in enumerate(["2026-03-10"] * 6 + ["2026-03-09"] * 6 + ["2026-03-10"] * 6):
         visit = reopened(visit, moment(date))
-        play(visit, str(number), WIN + Counter(gauntlet_games=1))
+        play(visit, str(number), Counter(goal.stat for row in catalogue.DAILY for goal in row))
     assert len(visit.career.wallet.under("daily/")) == 3
     assert [goal["count"] for goal in view_of(visit, "2026-03-11")["daily_missions"]] == [0, 0, 0]
 
@@ -186,7 +186,7 @@ def test_reviews_are_limited_only_with_a_store_and_without_the_pass():
     grant = {"time": now["time"], "gems": 0, "pass_days": 30, "no_ads": False, "refunded": False}
     visit.entitlements.receive("pass", grant)
     visit.bazaar.buy("royale")
-    for days, left, worn in ((29, None, ["royale"]), (30, 3, [])):
+    for days, left, worn in ((29, None, ["royale"]), (30, 3, ["walnut"])):
         later = reopened(visit, now | {"time": now["time"] + days * DAY}, has_store=True)
         assert (later.entitlements.reviews_left, later.bazaar.worn) == (left, worn)
 

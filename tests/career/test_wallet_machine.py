@@ -57,6 +57,16 @@ class Player(RuleBasedStateMachine):
         elif table == "tea_house":
             assert any(self.running.values())  # nobody is locked out
 
+    @rule(table=st.sampled_from(list(VENUES)))
+    def challenge(self, table):
+        match = self.next_match()
+        if self.do(lambda visit: visit.career.challenge(match, table)):
+            self.running[match] = 0
+
+    @rule(notice=st.sampled_from(["pass_ended", "suggestion"]))
+    def dismiss(self, notice):
+        self.do(lambda visit: visit.notices.dismiss(notice))
+
     @rule()
     def enter_the_gauntlet(self):
         match, run = self.next_match(), reopened(self.visit, self.now).gauntlet

@@ -4,10 +4,13 @@ import { hosting } from "../base/hosting";
 import { offerBreak } from "../career/ads/ads";
 import {
   MatchRewards,
+  nextAtSeat,
   ReviewsLeft,
   rematchAtSeat,
-  useWinnings,
+  useReceipt,
 } from "../career/venues/MatchRewards";
+import { SuggestedVenue } from "../career/venues/SuggestedVenue";
+import { GoalsReached, Winnings } from "../career/venues/Winnings";
 import { t } from "../locales";
 import { isCode } from "../online/api";
 import { useOrigin } from "../online/history/origin";
@@ -21,9 +24,12 @@ import { go } from "../ui/router";
 /** `id` is the id of a match on this device, or the code of one on the server. */
 export function ResultScreen({ id }: { id: string }) {
   const checked = useCheckedRecord(id, recordOf);
-  const winnings = useWinnings(id);
+  const receipt = useReceipt(id);
+  const payments = receipt.value?.payments;
+  // The outcome waits for its rewards, which would otherwise push the stamp from under the finger.
+  const isSettled = receipt.value !== undefined || receipt.problem !== undefined;
   const summary = checked.value?.report.summary;
-  const seat = winnings.value?.seat ?? null;
+  const seat = receipt.value?.seat ?? null;
   const { origin, isAsking } = useOrigin(summary);
   const code = isCode(id) ? id : origin?.code;
 
@@ -38,19 +44,18 @@ export function ResultScreen({ id }: { id: string }) {
   }
 
   function rematchLabel() {
-    if (seat === "gauntlet") return t("gauntlet.continue");
     // Two people's match from elsewhere can only be followed by Pass & Play.
     const isFromElsewhere = origin && !origin.isLocal && !isAsking;
     return t(isFromElsewhere ? "pass_and_play" : "rematch");
   }
 
-  const canRematch = summary && !isAsking && winnings.value;
+  const canRematch = summary && !isAsking && receipt.value;
   const footer =
     code && hosting.online ? (
       <LazyOnlineScreen show={(online) => <online.OnlineResultFooter code={code} />} />
     ) : (
       <RematchFooter
-        rematchLabel={rematchLabel()}
+        rematchLabel={nextAtSeat(seat) ?? rematchLabel()}
         onRematch={canRematch ? () => rematchAtSeat(summary.setup, seat) : undefined}
         onHome={goHome}
       />
@@ -58,12 +63,15 @@ export function ResultScreen({ id }: { id: string }) {
   return (
     <Result
       id={id}
-      checked={checked}
-      outcome={(report) => (
-        <>
-          <ScorelineWithOrigin report={report} />
-          <MatchRewards id={id} setup={report.summary.setup} winnings={winnings} />
-        </>
+      checked={isSettled ? checked : {}}
+      outcome={(report, stamp) => (
+        <ScorelineWithOrigin report={report}>
+          <Winnings payments={payments} />
+          {stamp}
+          <SuggestedVenue after={seat} />
+          <GoalsReached payments={payments} />
+          <MatchRewards id={id} setup={report.summary.setup} receipt={receipt} />
+        </ScorelineWithOrigin>
       )}
       extras={
         <>

@@ -3,9 +3,12 @@ import { hosting } from "../base/hosting";
 import { t } from "../locales";
 import type { ProfileCareer } from "../study/profile/profileCareer";
 import { Button } from "../ui/parts";
-import { go } from "../ui/router";
+import { route } from "../ui/router";
 import { AdOffer } from "./ads/AdOffer";
-import { changeCareer, proposeMerge, refreshCareer, transact } from "./career";
+import { career, changeCareer, proposeMerge, refreshCareer, transact } from "./career";
+import { PassForGems } from "./PassForGems";
+import { goToStore } from "./storeErrand";
+import { useTimeUntil } from "./useTimeUntil";
 
 /** How a profile's export and import reach the career. */
 export const profileCareer: ProfileCareer = {
@@ -18,12 +21,23 @@ export async function payForReview(match: string) {
   if (hosting.store) await changeCareer({ type: "use_review", match });
 }
 
-/** The ways to get another review once the day's are used up: an ad, or the pass. */
+/** The offer once the day's reviews are used up: wait, watch an ad, or get the pass. */
 export function MoreReviews({ onGranted }: { onGranted(): void }) {
+  const view = career.value;
+  const when = useTimeUntil(view?.tomorrow ?? 0);
+  // A replay never makes a review by itself, so the store leads back to the review.
+  const toStore = () => goToStore({ path: route.value.replace(/^replay\//, "review/") });
   return (
-    <>
-      <AdOffer reward="review" onPaid={onGranted} />
-      <Button primary label={t("pass.name")} onClick={() => go("store")} />
-    </>
+    <div class="more-reviews" role="status">
+      <h2>{t("review.used_up")}</h2>
+      {view && <p>{t("review.offer", { when })}</p>}
+      <div class="row">
+        <AdOffer reward="review" onPaid={onGranted} />
+        <Button primary label={t("pass.name")} onClick={toStore} />
+        {view?.perks.can_buy_pass && (
+          <PassForGems gems={view.perks.pass_gems} onBought={onGranted} />
+        )}
+      </div>
+    </div>
   );
 }

@@ -1,7 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../locales";
-import { playerName } from "../locales/phrases";
+import { characterOf } from "../locales/characters";
+import { levelName, playerName } from "../locales/phrases";
 import { PlayerName } from "../ui/PlayerName";
 import { Portrait } from "../ui/Portrait";
 import type { Setup } from "../worker/messages";
@@ -26,15 +27,19 @@ interface Props {
 /** A player's name, pips and score. The score sits on a checker of his colour. */
 export function PlayerBar({ setup, side, isDark, pips, score, isActing, reserve, note }: Props) {
   const isGuest = useContext(GuestSides)[side];
+  const character = side === 1 ? characterOf(setup) : undefined;
+  // A host's name is short, and leaves room for the level that the player chose.
+  const isHost = character !== undefined && character !== setup.names[side];
   return (
     <div class={`player-bar ${isDark ? "reversed" : ""} ${isActing ? "acting" : ""}`}>
       <span class={`score side-${side}`} role="img" aria-label={t("match.score", { count: score })}>
         {score}
       </span>
-      {side === 1 && setup.level && <Portrait name={setup.names[side]} />}
+      {character && <Portrait name={character} />}
       <p>
         <strong>
           <PlayerName name={playerName(setup, side)} isGuest={isGuest} />
+          {isHost && setup.level && <span class="host-level"> {levelName(setup.level)}</span>}
         </strong>
         <small>
           {t("match.pips", { count: pips })}

@@ -7,8 +7,9 @@ import { type Loaded, useLoaded, useTask } from "../ui/hooks";
 import { Button, Page, Pending, ProblemNote } from "../ui/parts";
 import { go } from "../ui/router";
 import type { Report, Setup } from "../worker/messages";
+import { InCeremony, useCeremony } from "./ceremony";
 import { checkRecord } from "./checkRecord";
-import { Stamp } from "./Stamp";
+import { DiceReport } from "./DiceReport";
 import { matchPath, startMatch, startPassAndPlay } from "./startMatch";
 
 /** How many characters of a match's id go into the name of its file. */
@@ -33,8 +34,8 @@ export function useCheckedRecord(
 interface ResultProps {
   id: string;
   checked: Loaded<CheckedRecord>;
-  /** What stands above the stamp: the scoreline, and any rewards. */
-  outcome(report: Report): ComponentChildren;
+  /** The scoreline and any rewards, with the `stamp` in its place among them. */
+  outcome(report: Report, stamp: ComponentChildren): ComponentChildren;
   /** What stands below the buttons, such as the exports for other programs. */
   extras: ComponentChildren;
   footer: ComponentChildren;
@@ -44,13 +45,13 @@ interface ResultProps {
 export function Result({ id, checked, outcome, extras, footer }: ResultProps) {
   const { record = "", report } = checked.value ?? {};
   const fileName = `tavla-${id.slice(0, ID_IN_FILE_NAME)}.json`;
+  const isInCeremony = useCeremony(report !== undefined);
   return (
-    <Page title={t("result")} footer={footer}>
+    <Page title={t("result")} kind={isInCeremony ? "result ceremony" : "result"} footer={footer}>
       <Pending loaded={checked} />
       {report && (
-        <>
-          {outcome(report)}
-          <Stamp report={report} />
+        <InCeremony.Provider value={isInCeremony}>
+          {outcome(report, <DiceReport id={id} report={report} />)}
           <div class="fields">
             <Button label={t("review")} onClick={() => go(`review/${id}`)} />
             <Button label={t("replay")} onClick={() => go(`replay/${id}`)} />
@@ -58,7 +59,7 @@ export function Result({ id, checked, outcome, extras, footer }: ResultProps) {
             <Button label={t("export")} onClick={() => download(fileName, record)} />
           </div>
           {extras}
-        </>
+        </InCeremony.Provider>
       )}
     </Page>
   );

@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../locales";
+import { characterOf } from "../locales/characters";
 import {
   dateName,
   finalScore,
@@ -10,6 +12,7 @@ import {
   verdict,
 } from "../locales/phrases";
 import { PlayerName } from "../ui/PlayerName";
+import { Portrait } from "../ui/Portrait";
 import type { Report } from "../worker/messages";
 
 interface Props {
@@ -20,45 +23,55 @@ interface Props {
   guests: boolean[];
   /** The sentence that says why a match ended early. A record says only that it did. */
   explainForfeit(setup: NarratedSetup, winner: number): string;
+  /** What stands between the score and the list of games. */
+  children?: ComponentChildren;
 }
 
 const joined = (parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
 
 /** Who won a finished match, its final score and how each game ended. */
-export function Scoreline({ report, isNeutral, guests, explainForfeit }: Props) {
+export function Scoreline({ report, isNeutral, guests, explainForfeit, children }: Props) {
   const { summary, games, forfeited } = report;
   const { score, winner } = summary;
   const setup = { ...summary.setup, isNeutral, guests };
   const shownScore = finalScore(summary);
+  const rival = isNeutral ? undefined : characterOf(setup);
   return (
-    <section class="scoreline">
-      <h2>{verdict(setup, winner)}</h2>
-      {forfeited && winner !== null && <p>{explainForfeit(setup, winner)}</p>}
-      <div class="final">
-        {[0, 1].map((side) => (
-          <p key={side} class={side === winner ? "winner" : ""}>
-            <b>{shownScore[side]}</b>
-            <PlayerName name={playerName(setup, side)} isGuest={guests[side]} />
-          </p>
-        ))}
-      </div>
-      <small>{joined([setupLine(setup), dateName(summary.started)])}</small>
-      <ol class="games">
-        {[...games.entries()].map(([index, game]) => (
-          <li key={index}>
-            <span>{gameLine(setup, game)}</span>
-            <small>
-              {joined([
-                game.variant !== setup.variant && t(`variant.${game.variant}`),
-                howItEnded(game),
-              ])}
-            </small>
-          </li>
-        ))}
-        {forfeited && games.length > 0 && (
-          <li>{t("result.stopped_at", { score: score.join("–") })}</li>
-        )}
-      </ol>
-    </section>
+    <>
+      <section class={rival ? "scoreline with-rival" : "scoreline"}>
+        {rival && <Portrait name={rival} />}
+        <h2>{verdict(setup, winner)}</h2>
+        <div class="final">
+          {[0, 1].map((side) => (
+            <p key={side} class={side === winner ? "winner" : ""}>
+              <b>{shownScore[side]}</b>
+              <PlayerName name={playerName(setup, side)} isGuest={guests[side]} />
+            </p>
+          ))}
+        </div>
+        {forfeited && winner !== null && <p>{explainForfeit(setup, winner)}</p>}
+      </section>
+      {children}
+      <section class="match-details">
+        <small>{setupLine(setup)}</small>
+        <small>{dateName(summary.started)}</small>
+        <ol class="games">
+          {[...games.entries()].map(([index, game]) => (
+            <li key={index}>
+              <span>{gameLine(setup, game)}</span>
+              <small>
+                {joined([
+                  game.variant !== setup.variant && t(`variant.${game.variant}`),
+                  howItEnded(game),
+                ])}
+              </small>
+            </li>
+          ))}
+          {forfeited && games.length > 0 && (
+            <li>{t("result.stopped_at", { score: score.join("–") })}</li>
+          )}
+        </ol>
+      </section>
+    </>
   );
 }

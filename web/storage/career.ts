@@ -2,7 +2,7 @@
 //
 //   career        its state, with a revision that every change must name
 //   career-view   what the screens show of it; only a cache
-//   seat/ID       the venue of a career match, or "gauntlet"
+//   seat/ID       the venue of a career match, "gauntlet" or "challenge.VENUE"
 //   receipt/ID    what that match paid
 
 import { Problem } from "../base/problem";
@@ -50,7 +50,7 @@ export async function storedView() {
   return row?.build === build ? row.view : undefined;
 }
 
-/** Reads a match's venue or "gauntlet". It is null for a match outside the career. */
+/** Reads a match's seat. It is null for a match outside the career. */
 export const seatOf = async (id: string) =>
   (await read((store) => store.get<string>(`seat/${id}`))) ?? null;
 

@@ -35,9 +35,16 @@ class Bazaar:
 
     @property
     def worn(self) -> list[str]:
-        """The themes that the player has chosen and may still wear."""
+        """The themes that the player has chosen. One that was lent gives way to the one before."""
+        chosen = [key for key in self._career.state["worn"].values() if key in self.wares]
+        kept = (key if self.owns(key) else self._worn_before(key) for key in chosen)
+        return [key for key in kept if key]
+
+    @property
+    def has_taken_back(self) -> bool:
+        """Whether the end of the pass has taken away a theme that the player was wearing."""
         chosen = self._career.state["worn"].values()
-        return [key for key in chosen if key in self.wares and self.owns(key)]
+        return any(key in self.wares and not self.owns(key) for key in chosen)
 
     @property
     def in_use(self) -> dict[str, str]:
@@ -67,6 +74,12 @@ class Bazaar:
             return "needs_pass"
         return self._career.wallet.refusal(**{currency: self.price(key)})
 
+    def gems_lacking(self, key: str) -> int:
+        """Return how many more gems the player needs for a theme."""
+        if self.refusal(key) != "too_few_gems":
+            return 0
+        return self.price(key) - self._career.wallet.balance.gems
+
     def buy(self, key: str) -> None:
         """Buy a theme if it is not owned, and wear it. Raise CareerError if it cannot be had."""
         currency = self.wares[key]["currency"]
@@ -74,7 +87,22 @@ class Bazaar:
             if currency == "pass":
                 raise CareerError("needs_pass", "")
             self._career.wallet.charge(f"theme/{key}", **{currency: self.price(key)})
-        self._career.state["worn"][self.wares[key]["kind"]] = key
+        state = self._career.state
+        kind = self.wares[key]["kind"]
+        if currency == "pass" and self.in_use[kind] != key:
+            state.setdefault("worn_before_pass", {})[kind] = self.in_use[kind]
+        state["worn"][kind] = key
+
+    def _worn_before(self, lent: str) -> str | None:
+        """Return the theme that a lent one replaced. If that was not kept, take the last bought."""
+        kind = self.wares[lent]["kind"]
+        causes = reversed(self._career.wallet.ledger)
+        bought = [cause.removeprefix("theme/") for cause in causes if cause.startswith("theme/")]
+        remembered = self._career.state.get("worn_before_pass", {}).get(kind, "")
+        for key in (remembered, *bought):
+            if key in self.wares and self.wares[key]["kind"] == kind and self.owns(key):
+                return key
+        return None
 
     def _is_free(self, key: str) -> bool:
         ware = self.wares[key]

@@ -26,6 +26,11 @@ def day_of(time: int, offset: int) -> int:
     return (time + offset * _MINUTE) // DAY
 
 
+def start_of(day: int, offset: int) -> int:
+    """Return the local midnight with which a day begins, in milliseconds since 1970."""
+    return day * DAY - offset * _MINUTE
+
+
 def week_of(day: int) -> int:
     """Return the number of a day's week. Weeks begin on Monday."""
     return (day + _DAYS_SINCE_MONDAY_AT_EPOCH) // 7

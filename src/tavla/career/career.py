@@ -8,7 +8,7 @@ from math import sqrt
 from . import catalogue, goals, venues
 from .calendar import Moment, day_of, follows, next_day
 from .catalogue import VENUES, Amount, Venue
-from .state import GAUNTLET, State
+from .state import CHALLENGES, GAUNTLET, State
 from .wallet import CareerError, Wallet
 
 _HIGHEST_LEVEL_PAID = 1000
@@ -31,8 +31,9 @@ class Career:
         state["day"] = self.day
         state["last_seen"] = local_day
         self.missions = goals.missions(self.day)
+        present = {goals.progress_key(cause, goal) for cause, goal in self.missions.items()}
         state["progress"] = {
-            cause: count for cause, count in state["progress"].items() if cause in self.missions
+            key: count for key, count in state["progress"].items() if key in present
         }
         self.wallet.pay("welcome", catalogue.WELCOME)
 
@@ -42,10 +43,22 @@ class Career:
         return goals.level_at(self.wallet.balance.xp)
 
     @property
+    def open_venues(self) -> list[str]:
+        """The venues at which the player may put down a stake, the cheapest first."""
+        return venues.open_to(self.level, self.wallet)
+
+    @property
     def streak(self) -> int:
         """Days claimed in a row, or 0 once one has been missed."""
         claimed = self.state["claimed"]
         return self.state["streak"] if claimed and follows(claimed, self.now) else 0
+
+    @property
+    def lost_streak(self) -> int:
+        """The length of the streak that a missed day has ended, until the next one is begun."""
+        days = self.state["streak"]
+        is_lost = self.streak == 0 and not self.has_claimed
+        return days if is_lost and days >= catalogue.SHORTEST_STREAK_MISSED else 0
 
     @property
     def has_claimed(self) -> bool:
@@ -69,11 +82,19 @@ class Career:
         """Put down a venue's stake for a match, or raise CareerError."""
         if self.knows(match):
             return
-        if not venues.is_open(venue, self.level):
+        if venue not in self.open_venues:
             raise CareerError("table_closed", f"that table opens at level {VENUES[venue].opens_at}")
         self._refill()
         self.wallet.charge(f"stake/{match}", coins=VENUES[venue].stake)
         self.state["seats"][match] = venue
+
+    def challenge(self, match: str, venue: str) -> None:
+        """Seat a match against a closed venue's host, at no stake, or raise CareerError."""
+        if self.knows(match):
+            return
+        if venue in self.open_venues:
+            raise CareerError("table_open", "that table is open already")
+        self.state["seats"][match] = f"challenge.{venue}"
 
     def knows(self, match: str) -> bool:
         """Say whether a match is part of the career, running or finished."""
@@ -85,6 +106,10 @@ class Career:
         if seat is None:
             return
         self.wallet.pay(f"match/{match}", _earnings(VENUES.get(seat), length, stats))
+        if seat in CHALLENGES and stats["wins"]:
+            # The prize is one stake, so that he can sit down at the venue that he has opened.
+            venue = CHALLENGES[seat]
+            self.wallet.pay(f"host/{venue}", Amount(coins=VENUES[venue].stake))
         at_this_seat = Counter({f"wins_at.{seat}": stats["wins"]})
         if seat == GAUNTLET:
             at_this_seat["gauntlet_games"] = stats["matches"]
@@ -96,14 +121,18 @@ class Career:
         for stat, count in stats.items():
             totals[stat] = totals.get(stat, 0) + count
         totals["variants"] = len([stat for stat in totals if stat.startswith("wins_in.")])
-        progress = self.state["progress"]
         for cause, goal in self.missions.items():
-            progress[cause] = progress.get(cause, 0) + stats[goal.stat]
+            count = self.progress(cause) + stats[goal.stat]
+            self.state["progress"][goals.progress_key(cause, goal)] = count
+
+    def progress(self, mission: str) -> int:
+        """Return how far the present mission with this cause has come."""
+        return self.state["progress"].get(goals.progress_key(mission, self.missions[mission]), 0)
 
     def pay_what_is_due(self) -> None:
         """Pay for the missions, achievements and levels reached, and refill an empty wallet."""
         for cause, goal in self.missions.items():
-            if self.state["progress"].get(cause, 0) >= goal.target:
+            if self.progress(cause) >= goal.target:
                 self.wallet.pay(cause, goal.reward)
         for cause, goal in goals.achievements().items():
             if self.state["deeds"].get(goal.stat, 0) >= goal.target:
@@ -134,7 +163,7 @@ class Career:
 
 
 def _earnings(venue: Venue | None, length: int, stats: Counter[str]) -> Amount:
-    """Return what a match pays. A game of the gauntlet has no venue, and pays only XP."""
+    """Return what a match pays. The gauntlet and a challenge have no venue, and pay only XP."""
     xp = (catalogue.XP_MATCH * stats["matches"] + catalogue.XP_WIN * stats["wins"]) * sqrt(length)
     xp += catalogue.XP_GAMMON * stats["gammons"]
     if venue is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Amount(NamedTuple):
@@ -30,11 +30,15 @@ class Character(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """A reward for bringing a count, such as those of `match_stats`, up to a target."""
+    """A reward for bringing a count, such as those of `match_stats`, up to a target.
+
+    With `needs`, it can be done only in games that have that kind of contact, or the cube.
+    """
 
     stat: str
     target: int
     reward: Amount
+    needs: Literal["hit", "pin", "block", "cube"] | None = None
 
 
 WELCOME = Amount(coins=1000)
@@ -48,6 +52,14 @@ VENUES = {
 }
 VENUE_MATCH_LENGTH = 3  # in place of unlimited play, which no venue offers
 
+# The character who plays for each of the computer's levels, and is the host of that level's venue.
+# A host has no style of its own, so a level is as strong under its name as it is without.
+HOSTS = {"novice": "Kuzu", "regular": "Vozni", "expert": "Glaros", "master": "Tavus"}
+CHALLENGE_LENGTH = 5  # of the match in which beating a venue's host opens that venue
+
+RUN_TO_MOVE = 3  # wins in a row, or losses, after which another venue is suggested
+STAKES_TO_MOVE_UP = 2  # the higher venue's stakes that a player must have in hand
+
 # The XP for a match and for a win are multiplied by the square root of the match's length.
 XP_MATCH = 10
 XP_WIN = 10
@@ -55,6 +67,7 @@ XP_GAMMON = 5
 XP_STEP = 60  # each level takes this much more than the one before
 LEVEL_REWARD = Amount(coins=100, gems=5)
 
+SHORTEST_STREAK_MISSED = 2  # days; the end of a shorter one is not worth a word
 STREAK = tuple(Amount(coins=coins) for coins in (50, 75, 100, 125, 150, 200, 400))
 
 GAUNTLET_LEVELS = ("novice", "regular", "expert")
@@ -65,23 +78,33 @@ GAUNTLET_RUNGS = (
 )
 GAUNTLET_MATCH_LENGTH = 1
 JACKPOT = Amount(coins=1000, xp=50)
+RUNG_PRIZES = (Amount(coins=50), Amount(coins=100), JACKPOT)
 RETRY = 100  # coins
 
-DAILY = (  # one of each row, all of which can be done in any variant
-    (
-        Goal("matches", 2, Amount(coins=60, xp=10)),
-        Goal("games", 4, Amount(coins=60, xp=10)),
-        Goal("gauntlet_games", 1, Amount(coins=50, xp=10)),
-    ),
-    (
-        Goal("doubles", 8, Amount(coins=60, xp=10)),
-        Goal("borne_off", 20, Amount(coins=70, xp=10)),
-        Goal("pips", 500, Amount(coins=60, xp=10)),
-    ),
-    (
+# A day has one mission of each row, and the next day has the next one. No stat is listed twice, so
+# none is asked for on two days running. The rows differ in length, which varies their company.
+DAILY = (
+    (  # to play
         Goal("wins", 1, Amount(coins=100, xp=20)),
+        Goal("games", 4, Amount(coins=80, xp=10)),
         Goal("games_won", 3, Amount(coins=120, xp=20)),
-        Goal("games_won", 2, Amount(coins=90, xp=20)),
+        Goal("gauntlet_games", 1, Amount(coins=80, xp=10)),
+        Goal("matches", 2, Amount(coins=80, xp=10)),
+    ),
+    (  # to practise what every game of the family rewards
+        Goal("short_primes", 1, Amount(coins=120, xp=20)),
+        Goal("turnarounds", 1, Amount(coins=150, xp=25)),
+        Goal("home_boards", 1, Amount(coins=120, xp=20)),
+        Goal("gammons", 1, Amount(coins=150, xp=25)),
+    ),
+    (  # to learn an idea of one kind of game
+        Goal("anchor_wins", 1, Amount(coins=200, gems=2, xp=30), needs="hit"),
+        Goal("pins", 6, Amount(coins=150, gems=2, xp=30), needs="pin"),
+        Goal("five_points", 1, Amount(coins=150, gems=2, xp=30), needs="hit"),
+        Goal("footholds", 1, Amount(coins=150, gems=2, xp=30), needs="block"),
+        Goal("doubled_wins", 1, Amount(coins=200, gems=2, xp=30), needs="cube"),
+        Goal("deep_pins", 1, Amount(coins=200, gems=2, xp=30), needs="pin"),
+        Goal("hits", 10, Amount(coins=150, gems=2, xp=30), needs="hit"),
     ),
 )
 WEEKLY = (

@@ -23,11 +23,17 @@ class Entitlements:
     @property
     def pass_until(self) -> int | None:
         """When the running pass ends, in milliseconds since 1970. It is None without one."""
+        end = self.last_pass_end
+        return end if end > self._career.now["time"] else None
+
+    @property
+    def last_pass_end(self) -> int:
+        """When the latest pass ends or ended. It is 0 if the player has never had one."""
         end = 0
         for grant in sorted(self._grants.values(), key=lambda grant: grant["time"]):
             if grant["pass_days"] and not grant["refunded"]:
                 end = max(end, grant["time"]) + grant["pass_days"] * DAY
-        return end if end > self._career.now["time"] else None
+        return end
 
     @property
     def has_removed_ads(self) -> bool:

@@ -14,6 +14,7 @@ from .state import GAUNTLET
 from .wallet import CareerError
 
 _RUNGS = len(catalogue.GAUNTLET_RUNGS)
+_TOP_RUNG = _RUNGS - 1
 _LADDERS = [  # those with three different styles
     ladder
     for ladder in product(*catalogue.GAUNTLET_RUNGS)
@@ -67,6 +68,10 @@ class Gauntlet:
             return "today"
         return "yesterday" if days_ago == 1 else "earlier"
 
+    def has_paid(self, rung: int) -> bool:
+        """Say whether this day's prize for a rung, counted from 0, has been paid."""
+        return self._cause_of(rung) in self._career.wallet
+
     def enter(self, match: str, variant: str, opponent: str) -> None:
         """Seat the next game, and begin a try if none is alive. Any other raises CareerError."""
         career = self._career
@@ -84,11 +89,17 @@ class Gauntlet:
         career.state["seats"][match] = GAUNTLET
 
     def climb(self, *, won: bool) -> None:
-        """Go up a rung after a win, or fall to the bottom. The top pays the jackpot."""
+        """Go up a rung after a win, or fall to the bottom. Each rung pays once a day."""
         run = self.run
+        if won and not self.has_paid(run["rung"]):
+            prize = catalogue.RUNG_PRIZES[run["rung"]]
+            self._career.wallet.pay(self._cause_of(run["rung"]), prize)
+            if run["rung"] == _TOP_RUNG:
+                self._career.count(Counter(jackpots=1))
         run["rung"] = run["rung"] + 1 if won else 0
         if run["rung"] in (0, _RUNGS):
             run["variant"] = None
-        if run["rung"] == _RUNGS and not self.is_won:
-            self._career.wallet.pay(f"jackpot/{run['day']}", catalogue.JACKPOT)
-            self._career.count(Counter(jackpots=1))
+
+    def _cause_of(self, rung: int) -> str:
+        day = self.run["day"]
+        return f"jackpot/{day}" if rung == _TOP_RUNG else f"rung/{day}/{rung}"

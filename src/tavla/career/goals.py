@@ -3,9 +3,17 @@
 from __future__ import annotations
 
 from math import isqrt
+from typing import Literal
 
-from .calendar import pick, week_of
+from tavla.rules import VARIANTS
+
+from .calendar import week_of
 from .catalogue import ACHIEVEMENTS, DAILY, WEEKLY, XP_STEP, Goal
+
+Metal = Literal["bronze", "silver", "gold"]
+
+_GEMS_FOR_SILVER = 10
+_GEMS_FOR_GOLD = 20
 
 
 def missions(day: int) -> dict[str, Goal]:
@@ -15,13 +23,37 @@ def missions(day: int) -> dict[str, Goal]:
 
 def daily_missions(day: int) -> dict[str, Goal]:
     """Return the three missions that everybody gets on this day."""
-    return {f"daily/{day}/{slot}": pick(row, "daily", day, slot) for slot, row in enumerate(DAILY)}
+    return {f"daily/{day}/{slot}": row[day % len(row)] for slot, row in enumerate(DAILY)}
 
 
 def weekly_missions(day: int) -> dict[str, Goal]:
     """Return the one mission that everybody gets in this day's week."""
     week = week_of(day)
     return {f"weekly/{week}": WEEKLY[week % len(WEEKLY)]}
+
+
+def progress_key(cause: str, goal: Goal) -> str:
+    """Return the key under which a mission's progress is stored.
+
+    Another release may have another mission in a day's slot, whose count must not be taken over.
+    """
+    return f"{cause}/{goal.stat}" if cause.startswith("daily/") else cause
+
+
+def variants_for(goal: Goal) -> list[str] | None:
+    """Return the variants in which a goal can be reached, or None if it can be in all of them."""
+    if goal.needs is None:
+        return None
+    if goal.needs == "cube":
+        return [key for key, variant in VARIANTS.items() if variant.cube]
+    return [key for key, variant in VARIANTS.items() if variant.contact == goal.needs]
+
+
+def metal_of(achievement: Goal) -> Metal:
+    """Return what an achievement's badge is made of. The harder ones pay more gems."""
+    if achievement.reward.gems >= _GEMS_FOR_GOLD:
+        return "gold"
+    return "silver" if achievement.reward.gems >= _GEMS_FOR_SILVER else "bronze"
 
 
 def achievements() -> dict[str, Goal]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from itertools import pairwise
 
-from tavla.coach.facts import Facts
 from tavla.records import MatchRecord
 from tavla.rules import BAR, Game, Match, Side, events
 from tavla.rules.board import pip_count
 
-_SHORTEST_PRIME = 5
+from .game_stats import GameStats
+
 _LONG_MATCH = 7
 _SHORTEST_SHUTOUT = 3  # a match's length
 _COMEBACK_POINTS = 2
@@ -24,7 +24,7 @@ def match_stats(record: MatchRecord) -> Counter[str]:
     stats: Counter[str] = Counter()
     plays = 0
     most_behind = 0
-    games_with_a_prime = set()
+    game = GameStats()
     for event, (before, after) in zip(record.events, pairwise(record.replay()), strict=True):
         if isinstance(event, events.Roll) and event.side is Side.WHITE:
             first, second = event.dice
@@ -32,16 +32,19 @@ def match_stats(record: MatchRecord) -> Counter[str]:
         elif isinstance(event, events.Move) and event.side is Side.WHITE:
             plays += 1
             stats += _of_play(before.game, after.game)
-            if Facts(after.game.variant, after.game.board_for(Side.WHITE)).prime >= _SHORTEST_PRIME:
-                games_with_a_prime.add(before.game_number)
+            game.note_play(after.game)
+        elif isinstance(event, events.Double) and event.side is Side.WHITE:
+            game.note_double()
         if len(after.results) > len(before.results):
             stats += _of_game(before, after)
+            stats += game.total(won=after.results[-1].winner is Side.WHITE)
+            game = GameStats()
             most_behind = max(most_behind, after.score[Side.BLACK] - after.score[Side.WHITE])
     if record.winner is Side.WHITE:
         stats += _of_won_match(record, most_behind)
     elif plays < _FEWEST_PLAYS or isinstance(record.events[-1], events.Forfeit):
         return Counter()
-    return stats + Counter(matches=1, primes=len(games_with_a_prime))
+    return stats + Counter(matches=1)
 
 
 def _those_true(**conditions: bool) -> Counter[str]:

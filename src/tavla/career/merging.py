@@ -35,6 +35,10 @@ def merged(here: State, there: State) -> State:
     if is_further and GAUNTLET not in state["seats"].values():
         state["gauntlet"] = there["gauntlet"]
     state["worn"] = there["worn"] | state["worn"]
+    if "worn_before_pass" in there:
+        state["worn_before_pass"] = there["worn_before_pass"] | here.get("worn_before_pass", {})
+    if "dismissed" in there:
+        state["dismissed"] = _greater_counts(here.get("dismissed", {}), there["dismissed"])
     return state
 
 

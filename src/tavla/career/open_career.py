@@ -9,6 +9,7 @@ from .calendar import Moment
 from .career import Career
 from .entitlements import Entitlements
 from .gauntlet import Gauntlet
+from .notices import Notices
 from .state import GAUNTLET, State
 
 
@@ -21,6 +22,7 @@ class OpenCareer:
         self.career = Career(state, now)
         self._wares = wares
         self.entitlements = Entitlements(self.career, has_store=has_store)
+        self.notices = Notices(self.career, self.entitlements)
 
     @property
     def gauntlet(self) -> Gauntlet:

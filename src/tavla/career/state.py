@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tavla.records import FormatError
 from tavla.records.json_input import check_format, expect
@@ -18,6 +18,8 @@ FORMAT = "tavla-career"
 VERSION = 1
 
 GAUNTLET = "gauntlet"
+CHALLENGES = {f"challenge.{venue}": venue for venue in VENUES}
+"""The seats at which a host is challenged, each with the venue that a win opens."""
 
 
 class GauntletRun(TypedDict):
@@ -53,15 +55,17 @@ class State(TypedDict):
     ledger: Ledger
     day: int
     last_seen: int  # the local date at the last command
-    seats: dict[str, str]  # for each running match, its venue or GAUNTLET
+    seats: dict[str, str]  # for each running match, its venue, GAUNTLET or one of CHALLENGES
     streak: int
     claimed: Moment | None
     gauntlet: GauntletRun
     deeds: dict[str, int]  # the counts that achievements ask for, over the whole career
-    progress: dict[str, int]  # of the present missions, by cause
+    progress: dict[str, int]  # of the present missions, by `goals.progress_key`
     worn: dict[str, str]  # by kind of theme
     grants: dict[str, Grant]
     reviews: list[str]  # the matches reviewed today
+    worn_before_pass: NotRequired[dict[str, str]]  # what the pass's theme replaced, by kind
+    dismissed: NotRequired[dict[str, int]]  # for each kind of notice, when it was last closed
 
 
 def new_state() -> State:
@@ -90,7 +94,7 @@ def read_state(value: object) -> State:
     state = conform(value, State, "a career")
     if min(*Wallet(state["ledger"]).balance, state["streak"]) < 0:
         raise FormatError("the career's ledger adds up to less than nothing")
-    if not set(state["seats"].values()) <= {*VENUES, GAUNTLET}:
+    if not set(state["seats"].values()) <= {*VENUES, GAUNTLET, *CHALLENGES}:
         raise FormatError("the career names a table that does not exist")
     run = state["gauntlet"]
     is_won = f"jackpot/{run['day']}" in state["ledger"] and not run["variant"]

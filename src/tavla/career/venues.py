@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TypedDict
 
 from .catalogue import VENUES
 
-CHEAPEST = min(VENUES, key=lambda key: VENUES[key].stake)
+IN_ORDER = sorted(VENUES, key=lambda key: VENUES[key].stake)
+CHEAPEST = IN_ORDER[0]
 LOWEST_STAKE = VENUES[CHEAPEST].stake
 
 
@@ -18,9 +20,13 @@ class VenueOffer(TypedDict):
     nearest: str
 
 
-def is_open(key: str, level: int) -> bool:
-    """Say whether a player of this level may play at a venue."""
-    return level >= VENUES[key].opens_at
+def open_to(level: int, causes: Container[str]) -> list[str]:
+    """Return the venues that are open to a player with this level and ledger, the cheapest first.
+
+    A venue opens with its level, or once its host or a higher one has been beaten in a challenge.
+    """
+    opened = [key for key in IN_ORDER if level >= VENUES[key].opens_at or f"host/{key}" in causes]
+    return IN_ORDER[: IN_ORDER.index(opened[-1]) + 1]
 
 
 def is_affordable(key: str, coins: int) -> bool:
@@ -28,14 +34,14 @@ def is_affordable(key: str, coins: int) -> bool:
     return key == CHEAPEST or VENUES[key].stake <= coins
 
 
-def offers(level: int, coins: int) -> dict[str, VenueOffer]:
-    """Return every venue's offer to a player with this level and these coins."""
+def offers(opened: Container[str], coins: int) -> dict[str, VenueOffer]:
+    """Return every venue's offer to a player with these venues open and these coins."""
     offered = {}
     nearest = CHEAPEST
-    for key in sorted(VENUES, key=lambda key: VENUES[key].stake):
-        if is_open(key, level) and is_affordable(key, coins):
+    for key in IN_ORDER:
+        if key in opened and is_affordable(key, coins):
             nearest = key
         offered[key] = VenueOffer(
-            is_open=is_open(key, level), is_affordable=is_affordable(key, coins), nearest=nearest
+            is_open=key in opened, is_affordable=is_affordable(key, coins), nearest=nearest
         )
     return offered

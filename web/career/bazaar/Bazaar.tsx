@@ -7,10 +7,10 @@ import { language, t } from "../../locales";
 import { Choice } from "../../ui/fields";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { Button, Page, Pending, ProblemNote } from "../../ui/parts";
-import { go } from "../../ui/router";
 import { variantOf } from "../../worker/catalogue";
 import type { CareerView, Ware, WareView } from "../../worker/messages";
 import { changeCareer } from "../career";
+import { goToStore } from "../storeErrand";
 import { useCareer } from "../useCareer";
 import { WalletBar } from "../wallet/WalletBar";
 import { RoyalePass } from "./RoyalePass";
@@ -29,11 +29,14 @@ async function loadThemesCheapestFirst() {
   return themes.sort((a, b) => priceInCoins(a) - priceInCoins(b));
 }
 
-/** The screen on which themes are tried on, bought and worn. */
-export function Bazaar() {
+/** The screen on which themes are tried on, bought and worn. It opens at `theme`, if that is one. */
+export function Bazaar({ theme }: { theme: string }) {
   const career = useCareer();
   const themes = useLoaded(loadThemesCheapestFirst, []);
-  if (career.value && themes.value) return <Shelves view={career.value} themes={themes.value} />;
+  if (career.value && themes.value) {
+    const first = Object.hasOwn(wares, theme) ? theme : career.value.featured;
+    return <Shelves view={career.value} themes={themes.value} first={first} />;
+  }
   return (
     <Page title={t("bazaar")}>
       <Pending loaded={career.value ? themes : career} />
@@ -48,8 +51,8 @@ function centreChosenCard() {
   card.parentElement?.scrollBy({ left: box.x + box.width / 2 - innerWidth / 2 });
 }
 
-function Shelves({ view, themes }: { view: CareerView; themes: Theme[] }) {
-  const [chosenKey, choose] = useState(view.featured);
+function Shelves({ view, themes, first }: { view: CareerView; themes: Theme[]; first: string }) {
+  const [chosenKey, choose] = useState(first);
   const chosen = themes.find((theme) => theme.key === chosenKey) as Theme;
   const offerOf = (theme: Theme) => view.wares[theme.key] as WareView;
   const shelfOf = (kind: Ware["kind"]) => themes.filter((theme) => theme.ware.kind === kind);
@@ -89,7 +92,7 @@ function Shelves({ view, themes }: { view: CareerView; themes: Theme[] }) {
         ))}
       </div>
       <RoyalePass perks={view.perks} />
-      {hosting.store && <Button label={t("store")} onClick={() => go("store")} />}
+      {hosting.store && <Button label={t("store")} onClick={() => goToStore()} />}
     </Page>
   );
 }
@@ -105,6 +108,9 @@ function BuyFooter({ theme, offer }: { theme: Theme; offer: WareView }) {
     await changeCareer({ type: "buy_theme", theme: theme.key });
     if (!offer.is_owned) feedback.fanfare(true);
   }
+  // Coins are never sold, so the store can help only with gems and the pass.
+  const canStoreHelp = hosting.store && (offer.gems_lacking > 0 || offer.refusal === "needs_pass");
+  const toStore = () => goToStore({ path: `bazaar/${theme.key}`, theme: theme.key });
   return (
     <>
       <ProblemNote problem={task.problem} />
@@ -117,12 +123,16 @@ function BuyFooter({ theme, offer }: { theme: Theme; offer: WareView }) {
           </>
         )}
       </small>
-      <Button
-        primary
-        label={buyLabel(offer)}
-        waiting={offer.is_in_use || offer.refusal !== null || task.isRunning}
-        onClick={() => task.run(buy)}
-      />
+      {canStoreHelp ? (
+        <Button label={t("store.see")} onClick={toStore} />
+      ) : (
+        <Button
+          primary
+          label={buyLabel(offer)}
+          waiting={offer.is_in_use || offer.refusal !== null || task.isRunning}
+          onClick={() => task.run(buy)}
+        />
+      )}
     </>
   );
 }

@@ -19,6 +19,7 @@ import { Coins } from "../../ui/Sum";
 import { catalogue } from "../../worker/catalogue";
 import type { GauntletView, Setup } from "../../worker/messages";
 import { changeCareer } from "../career";
+import { NextGauntlet } from "../missions/Today";
 import { useCareer } from "../useCareer";
 import { WalletBar } from "../wallet/WalletBar";
 
@@ -94,33 +95,34 @@ export function Gauntlet() {
             />
           )}
           <Ladder run={run} />
+          {run.is_spent && loaded.value && <NextGauntlet at={loaded.value.tomorrow} />}
         </>
       )}
     </Page>
   );
 }
 
-function Ladder({ run: { ladder, rung, jackpot, is_won } }: { run: GauntletView }) {
+function Ladder({ run: { ladder, rung, is_won } }: { run: GauntletView }) {
   return (
     <ol class="ladder">
-      {ladder.map(({ name, style, level }, index) => (
+      {ladder.map(({ name, style, level, prize, is_paid }, index) => (
         <li key={name} aria-current={index === rung && !is_won ? "step" : undefined}>
           <Portrait name={name} />
           <p>
             <strong>{t(`character.${name}`)}</strong>
             <small>{`${levelName(level)} · ${t(`manner.${style}`)}`}</small>
           </p>
-          {(index < rung || is_won) && (
-            <span role="img" aria-label={t("missions.done")}>
-              <Icon name="check" />
-            </span>
-          )}
+          <span class="prize">
+            {(index < rung || is_won) && (
+              <span role="img" aria-label={t("missions.done")}>
+                <Icon name="check" />
+              </span>
+            )}
+            {index === ladder.length - 1 && <small>{t("cause.jackpot")}</small>}
+            {is_paid ? <small>{t("gauntlet.paid")}</small> : <Coins count={prize} />}
+          </span>
         </li>
       ))}
-      <li class="jackpot">
-        <strong>{t("cause.jackpot")}</strong>
-        <Coins count={jackpot} />
-      </li>
     </ol>
   );
 }

@@ -1,15 +1,30 @@
-import { t } from "../../locales";
+import { has, t } from "../../locales";
+import { lastSetup } from "../../play/startMatch";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
-import type { GoalView } from "../../worker/messages";
+import { go } from "../../ui/router";
+import { variantOf } from "../../worker/catalogue";
+import type { MissionView } from "../../worker/messages";
 import { goalName } from "../goalName";
 import { Amount } from "../wallet/Amount";
 
-/** A list of missions or achievements, each with its reward and its progress. */
-export function Goals({ goals }: { goals: GoalView[] }) {
+/** Leads to a game in which a mission can be done: the player's own if it is one, or else the first. */
+function PlayLink({ variants }: { variants: string[] }) {
+  const own = lastSetup("computer").variant;
+  const suitsOwn = variantOf(own).games.some((game) => variants.includes(game));
+  const variant = suitsOwn ? own : variants[0];
+  return (
+    <button type="button" class="link" onClick={() => go(`new/${variant}`)}>
+      {t("missions.play", { game: t(`variant.${variant}`) })}
+    </button>
+  );
+}
+
+/** A list of missions, each with its reward, its progress and what it teaches. */
+export function Goals({ goals }: { goals: MissionView[] }) {
   return (
     <ul class="goals">
-      {goals.map(({ cause, stat, target, count, is_done, reward }) => (
+      {goals.map(({ cause, stat, target, count, is_done, reward, variants }) => (
         <li key={cause} class={is_done ? "done" : ""}>
           <span>{goalName(stat, target)}</span>
           <Amount amount={reward} />
@@ -23,6 +38,8 @@ export function Goals({ goals }: { goals: GoalView[] }) {
               <bdi dir="ltr">{`${count} / ${target}`}</bdi>
             )}
           </small>
+          {!is_done && has(`deed.${stat}.tip`) && <p class="tip">{t(`deed.${stat}.tip`)}</p>}
+          {!is_done && variants && <PlayLink variants={variants} />}
         </li>
       ))}
     </ul>

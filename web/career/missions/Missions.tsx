@@ -3,26 +3,19 @@ import { Fold, Section } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Button, Page, Pending } from "../../ui/parts";
 import { Coins } from "../../ui/Sum";
-import type { GoalView, StreakView } from "../../worker/messages";
+import type { StreakView } from "../../worker/messages";
 import { AdOffer } from "../ads/AdOffer";
 import { useCareer } from "../useCareer";
 import { Payments } from "../wallet/Payments";
 import { WalletBar } from "../wallet/WalletBar";
+import { Achievements } from "./Achievements";
 import { Goals } from "./Goals";
 import { useClaimStreak } from "./useClaimStreak";
-
-/** Puts the goals that are nearest to done first, and those that are done last. */
-function nearestFirst(goals: GoalView[]) {
-  const share = ({ count, target }: GoalView) => count / target;
-  const open = goals.filter((goal) => !goal.is_done).sort((a, b) => share(b) - share(a));
-  return [...open, ...goals.filter((goal) => goal.is_done)];
-}
 
 /** The screen of the streak, the missions, the achievements and the latest payments. */
 export function Missions() {
   const loaded = useCareer();
   const view = loaded.value;
-  const earned = view?.achievements.filter((goal) => goal.is_done).length;
   return (
     <Page title={t("missions")}>
       <Pending loaded={loaded} />
@@ -38,18 +31,15 @@ export function Missions() {
             <Goals goals={view.weekly_missions} />
             <small>{t("missions.note")}</small>
           </Section>
-          <Fold
-            title={`${t("achievements")} · ${earned}/${view.achievements.length}`}
-            content={() => <Goals goals={nearestFirst(view.achievements)} />}
-          />
           <Fold title={t("wallet")} content={() => <Payments payments={view.latest} />} />
+          <Achievements achievements={view.achievements} />
         </>
       )}
     </Page>
   );
 }
 
-function Streak({ streak: { days, taken, rewards, has_claimed } }: { streak: StreakView }) {
+function Streak({ streak: { days, lost, taken, rewards, has_claimed } }: { streak: StreakView }) {
   const claim = useClaimStreak();
   function classOf(day: number) {
     if (day < taken) return "taken";
@@ -57,6 +47,7 @@ function Streak({ streak: { days, taken, rewards, has_claimed } }: { streak: Str
   }
   return (
     <Section title={days ? t("streak.days", { days }) : t("cause.streak")}>
+      {lost > 0 && <p>{t("streak.lost", { days: lost })}</p>}
       <ol class="week">
         {[...rewards.entries()].map(([day, coins]) => (
           <li key={day} class={classOf(day)}>

@@ -1,32 +1,30 @@
 // The career's part of Result: what the match paid, and a rematch at the same venue.
 import { t } from "../../locales";
 import { rematch } from "../../play/Result";
-import { matchPath } from "../../play/startMatch";
 import { receiptOf, seatOf } from "../../storage/career";
-import { currentMatch } from "../../storage/matches";
-import { Section } from "../../ui/fields";
+import { Fold } from "../../ui/fields";
 import { type Loaded, useLoaded } from "../../ui/hooks";
 import { ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
 import type { Payment, Setup } from "../../worker/messages";
 import { career, refreshCareer } from "../career";
 import { Payments } from "../wallet/Payments";
-import { WalletBar } from "../wallet/WalletBar";
 import { NoRewards } from "./PracticeNote";
-import { startAtVenue } from "./startAtVenue";
-import { atVenue, nearestVenue } from "./venues";
+import { sitAt } from "./startAtVenue";
+import { challengedAt, isChallenge, nearestVenue } from "./venues";
 
-interface Winnings {
-  /** A venue's key, "gauntlet", or null for a match outside the career. */
+interface Receipt {
+  /** A venue's key, "gauntlet", a challenge's seat, or null for a match outside the career. */
   seat: string | null;
   payments?: Payment[];
 }
 
 /** Loads a match's seat and what it paid. If the app closed before paying, this pays. */
-export function useWinnings(id: string): Loaded<Winnings> {
+export function useReceipt(id: string): Loaded<Receipt> {
   return useLoaded(async () => {
     const seat = await seatOf(id);
-    if (seat && !(await receiptOf(id))) await refreshCareer();
+    // What comes after the match depends on the career, which a new release has yet to read.
+    if (seat && !(career.value && (await receiptOf(id)))) await refreshCareer();
     return { seat, payments: await receiptOf(id) };
   }, [id]);
 }
@@ -34,21 +32,18 @@ export function useWinnings(id: string): Loaded<Winnings> {
 interface RewardsProps {
   id: string;
   setup: Setup;
-  winnings: Loaded<Winnings>;
+  receipt: Loaded<Receipt>;
 }
 
-/** What a match paid, or why it paid nothing. */
-export function MatchRewards({ id, setup, winnings }: RewardsProps) {
-  const payments = winnings.value?.payments;
+/** What a match paid, line by line, or why it paid nothing. */
+export function MatchRewards({ id, setup, receipt }: RewardsProps) {
+  const payments = receipt.value?.payments;
   return (
     <>
-      <ProblemNote problem={winnings.problem} />
+      <ProblemNote problem={receipt.problem} />
       <NoRewards id={id} setup={setup} payments={payments} />
-      {payments && (
-        <Section title={t("rewards")}>
-          <Payments payments={payments} />
-          <WalletBar />
-        </Section>
+      {payments && payments.length > 0 && (
+        <Fold title={t("rewards")} content={() => <Payments payments={payments} />} />
       )}
     </>
   );
@@ -60,11 +55,20 @@ export function ReviewsLeft() {
   return typeof count === "number" ? <small>{t("review.left", { count })}</small> : null;
 }
 
-/** Goes on with the gauntlet, or starts the same match at the same venue or the best below it. */
+/** What the main button does after a match at this seat, if that is more than a rematch. */
+export function nextAtSeat(seat: string | null): string | undefined {
+  if (seat === "gauntlet") return t("gauntlet.continue");
+  const challenged = challengedAt(seat);
+  if (!challenged || isChallenge(challenged)) return undefined;
+  return t("table.sit", { table: t(`table.${nearestVenue(challenged.key)?.key}`) });
+}
+
+/** Goes on with the gauntlet, or starts the same match at the same venue or the best below it.
+ * A challenge is repeated until it has opened its venue. */
 export async function rematchAtSeat(setup: Setup, seat: string | null) {
   if (seat === "gauntlet") return go("gauntlet", { replace: true });
-  const venue = nearestVenue(seat);
-  if (!venue) return rematch(setup);
-  if (!(await currentMatch("computer"))) await startAtVenue(atVenue(setup, venue), venue.key);
-  go(matchPath("computer"), { replace: true });
+  const challenged = challengedAt(seat);
+  const isStillClosed = challenged && isChallenge(challenged);
+  const venue = isStillClosed ? challenged : nearestVenue(challenged?.key ?? seat);
+  return venue ? sitAt(setup, venue, { replace: true }) : rematch(setup);
 }

@@ -5,11 +5,12 @@ import { withOfferedRules } from "../../play/HouseRules";
 import { NewMatch } from "../../play/NewMatch";
 import { lastSetup } from "../../play/startMatch";
 import { career } from "../career";
+import { ChallengeTerms } from "./ChallengeTerms";
 import { LeftVenue } from "./PracticeNote";
 import { quickChoices } from "./quickMatch";
-import { startAtVenue } from "./startAtVenue";
+import { startAtVenue, startChallenge } from "./startAtVenue";
 import { VenueChoice } from "./VenueChoice";
-import { atVenue, fitsVenue, offerAt, venueOf } from "./venues";
+import { fitsVenue, forVenue, isChallenge, offerAt, venueOf } from "./venues";
 
 /** New Match against the computer, at a venue or as practice. `variant` is chosen at first. */
 export function NewMatchAtVenue({ variant }: { variant?: string }) {
@@ -17,19 +18,28 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
   const [setup, setSetup] = useState(() => {
     const last = lastSetup("computer");
     const first = variant ? { ...last, variant, options: {}, start: null } : last;
-    return withOfferedRules(atVenue(first, wanted));
+    return withOfferedRules(forVenue(first, wanted));
   });
   const venue = wanted && fitsVenue(setup, wanted) ? wanted : undefined;
   const venueKey = venue?.key ?? null;
+  const challenged = venue && isChallenge(venue) ? venue : undefined;
 
   function chooseVenue(key: string | null) {
     setWanted(venueOf(key));
-    setSetup(withOfferedRules(atVenue(setup, venueOf(key))));
+    setSetup(withOfferedRules(forVenue(setup, venueOf(key))));
   }
 
   function checkStake() {
     // While the career is unknown, Python refuses the stake when the match starts.
-    if (venue && career.value && !offerAt(venue).is_affordable) throw new Problem("too_few_coins");
+    if (!venue || challenged || !career.value) return;
+    if (!offerAt(venue).is_affordable) throw new Problem("too_few_coins");
+  }
+
+  function note() {
+    if (challenged) return <ChallengeTerms venue={challenged} />;
+    return (
+      wanted && !venue && <LeftVenue venue={wanted} onReturn={() => chooseVenue(wanted.key)} />
+    );
   }
 
   return (
@@ -37,13 +47,15 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
       mode="computer"
       setup={setup}
       onChange={setSetup}
-      onStart={(seal) => startAtVenue(setup, venueKey, seal)}
+      onStart={(seal) =>
+        challenged
+          ? startChallenge(setup, challenged.key, seal)
+          : startAtVenue(setup, venueKey, seal)
+      }
       venue={{
         field: <VenueChoice value={venueKey} onChange={chooseVenue} />,
-        note: wanted && !venue && (
-          <LeftVenue venue={wanted} onReturn={() => chooseVenue(wanted.key)} />
-        ),
-        name: t(`table.${venueKey ?? "practice"}`),
+        note: note(),
+        name: challenged ? t("cause.host") : t(`table.${venueKey ?? "practice"}`),
         checkStake,
       }}
     />

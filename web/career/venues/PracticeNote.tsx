@@ -5,13 +5,18 @@ import { read } from "../../storage/store";
 import { useLoaded } from "../../ui/hooks";
 import { go } from "../../ui/router";
 import type { Payment, Setup, VenueView } from "../../worker/messages";
+import { isChallenge } from "./venues";
 
 /** In New Match, after a choice that the player's venue does not allow. */
 export function LeftVenue({ venue, onReturn }: { venue: VenueView; onReturn(): void }) {
   const name = t(`table.${venue.key}`);
   return (
     <div class="practice-note">
-      <p role="status">{t("practice.left_table", { table: name })}</p>
+      <p role="status">
+        {isChallenge(venue)
+          ? t("challenge.left", { length: venue.challenge_length })
+          : t("practice.left_table", { table: name })}
+      </p>
       <button type="button" class="link" onClick={onReturn}>
         {t("practice.return", { table: name })}
       </button>

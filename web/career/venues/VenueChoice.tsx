@@ -1,10 +1,11 @@
 import { t } from "../../locales";
 import { levelName } from "../../locales/phrases";
 import { Choice } from "../../ui/fields";
+import { Portrait } from "../../ui/Portrait";
 import { catalogue } from "../../worker/catalogue";
 import type { VenueView } from "../../worker/messages";
 import { useCareer } from "../useCareer";
-import { offerAt } from "./venues";
+import { isChallenge, offerAt } from "./venues";
 
 interface Props {
   /** A venue's key, or null for practice. */
@@ -14,19 +15,28 @@ interface Props {
 
 function optionFor(venue: VenueView) {
   const { is_open, is_affordable } = offerAt(venue);
-  const terms = t("table.terms", { stake: venue.stake, opponent: levelName(venue.fixed.level) });
+  const lines = [
+    t(`character.${venue.host}`),
+    t("table.terms", { stake: venue.stake, opponent: levelName(venue.fixed.level) }),
+  ];
+  if (!is_open) lines.push(t("table.opens_or_challenge", { level: venue.opens_at }));
   return {
     value: venue.key,
     label: t(`table.${venue.key}`),
-    note: is_open ? terms : `${terms} · ${t("table.opens", { level: venue.opens_at })}`,
-    disabled: !is_open || !is_affordable,
+    note: lines.join("\n"),
+    picture: <Portrait name={venue.host} />,
+    disabled: !isChallenge(venue) && !(is_open && is_affordable),
   };
 }
 
-/** New Match's choice between the venues and practice. */
+/** New Match's choice between the venues and practice. Choosing a closed one challenges its host. */
 export function VenueChoice(props: Props) {
   useCareer(); // A match that has ended may change the offers.
   const practice = { value: null, label: t("table.practice"), note: t("table.practice.note") };
   const options = [...catalogue.venues.map(optionFor), practice];
-  return <Choice kind="cards" label={t("table")} options={options} {...props} />;
+  return (
+    <div class="venues">
+      <Choice kind="cards" label={t("table")} options={options} {...props} />
+    </div>
+  );
 }

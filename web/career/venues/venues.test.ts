@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import type { CareerView, Setup, VenueView } from "../../worker/messages";
 import { career } from "../career";
-import { atVenue, fitsVenue, nearestVenue, offerAt, venueOf } from "./venues";
+import { atVenue, fitsVenue, forVenue, nearestVenue, offerAt, venueOf } from "./venues";
 
 vi.mock("../career", () => ({ career: { value: undefined } }));
 
@@ -36,6 +36,14 @@ test.each([{ level: "novice" }, { start: "6:1/6:1" }, { length: null }])(
 test("until the career is known, the last venue stands but cannot be newly chosen", () => {
   expect(nearestVenue("harbour")).toBe(harbour);
   expect(offerAt(harbour).is_open).toBe(false);
+});
+
+test("a closed venue is a challenge, which lengthens a short match and keeps a long one", () => {
+  const offer = { is_open: false, is_affordable: true, nearest: "tea_house" };
+  career.value = { venues: { harbour: offer } } as unknown as CareerView;
+  expect(fitsVenue({ ...fitting, length: 3 }, harbour)).toBe(false);
+  expect(forVenue({ ...fitting, length: 3 }, harbour).length).toBe(5);
+  expect(forVenue({ ...fitting, length: 7 }, harbour).length).toBe(7);
 });
 
 test("a Quick Match steps down to the venue that the career names", () => {

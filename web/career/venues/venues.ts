@@ -22,8 +22,22 @@ export function nearestVenue(key: string | null | undefined): VenueView | undefi
 export const atVenue = (setup: Setup, venue: VenueView | undefined): Setup =>
   venue ? { ...setup, ...venue.fixed, length: setup.length ?? venue.default_length } : setup;
 
+/** Whether a match at this venue would be a challenge to its host, because it is known to be closed. */
+export const isChallenge = (venue: VenueView) =>
+  career.value !== undefined && !offerAt(venue).is_open;
+
+/** The venue whose host is challenged at this seat, if it is a challenge's seat. */
+export const challengedAt = (seat: string | null) =>
+  catalogue.venues.find(({ key }) => seat === `challenge.${key}`);
+
+/** Like `atVenue`, and long enough for a challenge if the venue is closed. */
+export function forVenue(setup: Setup, venue: VenueView | undefined): Setup {
+  if (!venue || !isChallenge(venue)) return atVenue(setup, venue);
+  return { ...atVenue(setup, venue), length: Math.max(setup.length ?? 0, venue.challenge_length) };
+}
+
 /** Whether the venue would change nothing in this set-up. Any other set-up is practice. */
 export function fitsVenue(setup: Setup, venue: VenueView): boolean {
-  const fitted = atVenue(setup, venue);
+  const fitted = forVenue(setup, venue);
   return (Object.keys(fitted) as (keyof Setup)[]).every((key) => fitted[key] === setup[key]);
 }

@@ -1,6 +1,7 @@
 import { has, t } from "../../locales";
 import type { Payment } from "../../worker/messages";
 import { goalName } from "../goalName";
+import { badgeName } from "../missions/Badge";
 import { Amount } from "./Amount";
 
 /** Words a cause, such as `level/4`. One that this release does not know came from a merge. */
@@ -16,7 +17,7 @@ export function Payments({ payments }: { payments: Payment[] }) {
       {payments.map(({ cause, amount, deed: stat, target }) => (
         <li key={cause}>
           <span>
-            {causeName(cause)}
+            {stat && cause.startsWith("achievement/") ? badgeName(stat, target) : causeName(cause)}
             {stat && <small class="detail">{goalName(stat, target)}</small>}
           </span>
           <Amount amount={amount} signed />

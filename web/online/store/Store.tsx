@@ -1,11 +1,15 @@
+import "./store.css";
+import { useState } from "preact/hooks";
 import { Problem } from "../../base/problem";
+import { wares } from "../../board/themes";
 import { career } from "../../career/career";
+import { type Errand, storeErrand } from "../../career/storeErrand";
 import { useCareer } from "../../career/useCareer";
 import { WalletBar } from "../../career/wallet/WalletBar";
 import { locale, t } from "../../locales";
 import { dayName } from "../../locales/phrases";
 import { useLoaded, useTask } from "../../ui/hooks";
-import { Button, Page, Pending, ProblemNote, Progress, Tile } from "../../ui/parts";
+import { Button, Dialog, Page, Pending, ProblemNote, Progress, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { syncGrants } from "../account/sync";
 import { call, get } from "../api";
@@ -13,6 +17,8 @@ import { AccountButton } from "../forms";
 import type { Offer } from "../httpTypes";
 import { login } from "../login";
 import { usePolled } from "../polling";
+import { ProductPicture } from "./ProductPicture";
+import { WayBack } from "./WayBack";
 
 const CHECKOUT_TIMEOUT_MS = 60_000; // the server tries a slow payment provider three times
 const POLL_MS = 20_000;
@@ -37,6 +43,12 @@ function titleAndNote({ gems, product }: Offer) {
   return { title: t("store.no_ads"), note: t("store.no_ads.note") };
 }
 
+/** The pass comes first for somebody who has been refused what only the pass gives. */
+function rank({ product }: Offer, errand: Errand | undefined) {
+  const needsPass = errand && (!errand.theme || wares[errand.theme]?.currency === "pass");
+  return needsPass && product === "pass" ? 0 : 1;
+}
+
 /** Sends the buyer to pay. While he is online, a failure is not put down to his connection. */
 async function openCheckout(product: string) {
   try {
@@ -55,6 +67,9 @@ async function openCheckout(product: string) {
 export function Store({ hasPaid }: { hasPaid: boolean }) {
   const offers = useLoaded(() => get("store/products"), []);
   const task = useTask();
+  const [errand] = useState(storeErrand);
+  /** What a buyer has chosen while he has no account yet. */
+  const [chosen, choose] = useState<Offer>();
   const account = useLoaded(async () => login.value && get("account"), [login.value?.token]).value;
   useCareer();
   usePolled(syncGrants, hasPaid ? POLL_AFTER_PAYING_MS : POLL_MS);
@@ -64,31 +79,59 @@ export function Store({ hasPaid }: { hasPaid: boolean }) {
   const footer = task.isRunning ? (
     <Progress label={t("store.opening")} />
   ) : (
-    task.problem && <ProblemNote problem={task.problem} />
+    (task.problem || errand) && (
+      <>
+        <ProblemNote problem={task.problem} />
+        {errand && <WayBack errand={errand} />}
+      </>
+    )
   );
   const isOwned = (product: string) => product === "no_ads" && perks?.has_removed_ads;
-  const onSale = offers.value?.filter(({ product }) => !isOwned(product));
+  const onSale = offers.value
+    ?.filter(({ product }) => !isOwned(product))
+    .toSorted((first, second) => rank(first, errand) - rank(second, errand));
   return (
     <Page title={t("store")} footer={footer} onBack={hasPaid ? () => go("") : undefined}>
       <WalletBar />
       {hasPaid && <p role="status">{t("store.thanks")}</p>}
       {perks?.pass_until && <p>{t("pass.until", { date: dayName(perks.pass_until) })}</p>}
       <Pending loaded={offers} />
-      {!login.value && <AccountButton label={t("gauntlet.continue")} />}
+      <div class="goods">
+        {onSale?.map((offer) => (
+          <Tile
+            key={offer.product}
+            {...titleAndNote(offer)}
+            onClick={() => (login.value ? buy(offer.product) : choose(offer))}
+          >
+            <ProductPicture product={offer.product} />
+            <b>{priceOf(offer)}</b>
+          </Tile>
+        ))}
+      </div>
       {account && !account.has_password && (
         <div class="section">
           <p>{t("store.guest")}</p>
           <Button label={t("account")} onClick={() => go("account")} />
         </div>
       )}
-      <div class="stack">
-        {login.value &&
-          onSale?.map((offer) => (
-            <Tile key={offer.product} {...titleAndNote(offer)} onClick={() => buy(offer.product)}>
-              <b>{priceOf(offer)}</b>
-            </Tile>
-          ))}
-      </div>
+      {chosen && (
+        <Dialog
+          title={`${titleAndNote(chosen).title} · ${priceOf(chosen)}`}
+          onClose={() => choose(undefined)}
+        >
+          <p>{t("store.needs_name")}</p>
+          <AccountButton
+            label={t("gauntlet.continue")}
+            onPress={() => {
+              choose(undefined);
+              return buy(chosen.product);
+            }}
+          />
+          <div class="stack">
+            <Button label={t("cancel")} onClick={() => choose(undefined)} />
+          </div>
+        </Dialog>
+      )}
     </Page>
   );
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tavla.app.match.messages import Stored
+from tavla.career.catalogue import VENUES
 from tavla.career.match_stats import match_stats
 from tavla.career.merging import merged
 from tavla.career.open_career import OpenCareer
@@ -50,11 +51,23 @@ def _settle_finished(opened: OpenCareer, context: CareerContext) -> _Receipts:
         if match in career.state["seats"]:
             record = MatchRecord.from_json(text)
             paid_before = len(career.wallet.new_causes)
+            open_before = career.open_venues
             opened.settle(match, record.settings.length or 1, match_stats(record))
             causes = [f"stake/{match}", *career.wallet.new_causes[paid_before:]]
             receipts[match] = payments(career, causes)
+            if career.open_venues != open_before:
+                _mark_opening(receipts[match], career.open_venues[-1])
     opened.close()
     return receipts
+
+
+def _mark_opening(receipt: list[Payment], venue: str) -> None:
+    """Name a newly opened venue in the line that opened it: its host's, or else its level's."""
+    causes = (f"host/{venue}", f"level/{VENUES[venue].opens_at}")
+    for line in receipt:
+        if line["cause"] in causes:
+            line["opens"] = venue
+            return
 
 
 def _reply(opened: OpenCareer, receipts: _Receipts) -> CareerReply:

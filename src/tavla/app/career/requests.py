@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict, assert_never
 
+from tavla.career.notices import Notice
 from tavla.career.open_career import OpenCareer
 from tavla.career.state import Purchase
 
@@ -22,6 +23,14 @@ class PayStake(TypedDict):
     """Puts down a venue's stake for the match with this ID."""
 
     type: Literal["pay_stake"]
+    match: str
+    venue: str
+
+
+class ChallengeHost(TypedDict):
+    """Makes the match with this ID a challenge to the host of a closed venue."""
+
+    type: Literal["challenge_host"]
     match: str
     venue: str
 
@@ -70,16 +79,25 @@ class ReceiveGrants(TypedDict):
     grants: dict[str, Purchase]
 
 
+class DismissNotice(TypedDict):
+    """Closes one of the career's notices."""
+
+    type: Literal["dismiss_notice"]
+    notice: Notice
+
+
 CareerRequest = (
     RefreshCareer
     | ClaimStreak
     | PayStake
+    | ChallengeHost
     | EnterGauntlet
     | BuyTheme
     | BuyPass
     | UseReview
     | RewardAd
     | ReceiveGrants
+    | DismissNotice
 )
 
 
@@ -92,6 +110,8 @@ def perform(opened: OpenCareer, request: CareerRequest) -> None:
             opened.career.claim()
         case "pay_stake":
             opened.career.pay_stake(request["match"], request["venue"])
+        case "challenge_host":
+            opened.career.challenge(request["match"], request["venue"])
         case "enter_gauntlet":
             opened.gauntlet.enter(request["match"], request["variant"], request["opponent"])
         case "buy_theme":
@@ -103,7 +123,13 @@ def perform(opened: OpenCareer, request: CareerRequest) -> None:
         case "reward_ad":
             opened.entitlements.reward_ad(request["showing"], request["reward"])
         case "receive_grants":
-            for name, grant in request["grants"].items():
-                opened.entitlements.receive(name, grant)
+            _receive_grants(opened, request["grants"])
+        case "dismiss_notice":
+            opened.notices.dismiss(request["notice"])
         case _:
             assert_never(request)
+
+
+def _receive_grants(opened: OpenCareer, grants: dict[str, Purchase]) -> None:
+    for name, grant in grants.items():
+        opened.entitlements.receive(name, grant)

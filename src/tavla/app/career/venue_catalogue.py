@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from tavla.career import venues
-from tavla.career.catalogue import VENUE_MATCH_LENGTH, VENUES
+from tavla.career.catalogue import CHALLENGE_LENGTH, HOSTS, VENUE_MATCH_LENGTH, VENUES
 from tavla.career.venues import VenueOffer
 
 
@@ -18,27 +18,32 @@ class VenueView(TypedDict):
     """One of the career's stake levels, which players read as a table.
 
     A match there needs a length: it is `default_length` if the set-up has none.
+    While it is closed, its `host` can be challenged to a match of `challenge_length`.
     `first_offer` is shown until the player's own career is known.
     """
 
     key: str
+    host: str
     stake: int
     opens_at: int
     fixed: FixedByVenue
     default_length: int
+    challenge_length: int
     first_offer: VenueOffer
 
 
 def venue_views() -> list[VenueView]:
     """Return every venue, the cheapest first. A player's very first match is at that one."""
-    first_offers = venues.offers(level=1, coins=0)
+    first_offers = venues.offers([venues.CHEAPEST], coins=0)
     return [
         {
             "key": key,
+            "host": HOSTS[VENUES[key].opponent],
             "stake": VENUES[key].stake,
             "opens_at": VENUES[key].opens_at,
             "fixed": {"level": VENUES[key].opponent, "start": None},
             "default_length": VENUE_MATCH_LENGTH,
+            "challenge_length": CHALLENGE_LENGTH,
             "first_offer": offer,
         }
         for key, offer in first_offers.items()

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Literal
 
 from tavla.app.match.messages import Setup
 from tavla.career import catalogue, goals, venues
 from tavla.career.bazaar import Bazaar
+from tavla.career.calendar import start_of
 from tavla.career.career import Career
 from tavla.career.catalogue import Amount, Goal
-from tavla.career.entitlements import Entitlements
 from tavla.career.gauntlet import Gauntlet
 from tavla.career.open_career import OpenCareer
 from tavla.rules import VARIANTS
 
 from .messages import (
+    AchievementView,
     AmountView,
     CareerView,
     GauntletOpponent,
     GauntletView,
     GoalView,
+    MissionView,
     Payment,
     PerksView,
     StreakView,
@@ -38,23 +41,22 @@ def career_view(opened: OpenCareer) -> CareerView:
     next_level_start = goals.xp_for(career.level + 1)
     latest_causes = list(career.wallet.ledger)[-_LATEST_PAYMENTS:]
     return {
+        "tomorrow": start_of(career.day + 1, career.now["offset"]),
         "balance": _amount(balance),
         "level": career.level,
         "level_xp": (balance.xp - level_start, next_level_start - level_start),
         "seats": career.state["seats"],
-        "venues": venues.offers(career.level, balance.coins),
+        "venues": venues.offers(career.open_venues, balance.coins),
+        "suggestion": opened.notices.suggestion,
         "streak": _streak(career),
         "gauntlet": _gauntlet(opened.gauntlet),
         "daily_missions": _missions(career, goals.daily_missions(career.day)),
         "weekly_missions": _missions(career, goals.weekly_missions(career.day)),
-        "achievements": [
-            _goal(career, cause, goal, career.state["deeds"].get(goal.stat, 0))
-            for cause, goal in goals.achievements().items()
-        ],
+        "achievements": _achievements(career),
         "wares": _wares(bazaar),
         "featured": bazaar.featured,
         "worn": bazaar.worn,
-        "perks": _perks(opened.entitlements),
+        "perks": _perks(opened),
         "latest": payments(career, reversed(latest_causes)),
     }
 
@@ -66,15 +68,16 @@ def payments(career: Career, causes: Iterable[str]) -> list[Payment]:
     for cause in causes:
         amount = Amount(*career.wallet.ledger.get(cause, ()))
         goal = known_goals.get(cause)
+        line: Payment = {
+            "cause": cause,
+            "amount": _amount(amount),
+            "deed": goal.stat if goal else None,
+            "target": goal.target if goal else 0,
+        }
+        if goal and cause.startswith("achievement/"):
+            line["metal"] = goals.metal_of(goal)
         if any(amount):
-            lines.append(
-                {
-                    "cause": cause,
-                    "amount": _amount(amount),
-                    "deed": goal.stat if goal else None,
-                    "target": goal.target if goal else 0,
-                }
-            )
+            lines.append(line)
     return lines
 
 
@@ -82,9 +85,19 @@ def _amount(amount: Amount) -> AmountView:
     return {"coins": amount.coins, "gems": amount.gems, "xp": amount.xp}
 
 
-def _missions(career: Career, missions: dict[str, Goal]) -> list[GoalView]:
-    progress = career.state["progress"]
-    return [_goal(career, cause, goal, progress.get(cause, 0)) for cause, goal in missions.items()]
+def _missions(career: Career, missions: dict[str, Goal]) -> list[MissionView]:
+    return [
+        {**_goal(career, cause, goal, career.progress(cause)), "variants": goals.variants_for(goal)}
+        for cause, goal in missions.items()
+    ]
+
+
+def _achievements(career: Career) -> list[AchievementView]:
+    totals = career.state["deeds"]
+    return [
+        {**_goal(career, cause, goal, totals.get(goal.stat, 0)), "metal": goals.metal_of(goal)}
+        for cause, goal in goals.achievements().items()
+    ]
 
 
 def _goal(career: Career, cause: str, goal: Goal, count: int) -> GoalView:
@@ -105,6 +118,7 @@ def _streak(career: Career) -> StreakView:
     taken = (career.streak - 1) % week + 1 if career.has_claimed else career.streak % week
     return {
         "days": career.streak,
+        "lost": career.lost_streak,
         "taken": taken,
         "rewards": [reward.coins for reward in catalogue.STREAK],
         "has_claimed": career.has_claimed,
@@ -113,8 +127,14 @@ def _streak(career: Career) -> StreakView:
 
 def _gauntlet(gauntlet: Gauntlet) -> GauntletView:
     ladder = [
-        GauntletOpponent(name=character.name, style=character.style, level=level)
-        for character, level in zip(gauntlet.ladder, catalogue.GAUNTLET_LEVELS, strict=True)
+        GauntletOpponent(
+            name=character.name,
+            style=character.style,
+            level=catalogue.GAUNTLET_LEVELS[rung],
+            prize=catalogue.RUNG_PRIZES[rung].coins,
+            is_paid=gauntlet.has_paid(rung),
+        )
+        for rung, character in enumerate(gauntlet.ladder)
     ]
     variants = list(VARIANTS)  # A rotation needs more than one game.
     rung = gauntlet.run["rung"]
@@ -129,8 +149,8 @@ def _gauntlet(gauntlet: Gauntlet) -> GauntletView:
         "cost": gauntlet.cost,
         "is_affordable": gauntlet.is_affordable,
         "begun": gauntlet.begun,
-        "jackpot": catalogue.JACKPOT.coins,
         "is_won": gauntlet.is_won,
+        "is_spent": gauntlet.is_won or gauntlet.cost > 0,
     }
 
 
@@ -153,15 +173,25 @@ def _wares(bazaar: Bazaar) -> dict[str, WareView]:
             "is_owned": bazaar.owns(key),
             "is_in_use": key in in_use,
             "refusal": bazaar.refusal(key),
+            "gems_lacking": bazaar.gems_lacking(key),
         }
         for key in bazaar.wares
     }
 
 
-def _perks(entitlements: Entitlements) -> PerksView:
+def _pass_ended(opened: OpenCareer) -> Literal["board_returned", "nothing_returned"] | None:
+    if not opened.notices.has_pass_ended:
+        return None
+    return "board_returned" if opened.bazaar.has_taken_back else "nothing_returned"
+
+
+def _perks(opened: OpenCareer) -> PerksView:
+    entitlements = opened.entitlements
     return {
         "pass_until": entitlements.pass_until,
+        "pass_ended": _pass_ended(opened),
         "pass_gems": catalogue.PASS_GEMS,
+        "can_buy_pass": opened.career.wallet.refusal(gems=catalogue.PASS_GEMS) is None,
         "reviews_left": entitlements.reviews_left,
         "is_ad_free": entitlements.is_ad_free,
         "has_removed_ads": entitlements.has_removed_ads,
