@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tavla.career.catalogue import JACKPOT, REFILL_TO, RETRY, VENUES
 from tavla.career.goals import xp_for
+from tavla.career.state import Grant
+from tests.browser.person import READY
 from tests.support.careers import stored_career
 from tests.support.cases import SAMPLES
 from tests.support.server_process import Server
@@ -101,26 +103,21 @@ def test_a_beginner_opens_the_harbour_by_beating_its_host(person):
     person.give_up()
     person.sees("Glaros wins")
     person.tap("Rematch")
+    person.page.locator(READY).wait_for()
     skip_to_a_win(person, "computer")
     person.play_to_the_end()
     person.sees("The Harbour is open")
     assert person.wallet().under("stake/") == []
     person.page.reload()
     person.tap("Play at the Harbour")
-    person.wait_for_turn()
+    person.page.locator(READY).wait_for()
     assert person.wallet().under("stake/") == [(-VENUES["harbour"].stake, 0, 0)]
 
 
 def test_home_tells_of_an_ended_pass_then_of_a_lost_streak_then_of_a_better_table(person):
     row = stored_career(xp=xp_for(3))
     state = row["career"]["state"]
-    state["grants"]["old"] = {
-        "time": 1,
-        "gems": 0,
-        "pass_days": 30,
-        "no_ads": False,
-        "refunded": False,
-    }
+    state["grants"]["old"] = Grant(time=1, gems=0, pass_days=30, no_ads=False, refunded=False)
     state["ledger"]["theme/iznik"] = [0, 0, 0]
     for match in "abc":
         state["ledger"] |= {f"match/{match}": [2 * STAKE, 0, 0], f"stake/{match}": [-STAKE, 0, 0]}

@@ -13,6 +13,7 @@ from tests.support.careers import LOSS, WARES, WIN, moment, reopened
 from tests.support.cases import SAMPLES
 
 AFTER_THE_PASS = moment("2026-04-10")
+FIRST, SECOND, *_ = (key for key in WARES if WARES[key]["kind"] == "board" and WARES[key]["price"])
 
 
 @pytest.mark.parametrize(("days", "date", "lost"), [(3, 13, 0), (3, 14, 3), (1, 14, 0)])
@@ -60,11 +61,6 @@ def with_the_pass(*themes):
     for theme in themes:
         visit.bazaar.buy(theme)
     return visit
-
-
-FIRST, SECOND, *_ = (
-    key for key, ware in WARES.items() if ware["kind"] == "board" and ware["price"]
-)
 
 
 @pytest.mark.parametrize(
