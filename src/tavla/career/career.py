@@ -45,7 +45,7 @@ class Career:
     @property
     def open_venues(self) -> list[str]:
         """The venues at which the player may put down a stake, the cheapest first."""
-        return venues.open_to(self.level, self.wallet)
+        return venues.open_to(self.level, self.wallet.ledger)
 
     @property
     def streak(self) -> int:
