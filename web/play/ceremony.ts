@@ -1,6 +1,6 @@
 // The few seconds in which Result unfolds. A tap or a key ends them, and shows everything at once.
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { paced, preferences } from "../storage/preferences";
 
 const COUNT_DELAY_MS = 350;
@@ -18,7 +18,8 @@ function wantsMotion() {
 /** Says whether the ceremony is on. It can be skipped once there is something to see. */
 export function useCeremony(hasBegun: boolean): boolean {
   const [isOn, setOn] = useState(wantsMotion);
-  useEffect(() => {
+  // It listens before the first paint, so that no early tap is missed.
+  useLayoutEffect(() => {
     if (!hasBegun) return;
     const skip = () => setOn(false);
     for (const gesture of SKIPPING_GESTURES) addEventListener(gesture, skip);
