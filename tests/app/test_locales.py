@@ -65,6 +65,13 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
             for goals in (*career.DAILY, career.WEEKLY, career.ACHIEVEMENTS)
             for goal in goals
         ),
+        *(f"deed.{goal.stat}.tip" for row in career.DAILY[1:] for goal in row),
+        *(f"badge.{goal.stat}.{goal.target}" for goal in career.ACHIEVEMENTS),
+        *(
+            key
+            for host in career.HOSTS.values()
+            for key in (f"character.{host}", f"host.{host}", f"host.{host}.manner")
+        ),
         *(f"differs.{code}" for code in _SENTENCES),
         *(f"option.{rule}{part}" for rule in HOUSE_RULES for part in ("", ".note")),
         *(f"topic.{topic}{part}" for topic in topics for part in ("", ".text")),

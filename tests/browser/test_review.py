@@ -41,7 +41,7 @@ def open_review(arrive):
 
 
 def heading_of(decision):
-    name = ("You", "Expert")[decision["side"]]
+    name = ("You", "Glaros")[decision["side"]]
     return f"Game 1, move {decision['move']} · {name}"
 
 

@@ -2,10 +2,8 @@
 // This is also where a screen is handed the parts that belong to features above it.
 import type { ComponentChild } from "preact";
 import { hosting } from "../base/hosting";
-import { Bazaar } from "../career/bazaar/Bazaar";
 import { MoreReviews, payForReview, profileCareer } from "../career/forStudy";
-import { Gauntlet } from "../career/gauntlet/Gauntlet";
-import { Missions } from "../career/missions/Missions";
+import { LazyCareerScreen } from "../career/LazyCareerScreen";
 import { NewMatchAtVenue } from "../career/venues/NewMatchAtVenue";
 import { quickChoices, startQuickMatch } from "../career/venues/quickMatch";
 import { Codex, CodexPage } from "../learn/Codex";
@@ -78,9 +76,9 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
   puzzles: () => <Puzzles />,
   profile: () => <Profile career={profileCareer} />,
 
-  gauntlet: () => <Gauntlet />,
-  missions: () => <Missions />,
-  bazaar: () => <Bazaar />,
+  gauntlet: () => <LazyCareerScreen show={(career) => <career.Gauntlet />} />,
+  missions: () => <LazyCareerScreen show={(career) => <career.Missions />} />,
+  bazaar: (theme) => <LazyCareerScreen show={(career) => <career.Bazaar theme={theme} />} />,
 
   settings: () => <Settings />,
 };

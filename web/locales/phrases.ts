@@ -1,6 +1,7 @@
 // Sentences about matches, put together from the catalogue.
 import catalogue from "../generated/catalogue.json";
 import type { EventView, GameSummary, MoveEventView, Setup, Summary } from "../worker/messages";
+import { hostOf } from "./characters";
 import { has, isolated, locale, ltr, t } from "./index";
 
 /** The name of a level, or of the nearest one with its strength. */
@@ -40,14 +41,16 @@ export type NarratedSetup = Setup & {
   guests?: boolean[];
 };
 
-/** What a side is called on the screen. The computer goes by its character or its level. */
+/** What a side is called on the screen. The computer goes by its character or its level's host. */
 export function playerName({ level, names, isNeutral }: NarratedSetup, side: number) {
   const name = names[side] ?? "";
   if (isNeutral && name === "Player") return t("side.player");
   const isComputer = level && side === COMPUTER_SIDE;
   if (!isComputer) return usualName(name);
   if (has(`character.${name}`)) return t(`character.${name}`);
-  return isNeutral ? usualName(name, level) : levelName(level);
+  if (isNeutral) return usualName(name, level);
+  const host = hostOf(level);
+  return host ? t(`host.${host}`) : levelName(level);
 }
 
 /** A guest who faces a name's owner is marked even in sentences, since he may be his namesake. */

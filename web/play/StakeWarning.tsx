@@ -5,9 +5,9 @@ import { catalogue } from "../worker/catalogue";
 export const stakeAt = (seat: string | null | undefined) =>
   catalogue.venues.find((venue) => venue.key === seat)?.stake;
 
-/** Says what giving up a match would cost. `seat` is a venue's key, "gauntlet" or nothing. */
+/** Says what giving up a match would cost. `seat` is a venue's key, "gauntlet" or another. */
 export function StakeWarning({ seat }: { seat?: string | null }) {
-  if (!seat) return null;
   const stake = stakeAt(seat);
+  if (!stake && seat !== "gauntlet") return null;
   return <p class="warning">{stake ? t("career.forfeit", { stake }) : t("gauntlet.forfeit")}</p>;
 }

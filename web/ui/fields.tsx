@@ -14,7 +14,14 @@ export function Section({ title, children }: { title: string; children: Componen
 interface ChoiceProps<T> {
   label: string;
   value: T;
-  options: { value: T; label: string; note?: string; lang?: string; disabled?: boolean }[];
+  options: {
+    value: T;
+    label: string;
+    note?: string;
+    lang?: string;
+    disabled?: boolean;
+    picture?: ComponentChildren;
+  }[];
   onChange(value: T): void;
   kind?: "cards" | "pairs";
 }
@@ -37,6 +44,7 @@ export function Choice<T>({ label, value, options, onChange, kind }: ChoiceProps
               aria-describedby={option.note && `${name}-${index}`}
               onChange={() => onChange(option.value)}
             />
+            {option.picture}
             <strong>{option.label}</strong>
             {option.note && <small id={`${name}-${index}`}>{option.note}</small>}
           </label>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Scoreline } from "../../play/Scoreline";
 import type { Report } from "../../worker/messages";
 import { forfeitLine } from "./endings";
@@ -9,9 +10,11 @@ const NO_BREAK_SPACE = "\u00a0";
 export function ScorelineWithOrigin({
   report,
   isNeutral,
+  children,
 }: {
   report: Report;
   isNeutral?: boolean;
+  children?: ComponentChildren;
 }) {
   const { origin, isAsking } = useOrigin(report.summary);
   const isKnown = origin?.match || !isAsking;
@@ -24,6 +27,8 @@ export function ScorelineWithOrigin({
         // Until the server has answered, the line keeps its height.
         isKnown ? forfeitLine(setup, winner, origin) : NO_BREAK_SPACE
       }
-    />
+    >
+      {children}
+    </Scoreline>
   );
 }

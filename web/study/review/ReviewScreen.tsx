@@ -254,8 +254,7 @@ function Work({ job, moreReviews }: Pick<Props, "job" | "moreReviews">) {
   const progress = job.progress.value;
   return (
     <>
-      <ProblemNote problem={problem} />
-      {problem?.code === "no_reviews" && moreReviews}
+      {problem?.code === "no_reviews" ? moreReviews : <ProblemNote problem={problem} />}
       {progress !== undefined && progress < 1 && (
         <div class="working">
           <Progress label={t("review.working")} done={progress} />
