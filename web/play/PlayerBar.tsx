@@ -6,7 +6,6 @@ import { levelName, playerName } from "../locales/phrases";
 import { PlayerName } from "../ui/PlayerName";
 import { Portrait } from "../ui/Portrait";
 import type { Setup } from "../worker/messages";
-import { clockFace } from "./countdown";
 
 /** For each side of the board, whether an online guest sits there. */
 export const GuestSides = createContext<boolean[]>([]);
@@ -18,14 +17,12 @@ interface Props {
   pips: number;
   score: number;
   isActing: boolean;
-  /** The time on his clock, in milliseconds, if there is a clock. */
-  reserve?: number;
   /** What follows his pips, such as his PR. */
   note?: string;
 }
 
 /** A player's name, pips and score. The score sits on a checker of his colour. */
-export function PlayerBar({ setup, side, isDark, pips, score, isActing, reserve, note }: Props) {
+export function PlayerBar({ setup, side, isDark, pips, score, isActing, note }: Props) {
   const isGuest = useContext(GuestSides)[side];
   const character = side === 1 ? characterOf(setup) : undefined;
   // A host's name is short, and leaves room for the level that the player chose.
@@ -43,7 +40,6 @@ export function PlayerBar({ setup, side, isDark, pips, score, isActing, reserve,
         </strong>
         <small>
           {t("match.pips", { count: pips })}
-          {reserve !== undefined && <b role="timer"> · {clockFace(reserve)}</b>}
           {note && <b> · {note}</b>}
         </small>
       </p>

@@ -1,7 +1,7 @@
 // The few seconds in which Result unfolds. A tap or a key ends them, and shows everything at once.
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { paced, preferences } from "../storage/preferences";
+import { paced, wantsMotion } from "../storage/preferences";
 
 const COUNT_DELAY_MS = 350;
 const COUNT_MS = 1100;
@@ -9,11 +9,6 @@ const SKIPPING_GESTURES = ["pointerdown", "keydown"];
 
 /** True while the ceremony may run. */
 export const InCeremony = createContext(false);
-
-function wantsMotion() {
-  const isReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return !isReduced && !preferences.value.reducedMotion && paced(1) > 0;
-}
 
 /** Says whether the ceremony is on. It can be skipped once there is something to see. */
 export function useCeremony(hasBegun: boolean): boolean {

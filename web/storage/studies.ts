@@ -104,8 +104,9 @@ async function putFigures(store: Writer, id: string, finished: FinishedReview) {
   const { review, digest, decisionCounts, ownSide } = finished;
   const study = await studyWithFacts(store, id, review.study, ownSide);
   const prs = review.ratings.map(({ pr }) => pr);
+  const lucks = review.ratings.map(({ luck }) => luck);
   await store.put(digestKey(id), digest);
-  return putStudy(store, { ...study, prs, decisions: decisionCounts });
+  return putStudy(store, { ...study, prs, lucks, decisions: decisionCounts });
 }
 
 async function putReview(store: Writer, id: string, finished: FinishedReview) {

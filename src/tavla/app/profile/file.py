@@ -127,13 +127,14 @@ def _read_study(value: object) -> StudyWithFile:
     if (facts := study.pop("facts", None)) is not None:
         study["facts"] = conform(facts, MatchFacts, "a study's facts")
 
-    counts = optional(study, "decisions", list)
-    if counts is None:
-        study.pop("decisions", None)
-    elif all(map(_is_figure, counts)):
-        study["decisions"] = counts[: len(Side)]
-    else:
-        raise FormatError('a study\'s "decisions" must be a list of numbers')
+    for key, is_valid in (("decisions", _is_figure), ("lucks", _is_signed_figure)):
+        figures = optional(study, key, list)
+        if figures is None:
+            study.pop(key, None)
+        elif all(map(is_valid, figures)):
+            study[key] = figures[: len(Side)]
+        else:
+            raise FormatError(f'a study\'s "{key}" must be a list of numbers')
     return cast(StudyWithFile, study)
 
 
@@ -150,6 +151,10 @@ def _read_puzzle(value: object) -> StoredPuzzle:
     puzzle["doubled"] = bool(optional(puzzle, "doubled", bool))
     required(puzzle, "key", str)
     return conform(puzzle, Puzzle, "a puzzle")
+
+
+def _is_signed_figure(value: object) -> bool:
+    return isinstance(value, int | float) and _is_figure(abs(value))
 
 
 def _is_figure(value: object) -> bool:

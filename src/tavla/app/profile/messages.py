@@ -11,9 +11,9 @@ from tavla.app.match.messages import Finished, Stored
 class StoredStudy(TypedDict):
     """A reviewed or imported match, as the page stores it. `side` is the player's, if known.
 
-    `prs` has each side's PR, and `decisions` how many decisions each PR is the mean of. A row
-    of the first release lacks `decisions`. An imported file that is not Unicode was read in the
-    code page of `language`.
+    `prs` has each side's PR, `decisions` how many decisions each PR is the mean of, and `lucks`
+    each side's luck. A row of the first release lacks those two. An imported file that is not
+    Unicode was read in the code page of `language`.
 
     `date` is when the match was imported or played here. `is_side_by_name` is true if his names
     decided the side, and false if he chose it himself. Old rows get their `facts` in time.
@@ -26,6 +26,7 @@ class StoredStudy(TypedDict):
     imported: bool
     prs: list[float | None]
     decisions: NotRequired[list[int]]
+    lucks: NotRequired[list[float]]
     side: int | None
     language: NotRequired[str]
     is_side_by_name: NotRequired[bool]
