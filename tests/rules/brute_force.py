@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 
+RESERVE = 26
 BAR = 25
 START = 24
 OFF = 0
@@ -28,6 +29,8 @@ class Rules:
     one_from_the_head: bool = False
     no_six_in_a_row: bool = False
     no_hit_and_run: bool = False
+    runner_goes_home: bool = False
+    only_listed_doubles: bool = False
 
 
 RULES = {
@@ -46,6 +49,12 @@ RULES = {
         must_unblock=True,
     ),
     "nardi": Rules("block", same_direction=True, one_from_the_head=True, no_six_in_a_row=True),
+    "frangieh": Rules("hit"),
+    "takhteh": Rules("hit", no_hit_and_run=True),
+    "tawla31": Rules("block", runner_goes_home=True),
+    "gulbara": Rules("block", same_direction=True),
+    "gioul": Rules("block"),
+    "aceydeucey": Rules("hit"),
 }
 
 
@@ -62,7 +71,7 @@ class Checkers:
         pinned = set()
         for stack in text.split(",") if text != "-" else ():
             name, count = stack.split(":")
-            point = BAR if name == "bar" else int(name)
+            point = {"in": RESERVE, "bar": BAR}.get(name) or int(name)
             points += [point] * int(count.removesuffix("p"))
             if count.endswith("p"):
                 pinned.add(point)
@@ -71,7 +80,7 @@ class Checkers:
     def __str__(self):
         stacks = []
         for point, count in sorted(Counter(self.points).items(), reverse=True):
-            name = "bar" if point == BAR else point
+            name = {RESERVE: "in", BAR: "bar"}.get(point, point)
             mark = "p" if point in self.pinned else ""
             stacks.append(f"{name}:{count}{mark}")
         return ",".join(stacks) or "-"
@@ -95,12 +104,12 @@ class Attempt:
     hitters: frozenset[int] = frozenset()  # points whose checker has hit in my home board
 
 
-def legal_results(rules, board, dice):
+def legal_results(rules, board, dice, steps=4):
     """Return the board text after each legal play. The set is empty when the turn passes."""
     mine, his = map(Checkers.read, board.split("/"))
     start = Attempt(mine, his)
     high, low = sorted(dice, reverse=True)
-    orders = [(high,) * 4] if high == low else [(high, low), (low, high)]
+    orders = [(high,) * steps] if high == low else [(high, low), (low, high)]
     if rules.one_from_the_head and high == low and _is_stuck_first_double(rules, start, high):
         start = replace(start, may_leave_the_head=2)
 
@@ -131,6 +140,8 @@ def _is_stuck_first_double(rules, start, die):
     """Say whether this is the first turn, and one checker cannot play the whole double."""
     if start.mine.points != (START,) * 15:
         return False
+    if rules.only_listed_doubles:
+        return die in (6, 4, 3)
     return all(len(end.dice_used) < 4 for end in _attempts(rules, start, (die,) * 4))
 
 
@@ -141,7 +152,7 @@ def _has_a_step(rules, attempt):
 def _steps(rules, before, die):
     found = []
     for source in set(before.mine.points):
-        target = max(source - die, OFF)
+        target = max(min(source, BAR) - die, OFF)
         if not _may_leave(rules, before, source):
             continue
         if target == OFF and not _may_bear_off(before, source, die):
@@ -163,6 +174,9 @@ def _may_leave(rules, attempt, source):
     if source == START and rules.runner_first:
         foremost = min(points)
         return foremost == START or foremost < OPPONENT_START
+    if source == START and rules.runner_goes_home:
+        foremost = min(points)
+        return foremost == START or foremost in HOME
     return True
 
 

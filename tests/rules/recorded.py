@@ -45,6 +45,9 @@ def act(match, action):
     if deed in ("doubles", "takes", "passes"):
         assert name == match.actor.name.title()
         return {"doubles": match.double, "takes": match.take, "passes": match.drop}[deed]()
+    if deed.startswith("names"):
+        assert name == match.actor.name.title()
+        return match.name_double(dice_in(action)[0])
     match = ready_to_play(match, action)
     assert name == match.actor.name.title()
     play = action.partition(": ")[2]
@@ -52,7 +55,7 @@ def act(match, action):
 
 
 def ready_to_play(match, action):
-    """Roll the action's dice, unless the opening roll already stands to be played."""
+    """Roll the action's dice, unless the opening roll or a group already stands to be played."""
     return match if match.phase is Phase.PLAY else match.roll(*dice_in(action))
 
 
@@ -79,6 +82,8 @@ def _random_action(match, random):
     name = match.actor.name.title()
     if match.phase is Phase.DOUBLED:
         return f"{name} takes" if random.random() < TAKE_CHANCE else f"{name} passes"
+    if match.phase is Phase.NAMING:
+        return f"{name} names {dice[0]}-{dice[0]}"
     if match.phase is Phase.ROLL:
         if match.game.can_double and random.random() < DOUBLE_CHANCE:
             return f"{name} doubles"

@@ -3,14 +3,16 @@
 import pytest
 
 from tavla.records import MatchRecord, verify
-from tavla.rules import ROTATIONS, VARIANTS, Board, Phase, Settings
+from tavla.rules import Board, Phase, Settings
+from tavla.rules.offered import OFFERED
 from tests.support.tables import random_match
 
 SETTINGS = [
-    *(Settings(key, 3) for key in (*VARIANTS, *ROTATIONS)),
+    *(Settings(key, 3) for key in OFFERED),
     Settings("tavla", 3, {"no_hit_and_run": True, "opening_roll": "play"}),
     Settings("plakoto", 3, {"mother_rule": "instant"}),
     Settings("nardi", 3, {"koks": True, "last_roll": True}),
+    *(Settings(key) for key in ("takhteh", "tawla31", "gulbara", "gioul", "aceydeucey")),
 ]
 
 

@@ -30,6 +30,7 @@ BOARDS_WHERE_A_RULE_BITES = {
         "24:9,23:1,22:1,5:1,3:1,2:1,1:1/24:14,20:1",
         "6:3,5:2,4:2,3:2,2:2/24:15",
     ],
+    ("tawla31", "runner_goes_home"): ["24:15/24:15", "24:14,8:1/24:13,23:1,21:1"],
     ("tavla", "no_hit_and_run"): [
         "8:2,4:2/20:1",
         "6:2,5:1,3:1/24:1,23:1,21:1",
@@ -40,6 +41,7 @@ BOARDS_WHERE_A_RULE_BITES = {
 SPARSE_BOARDS = {
     "classic": ["24:1/12:2", "bar:2,13:1/6:2,5:1,3:2", "6:1,3:1/23:2,20:1", "7:1,2:2/24:1,19:2"],
     "plakoto": ["19:1p,13:2/6:1", "5:1p,3:2/20:1", "8:1,4:2/24:1,17:1p", "13:2/18:1,14:2"],
+    "aceydeucey": ["in:2,bar:1,8:1/6:2,5:1,3:1", "in:1,3:2/in:3,4:2", "in:1,bar:2/2:1,1:2"],
     "fevga": ["20:1/2:1,3:1", "6:1,2:2/16:1,13:1"],
     "nardi": ["8:1,3:1/18:1,17:1,14:1", "13:1,11:1,10:1,9:1,8:1,7:1/24:14,3:1"],
 }
@@ -79,6 +81,12 @@ def test_a_rule_takes_away_the_same_plays_as_in_brute_force(key, rule):
         ), f"the rule changes nothing on {text}"
 
 
+def test_the_listed_head_exception_agrees_with_brute_force():
+    game = variant("nardi", head_exception="listed")
+    for text in BOARDS_WHERE_A_RULE_BITES["nardi", "one_from_the_head"]:
+        assert_both_agree(game, replace(RULES["nardi"], only_listed_doubles=True), text)
+
+
 @pytest.mark.parametrize("key", SPARSE_BOARDS)
 def test_entering_pinning_and_bearing_off_agree_with_brute_force(key):
     for text in SPARSE_BOARDS[key]:
@@ -94,7 +102,9 @@ def test_a_recorded_match_replays_and_each_turn_agrees_with_brute_force(key):
             game = ready_to_play(match, action).game
             results = {str(play.result) for play in game.plays if play.steps}
             rules = RULES[game.variant.key]
-            assert results == legal_results(rules, str(game.board), game.dice), line
+            assert results == legal_results(rules, str(game.board), game.dice, game.owed.steps), (
+                line
+            )
         match = act(match, action.strip())
         assert state_of(match) == state, line
     assert match.is_over

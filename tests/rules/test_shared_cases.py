@@ -2,9 +2,9 @@
 
 import pytest
 
-from tavla.rules import VARIANTS, Board, Game, Phase, Side, events, outcome, variant
+from tavla.rules import Board, Game, Match, Phase, Side, events, outcome, variant
 from tavla.rules.game import unchecked_play
-from tests.support.cases import read_cases
+from tests.support.cases import CASES_OF_PLAYS, read_cases
 
 
 def position(case):
@@ -12,7 +12,7 @@ def position(case):
     return game, Board.parse(game, case["board"])
 
 
-@pytest.mark.parametrize("key", VARIANTS)
+@pytest.mark.parametrize("key", CASES_OF_PLAYS)
 def test_plays(key):
     for case in read_cases(f"plays/{key}.jsonl"):
         rules, board = position(case)
@@ -43,3 +43,20 @@ def test_outcomes_are_scored_for_the_right_colour():
             winner = {"mover": side, "opponent": side.opponent}.get(case["winner"])
             expected = case["winner"] and (winner, case["points"])
             assert (result and (result.winner, result.points)) == expected, case
+
+
+def test_whole_games_turn_by_turn():
+    for case in read_cases("turns.jsonl.gz"):
+        match = Match.new(case["variant"], 1, **case["options"])
+        for step in case["steps"]:
+            if "roll" in step:
+                match = match.roll(*step["roll"])
+            elif "name" in step:
+                match = match.name_double(step["name"])
+            else:
+                plays = {str(play.result): play for play in match.plays}
+                found = (match.actor, list(match.game.dice_to_play), len(plays))
+                assert found == (step["side"], step["dice"], step["choices"]), step
+                match = match.play(plays[step["result"]])
+        result = match.game.result
+        assert (result.winner, result.points) == (case["winner"], case["points"])

@@ -10,7 +10,7 @@ from tavla.dice import SCHEME, Ledger, Seal
 from tavla.dice.seal import SALT_BYTES, SEED_BYTES
 from tavla.rules import Event, Settings, SettingsError, Side, TavlaError, events
 from tavla.rules.errors import quoted
-from tavla.rules.steps import checked_dice
+from tavla.rules.steps import checked_dice, checked_die
 
 from .json_input import FormatError, expect, hex_bytes, optional, pair, required
 
@@ -23,6 +23,7 @@ _EVENTS: dict[str, type[Event]] = {
     "opening": events.Opening,
     "roll": events.Roll,
     "move": events.Move,
+    "name_double": events.NameDouble,
     "double": events.Double,
     "take": events.Take,
     "pass": events.Pass,
@@ -63,6 +64,7 @@ def read_side(data: Json, key: str) -> Side:
 _EVENT_FIELDS: dict[str, Callable[[Json], Any]] = {
     "side": lambda data: read_side(data, "side"),
     "dice": lambda data: checked_dice(required(data, "dice", list)),
+    "die": lambda data: checked_die(required(data, "die", int)),
     "play": lambda data: required(data, "play", str),
     "value": lambda data: required(data, "value", int),
 }

@@ -20,18 +20,20 @@ from .events import Event, Side
 from .game import Cube, Game, GameResult, Phase
 from .match import Match
 from .outcome import Outcome, outcome
+from .owed import Due, Owed
 from .reading import parse_play
 from .settings import HOUSE_RULES, Settings, variant
 from .staging import Staging
 from .steps import Dice, Step
 from .turn import Play, legal_plays
-from .variants import ROTATIONS, VARIANTS, Variant
+from .variants import RESERVE, ROTATIONS, VARIANTS, Variant
 from .zobrist import board_hash
 
 __all__ = [
     "BAR",
     "HOUSE_RULES",
     "OFF",
+    "RESERVE",
     "ROTATIONS",
     "VARIANTS",
     "AmbiguousPlayError",
@@ -40,6 +42,7 @@ __all__ = [
     "Cube",
     "Dice",
     "DiceError",
+    "Due",
     "Event",
     "Game",
     "GameResult",
@@ -47,6 +50,7 @@ __all__ = [
     "Match",
     "NotationError",
     "Outcome",
+    "Owed",
     "Phase",
     "Play",
     "Rule",

@@ -6,23 +6,25 @@ import re
 from typing import NamedTuple
 
 from .errors import BoardError, quoted
-from .variants import Variant
+from .variants import RESERVE, Variant
 
 OFF = 0
 HOME = 6  # the highest point of the home board
 START_QUARTER = 19  # the lowest point of the quarter that holds the start
 START = 24
 BAR = 25
+WAITING = 0  # the index at which a side keeps the count of its reserve
 
 _LONGEST_TEXT = 400
-_POINT_AND_COUNT = re.compile(r"(bar|[0-9]{1,3}):([0-9]{1,3})(p?)")
+_NAMED_PLACES = {"in": WAITING, "bar": BAR}
+_POINT_AND_COUNT = re.compile(r"(in|bar|[0-9]{1,3}):([0-9]{1,3})(p?)")
 
 
 class Board(NamedTuple):
     """Both sides' checkers. Each side counts its own points, from 24 down to 1; 25 is its bar.
 
-    `mine[p]` is how many checkers the mover has on his point p (index 0 is unused), and bit p
-    of `my_pinned` is set when his lone checker there is pinned. Checkers not on the board are off.
+    `mine[p]` is how many checkers the mover has on his point p, and `mine[0]` how many wait in his
+    reserve. Bit p of `my_pinned` is set when his lone checker there is pinned. All others are off.
     """
 
     mine: tuple[int, ...]
@@ -34,7 +36,7 @@ class Board(NamedTuple):
     def start(cls, variant: Variant) -> Board:
         """Return the variant's starting position."""
         setup = dict(variant.start)
-        side = tuple(setup.get(point, 0) for point in range(BAR + 1))
+        side = tuple(setup.get(point, 0) for point in (RESERVE, *range(1, BAR + 1)))
         return cls(side, side)
 
     @classmethod
@@ -60,6 +62,11 @@ class Board(NamedTuple):
         return Board(self.his, self.mine, self.his_pinned, self.my_pinned)
 
     @property
+    def reserves(self) -> tuple[int, int]:
+        """How many of the mover's and of the opponent's checkers have yet to enter the game."""
+        return self.mine[WAITING], self.his[WAITING]
+
+    @property
     def pips(self) -> tuple[int, int]:
         """The mover's and the opponent's pip counts."""
         return pip_count(self.mine), pip_count(self.his)
@@ -73,7 +80,12 @@ class Board(NamedTuple):
 
 def pip_count(side: tuple[int, ...]) -> int:
     """Return how far one side's checkers have to travel in all."""
-    return sum(point * count for point, count in enumerate(side))
+    return sum(point * count for point, count in enumerate(side)) + BAR * side[WAITING]
+
+
+def index_of(source: int) -> int:
+    """Return where a side keeps its count for a step's source."""
+    return WAITING if source == RESERVE else source
 
 
 def _side_text(side: tuple[int, ...], pinned: int) -> str:
@@ -82,7 +94,8 @@ def _side_text(side: tuple[int, ...], pinned: int) -> str:
         for point in range(BAR, 0, -1)
         if side[point]
     )
-    return ",".join(items) or "-"
+    reserve = [f"in:{side[WAITING]}"] if side[WAITING] else []
+    return ",".join([*reserve, *items]) or "-"
 
 
 def _parse_side(text: str) -> tuple[tuple[int, ...], int]:
@@ -95,8 +108,8 @@ def _parse_side(text: str) -> tuple[tuple[int, ...], int]:
         if not found:
             raise BoardError(f"cannot read {quoted(item)} in the board: expected point:count")
         name, count, pin = found.groups()
-        point = BAR if name == "bar" else int(name)
-        if name != "bar" and not 1 <= point <= START:
+        point = _NAMED_PLACES[name] if name in _NAMED_PLACES else int(name)
+        if name not in _NAMED_PLACES and not 1 <= point <= START:
             raise BoardError(f"the board has no point {name}: points are 1 to 24, and bar")
         if side[point]:
             raise BoardError(f"point {name} is listed twice for one side of the board")
@@ -116,6 +129,8 @@ def _check_side(variant: Variant, board: Board, who: str) -> None:
         )
     if board.mine[BAR] and variant.contact != "hit":
         raise BoardError(f"{who} has a checker on the bar, but {variant.key} has no hitting")
+    if board.mine[WAITING] and not variant.has_reserve:
+        raise BoardError(f"{who} has a checker in the reserve, but {variant.key} has none")
     if board.my_pinned and variant.contact != "pin":
         raise BoardError(f"{who} has a pinned checker, but {variant.key} has no pinning")
     for point in range(1, START + 1):

@@ -70,6 +70,7 @@ class Rule(StrEnum):
     HIGHER_CHECKER = "higher_checker"
     HIT_AND_RUN = "hit_and_run"
     RUNNER = "runner"
+    HOME_RUNNER = "home_runner"
     HEAD = "head"
     SIX_BLOCK = "six_block"
     START_QUARTER = "start_quarter"
@@ -101,6 +102,7 @@ _EXPLANATIONS = {
     Rule.HIGHER_CHECKER: "a larger die bears off only from the highest occupied point",
     Rule.HIT_AND_RUN: "a checker that hit in the home board may not run to safety",
     Rule.RUNNER: "the first checker must pass the opponent's start before a second leaves",
+    Rule.HOME_RUNNER: "the first checker must reach home before a second leaves",
     Rule.HEAD: "no more checkers may leave the head this turn",
     Rule.SIX_BLOCK: "six points in a row need an opposing checker ahead of them",
     Rule.START_QUARTER: "a play may not end with all six points of the start quarter held",

@@ -44,6 +44,14 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
+class NameDouble:
+    """A side that has played a 1-2 names the double that it will play next. No dice are rolled."""
+
+    side: Side
+    die: int
+
+
+@dataclass(frozen=True, slots=True)
 class Double:
     """A side offers the cube."""
 
@@ -112,5 +120,7 @@ class Stop:
     side: Side
 
 
-GameEvent = Opening | Roll | Move | Double | Take | Pass | Beaver | Resign | Accept | Refuse
+GameEvent = (
+    Opening | Roll | Move | NameDouble | Double | Take | Pass | Beaver | Resign | Accept | Refuse
+)
 Event = GameEvent | NextGame | Forfeit | Stop

@@ -11,9 +11,10 @@ from .board import Board
 from .errors import Rule, RuleError
 from .events import GameEvent, Side
 from .outcome import outcome
+from .owed import ONE_ROLL, Due, Handover, Owed, hand_over, is_whole_turn, later_groups
 from .reading import parse_play, result_of
 from .staging import Staging
-from .steps import Dice, checked_dice
+from .steps import Dice, checked_dice, checked_die, dice_of
 from .turn import Play, legal_plays
 from .variants import Variant
 
@@ -26,6 +27,7 @@ class Phase(StrEnum):
     OPENING = "opening"  # the roll for who starts
     ROLL = "roll"  # a roll, or a double before it
     PLAY = "play"
+    NAMING = "naming"  # the choice of a double, after a 1-2
     DOUBLED = "doubled"  # a take, a pass or a beaver
     BEAVERED = "beavered"  # a take or a pass
     RESIGNING = "resigning"  # an answer to a resignation
@@ -60,6 +62,7 @@ class Game:
     phase: Phase = Phase.OPENING
     turn: Side = Side.WHITE
     dice: Dice | None = None
+    owed: Owed = ONE_ROLL  # by the side whose turn it is
     cube: Cube = _CENTRED
     starter: Side | None = None
     plays_made: int = 0
@@ -77,8 +80,19 @@ class Game:
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        """The plays to choose from. A blocked turn has just the empty play."""
-        return legal_plays(self.variant, self.board, self._roll()) or (Play((), self.board),)
+        """The plays to choose from, for one group in a ladder. If blocked, just the empty play."""
+        plays = legal_plays(self.variant, self.board, self._roll(), self.owed.steps)
+        return plays or (Play((), self.board),)
+
+    @property
+    def dice_to_play(self) -> tuple[int, ...]:
+        """The dice of the play that is due, highest first. There are none between plays."""
+        return dice_of(self.dice, self.owed.steps) if self.dice else ()
+
+    @property
+    def groups_to_come(self) -> tuple[int, ...]:
+        """In a ladder, the number on the four dice of each group after this one."""
+        return later_groups(self.variant, self.owed, self.dice) if self.dice else ()
 
     @property
     def can_double(self) -> bool:
@@ -93,6 +107,8 @@ class Game:
     @property
     def most_to_lose(self) -> int:
         """The value of a resignation, by the side on turn, that cannot be refused."""
+        if self.variant.scoring == "checkers":
+            return sum(self.board.mine)
         saved_gammon = sum(self.board.mine) < self.variant.checkers
         return 1 if saved_gammon or self._only_singles else self.variant.highest_value
 
@@ -102,11 +118,11 @@ class Game:
 
     def staging(self) -> Staging:
         """Begin entering this turn's play step by step."""
-        return Staging.start(self.variant, self.board, self._roll())
+        return Staging.start(self.variant, self.board, self._roll(), self.owed.steps)
 
     def read_play(self, notation: str) -> Play:
         """Return the legal play of this turn that `notation` names."""
-        return parse_play(self.variant, self.board, self._roll(), notation)
+        return parse_play(self.variant, self.board, self._roll(), notation, self.owed.steps)
 
     def apply(self, event: GameEvent) -> Game:
         """Return the game after `event`, or raise RuleError."""
@@ -119,8 +135,15 @@ class Game:
                 return unchecked_roll(self, checked_dice(dice))
             case events.Move(side, notation):
                 self._require(side, Phase.PLAY)
-                result = result_of(self.variant, self.board, self._roll(), notation)
+                result = result_of(
+                    self.variant, self.board, self._roll(), notation, self.owed.steps
+                )
                 return unchecked_play(self, result)
+            case events.NameDouble(side, die):
+                self._require(side, Phase.NAMING)
+                return replace(
+                    self, phase=Phase.PLAY, dice=(checked_die(die), die), owed=Owed(Due.NAMED)
+                )
             case events.Double() | events.Take() | events.Pass() | events.Beaver():
                 return self._apply_cube(event)
             case events.Resign() | events.Accept() | events.Refuse():
@@ -160,7 +183,7 @@ class Game:
     def _apply_resignation(self, event: events.Resign | events.Accept | events.Refuse) -> Game:
         match event:
             case events.Resign(side, value):
-                self._require(side, Phase.ROLL, Phase.PLAY)
+                self._require(side, Phase.ROLL, Phase.PLAY, Phase.NAMING)
                 if type(value) is not int or not 1 <= value <= self.variant.highest_value:
                     raise RuleError(Rule.RESIGN_VALUE)
                 if value >= self.most_to_lose:
@@ -171,12 +194,12 @@ class Game:
                 return self._finish(self.turn.opponent, self.offer, "resigned")
             case events.Refuse(side):
                 self._require(side, Phase.RESIGNING)
-                return replace(self, phase=Phase.PLAY if self.dice else Phase.ROLL, offer=0)
+                return replace(self, phase=_phase_of(self.dice, self.owed), offer=0)
 
     def _finish(self, winner: Side | None, value: int, ending: Ending) -> Game:
         value = min(value, 1) if self._only_singles else value
         result = GameResult(winner, value, value * self.cube.value, ending)
-        return replace(self, phase=Phase.OVER, dice=None, offer=0, result=result)
+        return replace(self, phase=Phase.OVER, dice=None, owed=ONE_ROLL, offer=0, result=result)
 
     @property
     def _only_singles(self) -> bool:
@@ -213,7 +236,8 @@ class Game:
 
 def unchecked_turn(game: Game, side: Side) -> Game:
     """Return the game with `side` about to roll."""
-    return replace(game, board=game.board_for(side), turn=side, phase=Phase.ROLL)
+    owed = game.owed if side == game.turn else game.owed.flipped()
+    return replace(game, board=game.board_for(side), turn=side, owed=owed, phase=Phase.ROLL)
 
 
 def unchecked_start(game: Game, starter: Side) -> Game:
@@ -231,12 +255,14 @@ def unchecked_play(game: Game, result: Board) -> Game:
     plays_made = game.plays_made + 1
     end = outcome(game.variant, result, mover_started=game.starter is game.turn)
     if end is None:
+        changes_side, dice, owed = _handover(game)
         return replace(
             game,
-            board=result.flipped(),
-            turn=game.turn.opponent,
-            phase=Phase.ROLL,
-            dice=None,
+            board=result.flipped() if changes_side else result,
+            turn=game.turn.opponent if changes_side else game.turn,
+            phase=_phase_of(dice, owed),
+            dice=dice,
+            owed=owed,
             plays_made=plays_made,
         )
     winner = {"mover": game.turn, "opponent": game.turn.opponent, "draw": None}[end.winner]
@@ -262,6 +288,21 @@ def unchecked_beaver(game: Game) -> Game:
 def unchecked_pass(game: Game, side: Side) -> Game:
     """Return the game that `side` has lost by passing."""
     return game._finish(side.opponent, 1, "passed")
+
+
+def _handover(game: Game) -> Handover:
+    """Every legal play of a roll uses as many dice, so the choice of one changes nothing here."""
+    if game.dice is None:  # A file may give a play without its roll.
+        return Handover(changes_side=True, dice=None, owed=game.owed.flipped())
+    # Counting the dice takes a list of the plays, which a replay is spared wherever it can be.
+    used = 0 if is_whole_turn(game.variant, game.owed, game.dice) else len(game.plays[0].steps)
+    return hand_over(game.variant, game.owed, game.dice, used)
+
+
+def _phase_of(dice: Dice | None, owed: Owed) -> Phase:
+    if dice:
+        return Phase.PLAY
+    return Phase.NAMING if owed.due is Due.NAMING else Phase.ROLL
 
 
 def _turned_cube(game: Game) -> Cube:

@@ -1,4 +1,4 @@
-"""A match: games on one score, with the Crawford rule and the Tavli rotation."""
+"""A match: games on one score, with the Crawford rule and the rotations."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Match:
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        """The plays to choose from. A blocked turn has just the empty play."""
+        """The plays to choose from, for one group in a ladder. If blocked, just the empty play."""
         return self.game.plays
 
     @property
@@ -87,6 +87,10 @@ class Match:
         if isinstance(play, Play) and self.game.read_play(str(play)) != play:
             raise IllegalPlayError(Rule.WRONG_MOMENT, f"{play} belongs to another position")
         return events.Move(self.game.turn, str(play))
+
+    def name_double(self, die: int) -> Match:
+        """Name the double to play after a 1-2, on behalf of the side that has played it."""
+        return self.apply(events.NameDouble(self.game.turn, die))
 
     def double(self) -> Match:
         """Offer the cube on behalf of the side to roll."""

@@ -10,14 +10,15 @@ from itertools import pairwise
 from .board import BAR, OFF
 from .errors import NotationError, quoted
 from .steps import Step
+from .variants import RESERVE
 
 Hop = tuple[int, int]
 """A checker's move from one named point to the next, by one die or several."""
 
 _LONGEST_TEXT = 200
 _MOST_STEPS = 4
-_NAMES = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
-_PLACE = r"(?:bar|b|off|o|[0-9]{1,2})"
+_NAMES = {"in": RESERVE, "bar": BAR, "b": BAR, "off": OFF, "o": OFF}
+_PLACE = r"(?:in|bar|b|off|o|[0-9]{1,2})"
 _MOVE = re.compile(rf"({_PLACE}(?:[/-]{_PLACE}\*?)+)(?:\(([1-4])\))?\*?")
 
 
@@ -30,7 +31,7 @@ def format_steps(steps: Iterable[Step]) -> str:
             journeys.append([step])
         else:
             journey.append(step)
-    journeys.sort(key=lambda journey: (-journey[0].source, -journey[-1].target))
+    journeys.sort(key=lambda journey: (-_rank(journey[0].source), -journey[-1].target))
     moves = Counter(_journey_text(journey) for journey in journeys)
     for move in [move for move in moves if move + "*" in moves]:
         moves[move + "*"] += moves.pop(move)  # only the first checker to land hits
@@ -49,7 +50,8 @@ def parse_hops(text: str) -> list[Hop]:
         path, repeats = found.groups()
         names = re.split("[/-]", path.replace("*", ""))
         points = [_NAMES[name] if name in _NAMES else int(name) for name in names]
-        if points[0] > BAR or any(source <= target for source, target in pairwise(points)):
+        is_no_place = names[0] != "in" and points[0] > BAR
+        if is_no_place or any(min(source, BAR) <= target for source, target in pairwise(points)):
             raise NotationError(f"cannot read {quoted(move)}: checkers move from 24 down to 1")
         hops += list(pairwise(points)) * int(repeats or 1)
     if len(hops) > _MOST_STEPS:
@@ -58,8 +60,13 @@ def parse_hops(text: str) -> list[Hop]:
 
 
 def place_name(point: int) -> str:
-    """Return a point as notation writes it: `bar`, `off` or its number."""
-    return {BAR: "bar", OFF: "off"}.get(point, str(point))
+    """Return a point as notation writes it: `in`, `bar`, `off` or its number."""
+    return {RESERVE: "in", BAR: "bar", OFF: "off"}.get(point, str(point))
+
+
+def _rank(source: int) -> int:
+    """The bar is written before the reserve, because its checkers must enter first."""
+    return RESERVE + 1 if source == BAR else source
 
 
 def _journey_text(journey: list[Step]) -> str:

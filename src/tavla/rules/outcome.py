@@ -42,19 +42,22 @@ def require_playable(variant: Variant, board: Board) -> None:
 
 
 def _value_against(variant: Variant, loser: tuple[int, ...]) -> int:
-    if sum(loser) < variant.checkers:
+    if variant.scoring == "checkers":
+        return sum(loser)
+    if sum(loser) < variant.checkers or variant.highest_value == 1:
         return 1
     return variant.highest_value if any(loser[START_QUARTER:]) else 2
 
 
 def _mother_outcome(variant: Variant, board: Board) -> Outcome | None:
     instant = variant.mother_rule == "instant"
+    value = variant.checkers if variant.scoring == "checkers" else 2
     mine_caught = board.my_pinned >> START & 1
     his_caught = board.his_pinned >> START & 1
     if his_caught and (instant or not board.mine[START]):
-        return Outcome("mover", 2, "mother")
+        return Outcome("mover", value, "mother")
     if his_caught and mine_caught:
         return Outcome("draw", 0, "mother")
     if mine_caught and (instant or not board.his[START]):
-        return Outcome("opponent", 2, "mother")
+        return Outcome("opponent", value, "mother")
     return None

@@ -6,27 +6,29 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from .board import OFF, Board
+from .board import BAR, OFF, Board, index_of
 from .errors import AmbiguousPlayError, IllegalPlayError, Rule, quoted
 from .notation import Hop, parse_hops
-from .steps import Dice, PartialPlay, checked_dice, try_step, unplayed_roll
+from .steps import DICE_OF_A_DOUBLE, Dice, PartialPlay, checked_dice, try_step, unplayed_roll
 from .turn import Play, Turn, is_beyond_question, turn_of
 from .variants import Variant
 
 
-def parse_play(variant: Variant, board: Board, dice: Dice, text: str) -> Play:
+def parse_play(
+    variant: Variant, board: Board, dice: Dice, text: str, steps: int = DICE_OF_A_DOUBLE
+) -> Play:
     """Return the play that `text` names; empty text is a blocked turn.
 
     Any shortcut that ends on a legal board is accepted. A checker that can go two ways takes
     the one that hits nothing, unless the stop is written out.
     """
-    turn = turn_of(variant, board, checked_dice(dice))
+    turn = turn_of(variant, board, checked_dice(dice), steps)
     hops = parse_hops(text)
     if not hops and not turn.plays:
         return Play((), board)
     mine = list(board.mine)
     for source, target in hops:
-        mine[source] -= 1
+        mine[index_of(source)] -= 1
         if target != OFF:
             mine[target] += 1
     landed = tuple(mine)
@@ -48,7 +50,9 @@ def parse_play(variant: Variant, board: Board, dice: Dice, text: str) -> Play:
             raise AmbiguousPlayError(f"{quoted(text)} could be {' or '.join(map(str, several))}")
 
 
-def result_of(variant: Variant, board: Board, dice: Dice, text: str) -> Board:
+def result_of(
+    variant: Variant, board: Board, dice: Dice, text: str, steps: int = DICE_OF_A_DOUBLE
+) -> Board:
     """Return the board that `parse_play` gives, where possible without listing the other plays."""
     hops = parse_hops(text)
     named = {target for _, target in hops}
@@ -69,8 +73,8 @@ def result_of(variant: Variant, board: Board, dice: Dice, text: str) -> Board:
                 return result
         return None
 
-    followed = follow(unplayed_roll(variant, board, dice), hops)
-    return followed or parse_play(variant, board, dice, text).result
+    followed = follow(unplayed_roll(variant, board, dice, steps), hops)
+    return followed or parse_play(variant, board, dice, text, steps).result
 
 
 def _blots(variant: Variant, board: Board) -> set[int]:
@@ -117,7 +121,7 @@ def _failed_readings(turn: Turn, partial: PartialPlay, hops: list[Hop]) -> Itera
     for index, (source, target) in enumerate(hops):
         other_hops = hops[:index] + hops[index + 1 :]
         for die in set(partial.dice):
-            if not _on_the_way(source - target, target == OFF, die, partial.dice):
+            if not _on_the_way(min(source, BAR) - target, target == OFF, die, partial.dice):
                 continue
             made = try_step(turn.variant, partial, source, die)
             if made is Rule.NO_CHECKER:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .events import Side
 from .game import Game
+from .owed import owed_at_the_start
 from .settings import Settings
 
 Score = tuple[int, int]
@@ -46,6 +47,7 @@ def new_game(settings: Settings, index: int, score: Score, *, is_crawford: bool 
     return Game(
         variant=variant,
         board=settings.start_board(variant),
+        owed=owed_at_the_start(variant),
         away=away,
         is_crawford=is_crawford and variant.cube,
     )

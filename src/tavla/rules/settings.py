@@ -10,7 +10,7 @@ from typing import Any
 from .board import Board
 from .errors import BoardError, SettingsError, quoted
 from .outcome import outcome, require_playable
-from .variants import ROTATIONS, VARIANTS, Variant
+from .variants import COUNTING_FAMILIES, ROTATIONS, VARIANTS, Variant
 
 OptionValue = bool | str
 Options = Mapping[str, OptionValue]
@@ -25,6 +25,9 @@ HOUSE_RULES: Mapping[str, tuple[OptionValue, ...]] = MappingProxyType(
         "koks": (False, True),
         "last_roll": (False, True),
         "opening_roll": ("play", "reroll"),
+        "scoring": ("standard", "checkers"),
+        "head_exception": ("blocked", "listed"),
+        "next_game": ("winner", "opening_roll"),
     }
 )
 """The values that each house rule can take."""
@@ -45,6 +48,8 @@ def variant(key: str, /, **options: OptionValue) -> Variant:
 
 def house_rule_value(game: Variant, rule: str) -> OptionValue:
     """Return the value that a house rule has in this descriptor."""
+    if rule == "next_game":
+        return "winner" if game.winner_starts else "opening_roll"
     value: OptionValue = game.highest_value == 3 if rule == "koks" else getattr(game, rule)
     return value
 
@@ -125,6 +130,11 @@ def _apply(game: Variant, options: Options) -> Variant:
     }
     if changes.pop("koks", False):
         changes["highest_value"] = 3
+    if changes.pop("next_game", None) == "opening_roll":
+        changes["winner_starts"] = False
+    if changes.get("scoring") == "checkers":
+        changes["highest_value"] = game.checkers
+        changes["family"] = COUNTING_FAMILIES[game.family]
     return replace(game, **changes) if changes else game
 
 

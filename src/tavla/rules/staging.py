@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from .board import Board
 from .errors import IllegalPlayError, Rule
 from .notation import place_name
-from .steps import Dice, PartialPlay, Step, checked_dice
+from .steps import DICE_OF_A_DOUBLE, Dice, PartialPlay, Step, checked_dice
 from .turn import Play, Turn, turn_of
 from .variants import Variant
 
@@ -20,9 +20,11 @@ class Staging:
     _made: tuple[tuple[Step, PartialPlay], ...] = ()
 
     @classmethod
-    def start(cls, variant: Variant, board: Board, dice: Dice) -> Staging:
+    def start(
+        cls, variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE
+    ) -> Staging:
         """Begin entering a play of this roll."""
-        return cls(turn_of(variant, board, checked_dice(dice)))
+        return cls(turn_of(variant, board, checked_dice(dice), steps))
 
     @property
     def board(self) -> Board:

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .board import BAR, HOME, OFF, START, Board
+from .board import BAR, HOME, OFF, START, WAITING, Board, index_of
 from .errors import DiceError, Rule, quoted
-from .variants import Variant
+from .variants import RESERVE, Variant
 
 Dice = tuple[int, int]
 
 FACES = range(1, 7)
+DICE_OF_A_DOUBLE = 4
+_LISTED_DOUBLES = (3, 4, 6)  # a checker from the head would land on the opponent's
 _SIX_IN_A_ROW = 6
 _HIS_START = 12  # in the games where both sides go the same way round
 
 
 class Step(NamedTuple):
-    """A checker's move by one die, in the mover's numbering: 25 is the bar and 0 is off."""
+    """A checker's move by one die, in the mover's numbering.
+
+    26 is the reserve, 25 is the bar and 0 is off.
+    """
 
     source: int
     target: int
@@ -43,13 +48,32 @@ def checked_dice(dice: object) -> Dice:
     raise DiceError(f"dice must be two whole numbers from 1 to 6, not {quoted(dice)}")
 
 
-def unplayed_roll(variant: Variant, board: Board, dice: Dice) -> PartialPlay:
-    """Return the partial play before any step of this roll is made."""
+def checked_die(die: object) -> int:
+    """Return `die`, or raise DiceError."""
+    if type(die) is int and die in FACES:
+        return die
+    raise DiceError(f"a die must be a whole number from 1 to 6, not {quoted(die)}")
+
+
+def checked_steps(steps: int) -> int:
+    """Return how many steps a double gives, or raise DiceError."""
+    if not 1 <= steps <= DICE_OF_A_DOUBLE:
+        raise DiceError(f"a double gives from 1 to {DICE_OF_A_DOUBLE} steps, not {quoted(steps)}")
+    return steps
+
+
+def dice_of(dice: Dice, steps: int = DICE_OF_A_DOUBLE) -> tuple[int, ...]:
+    """Return the dice that a roll gives to play, highest first. A double gives `steps` of them."""
     high, low = sorted(checked_dice(dice), reverse=True)
-    to_play = (high,) * 4 if high == low else (high, low)
-    partial = PartialPlay(board, to_play, heads=1 if variant.head else 0)
-    is_first_turn = board.mine[START] == variant.checkers
-    if variant.head and is_first_turn and high == low and not _one_checker_plays(variant, partial):
+    return (high,) * checked_steps(steps) if high == low else (high, low)
+
+
+def unplayed_roll(
+    variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE
+) -> PartialPlay:
+    """Return the partial play before any step of this roll is made."""
+    partial = PartialPlay(board, dice_of(dice, steps), heads=1 if variant.head else 0)
+    if variant.head and _frees_a_second_head(variant, partial):
         return partial._replace(heads=2)
     return partial
 
@@ -58,7 +82,7 @@ def try_step(
     variant: Variant, partial: PartialPlay, source: int, die: int
 ) -> tuple[Step, PartialPlay] | Rule:
     """Make one step with one of the dice left, or name the rule that forbids it."""
-    target = max(source - die, OFF)
+    target = BAR - die if source == RESERVE else max(source - die, OFF)
     broken = _cannot_leave(variant, partial, source) or (
         _cannot_land(variant, partial, source, target)
         if target
@@ -81,6 +105,8 @@ def next_steps(variant: Variant, partial: PartialPlay) -> list[tuple[Step, Parti
     """List every step that is legal by itself, rearmost checker and higher die first."""
     mine = partial.board.mine
     sources = [BAR] if mine[BAR] else [point for point in range(START, 0, -1) if mine[point]]
+    if mine[WAITING] and not mine[BAR]:
+        sources.insert(0, RESERVE)
     dice = tuple(dict.fromkeys(partial.dice))
     tries = (try_step(variant, partial, source, die) for source in sources for die in dice)
     return [made for made in tries if type(made) is tuple]
@@ -90,15 +116,16 @@ def is_shut_in(variant: Variant, board: Board) -> bool:
     """Say whether the mover has no step with any die."""
     return not any(
         type(try_step(variant, PartialPlay(board, (die,), heads=1), source, die)) is tuple
-        for source in range(1, BAR + 1)
-        if board.mine[source]
+        for source in range(1, RESERVE + 1)
+        if board.mine[index_of(source)]
         for die in FACES
     )
 
 
 def _cannot_leave(variant: Variant, partial: PartialPlay, source: int) -> Rule | None:
     mine = partial.board.mine
-    if not OFF < source <= BAR or not mine[source]:
+    has_checker = mine[source] if OFF < source <= BAR else source == RESERVE and mine[WAITING]
+    if not has_checker:
         return Rule.NO_CHECKER
     if mine[BAR] and source != BAR:
         return Rule.BAR_FIRST
@@ -109,6 +136,8 @@ def _cannot_leave(variant: Variant, partial: PartialPlay, source: int) -> Rule |
             return Rule.HEAD
         if variant.runner and any(mine[_HIS_START:START]) and not any(mine[:_HIS_START]):
             return Rule.RUNNER
+        if variant.home_runner and any(mine[HOME + 1 : START]) and not any(mine[: HOME + 1]):
+            return Rule.HOME_RUNNER
     return None
 
 
@@ -124,7 +153,7 @@ def _cannot_land(variant: Variant, partial: PartialPlay, source: int, target: in
 
 def _cannot_bear_off(partial: PartialPlay, source: int, die: int) -> Rule | None:
     board = partial.board
-    if board.my_pinned or any(board.mine[HOME + 1 :]):
+    if board.my_pinned or board.mine[WAITING] or any(board.mine[HOME + 1 :]):
         return Rule.NOT_ALL_HOME
     if die > source and any(board.mine[source + 1 :]):
         return Rule.HIGHER_CHECKER
@@ -137,7 +166,7 @@ def _moved(variant: Variant, board: Board, source: int, target: int) -> tuple[Bo
     mine = list(board.mine)
     his = board.his
     his_pinned = board.his_pinned
-    mine[source] -= 1
+    mine[WAITING if source == RESERVE else source] -= 1
     if his_pinned and not mine[source]:
         his_pinned &= ~(1 << variant.across[source])
     hits = False
@@ -163,6 +192,16 @@ def _walls_in(variant: Variant, board: Board) -> bool:
         if run == _SIX_IN_A_ROW:
             return sum(board.his) == variant.checkers
     return False
+
+
+def _frees_a_second_head(variant: Variant, partial: PartialPlay) -> bool:
+    """Whether this is a first turn whose double lets two checkers leave the head."""
+    die = partial.dice[0]
+    if partial.board.mine[START] != variant.checkers or die != partial.dice[-1]:
+        return False
+    if variant.head_exception == "listed":
+        return die in _LISTED_DOUBLES
+    return not _one_checker_plays(variant, partial)
 
 
 def _one_checker_plays(variant: Variant, partial: PartialPlay) -> bool:

@@ -10,6 +10,7 @@ from .board import START, START_QUARTER, Board
 from .errors import Rule
 from .notation import format_steps
 from .steps import (
+    DICE_OF_A_DOUBLE,
     Dice,
     PartialPlay,
     Step,
@@ -28,7 +29,10 @@ _LEGAL = len(_TESTS)
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """All the steps of one turn. Two plays that leave the same board are equal."""
+    """All the steps of one roll, or of one group of a ladder.
+
+    Two plays that leave the same board are equal.
+    """
 
     steps: tuple[Step, ...] = field(compare=False)
     result: Board  # still seen by the side that played
@@ -43,9 +47,11 @@ class Play:
 class Turn:
     """The legal plays of one roll, and the steps that lead to them. Never changed once built."""
 
-    def __init__(self, variant: Variant, board: Board, dice: Dice) -> None:
+    def __init__(
+        self, variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE
+    ) -> None:
         self.variant = variant
-        self.start = unplayed_roll(variant, board, dice)
+        self.start = unplayed_roll(variant, board, dice, steps)
         self._steps: dict[PartialPlay, list[tuple[Step, PartialPlay]]] = {}
         paths = self._explore()
         self._passed = self._judge(paths)
@@ -54,9 +60,9 @@ class Turn:
             onward = (self._outlook[after] for _, after in self._steps.get(partial, ()))
             self._outlook[partial] = max((self._passed[partial], *onward))
         self._plays: dict[Board, Play] = {}
-        for partial, steps in paths.items():
+        for partial, path in paths.items():
             if self._passed[partial] == _LEGAL and partial.board not in self._plays:
-                self._plays[partial.board] = Play(steps, partial.board)
+                self._plays[partial.board] = Play(path, partial.board)
         self.plays = tuple(self._plays.values())
 
     def steps_from(self, partial: PartialPlay) -> Iterator[tuple[Step, PartialPlay]]:
@@ -139,12 +145,19 @@ def _shuts_in(variant: Variant, board: Board) -> bool:
     return variant.unblock and is_shut_in(variant, board.flipped())
 
 
-@lru_cache(maxsize=8)
-def turn_of(variant: Variant, board: Board, dice: Dice) -> Turn:
+def turn_of(variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE) -> Turn:
     """Return the turn for a roll. It is cached, since showing, choosing and checking all ask."""
-    return Turn(variant, board, dice)
+    return _cached_turn(variant, board, dice, steps)
 
 
-def legal_plays(variant: Variant, board: Board, dice: Dice) -> tuple[Play, ...]:
-    """Return every distinct legal play of the roll. There are none when the turn passes."""
-    return turn_of(variant, board, checked_dice(dice)).plays
+_cached_turn = lru_cache(maxsize=8)(Turn)
+
+
+def legal_plays(
+    variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE
+) -> tuple[Play, ...]:
+    """Return every distinct legal play of the roll. There are none when the turn passes.
+
+    `steps` is how many a double gives, which is less than four when part of a group is passed on.
+    """
+    return turn_of(variant, board, checked_dice(dice), steps).plays

@@ -11,6 +11,7 @@ from hashlib import sha256
 from .board import Board
 from .events import Side
 from .game import Game
+from .owed import ONE_ROLL
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +32,7 @@ def board_hash(board: Board) -> int:
 
 
 def game_hash(game: Game) -> int:
-    """Return a 64-bit hash of the checkers, the turn, the dice and the cube."""
+    """Return a 64-bit hash of the checkers, the turn, the dice, what is owed and the cube."""
     high, low = sorted(game.dice or (0, 0), reverse=True)
     owner = "centre" if game.cube.owner is None else int(game.cube.owner)
     facts = (
@@ -46,4 +47,7 @@ def game_hash(game: Game) -> int:
     total = board_hash(game.board_for(Side.WHITE))
     for fact in facts:
         total ^= key_of(fact)
+    if game.owed != ONE_ROLL:
+        due, steps, (my_plain_rolls, his_plain_rolls) = game.owed
+        total ^= key_of(f"owed:{due.value}:{steps}:{my_plain_rolls}:{his_plain_rolls}")
     return total

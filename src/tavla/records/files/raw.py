@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Board, Cube, Dice, Settings, Side
 from tavla.rules.errors import quoted
 from tavla.rules.notation import Hop
+from tavla.rules.offered import require_offered
 from tavla.rules.settings import UNLIMITED_ONLY, OptionValue, read_house_rules
 
 from ..codec import MAX_NAME
@@ -123,7 +124,7 @@ class RawMatch:
         for rule in UNLIMITED_ONLY:
             if self.length or not has_cube or not options.get(rule):
                 options.pop(rule, None)
-        return Settings(self.variant, self.length, options, self.start)
+        return require_offered(Settings(self.variant, self.length, options, self.start))
 
 
 def is_cube_value(value: int) -> bool:

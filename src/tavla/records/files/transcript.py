@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from tavla.rules import Board, Event, Game, GameResult, Match, Settings, Side, events
 from tavla.rules.notation import Hop
+from tavla.rules.offered import require_offered
 from tavla.rules.scoring import is_match_point, score_after
 
 from ..record import MatchRecord
@@ -115,6 +116,7 @@ class Transcript(_TranscriptFields):
     @classmethod
     def of(cls, record: MatchRecord) -> Transcript:
         """Replay a record. A forfeit gives the winner the points that he still needed."""
+        require_offered(record.settings)
         games: list[GameLog] = []
         acts: list[Act] = []
         states = record.replay()
