@@ -1,6 +1,7 @@
 """Random games at scale: a million in the kernel and 5,000 in the referee, for each variant.
 
-The kernel's plays are held against the referee's in the first 100,000 positions of those games.
+The kernel's plays, and its idea of who acts next, are held against the referee's in the first
+100,000 positions of those games.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 from tavla.native.library import SharedLibrary
 from tavla.rules import OFF, VARIANTS, Board, Play, Variant
 from tests.engine import harness
-from tests.engine.positions import disagreements, random_games
+from tests.engine.positions import turn_disagreements, whole_games
 
 from .report import table
 
@@ -34,12 +35,12 @@ def faults(kernel: SharedLibrary, variant: Variant) -> tuple[int, int, str]:
     """Count faulty kernel games, faulty referee games, and positions where the two differ."""
     net = harness.net_in(kernel, variant)
     unsound = differing = compared = 0
-    for turns in islice(random_games(variant, seed=2026), REFEREE_GAMES):
-        if not all(is_sound(variant, board, plays[-1]) for board, _, plays in turns if plays):
+    for history in islice(whole_games(variant, seed=2026), REFEREE_GAMES):
+        if not all(is_sound(variant, game.board, play) for game, play in history):
             unsound += 1
         if compared < COMPARED:
-            differing += len(list(disagreements(net, variant, turns)))
-            compared += len(turns)
+            differing += len(list(turn_disagreements(net, history)))
+            compared += len(history)
     return harness.faulty_games(net, variant, KERNEL_GAMES), unsound, f"{differing} of {compared:,}"
 
 

@@ -123,8 +123,8 @@ void build_bearoff(Bearoff *table) {
     for (int checkers = 1; checkers <= MAX_CHECKERS; checkers++) solve_all(table, at, 1, checkers);
 }
 
-bool is_bearoff(const Position *position) {
-    return position->mine.at[OFF] && position->his.at[OFF] &&
+bool is_bearoff(const Rules *rules, const Position *position) {
+    return rules->plain_bearoff && position->mine.at[OFF] && position->his.at[OFF] &&
            !((holding(&position->mine, 1) | holding(&position->his, 1)) & ~HOME_BOARD);
 }
 

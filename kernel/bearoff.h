@@ -42,7 +42,8 @@ typedef struct {
 void build_bearoff(Bearoff *table);
 
 // Whether both sides are bearing off with no gammon left, so that the table has the answer.
-bool is_bearoff(const Position *position);
+// It never has in a game with other doubles than the usual, or in which checkers are counted.
+bool is_bearoff(const Rules *rules, const Position *position);
 
 // The short number of a side that is all home with at most SHORT_PIPS.
 int short_board_of(const Bearoff *table, const Side *side);

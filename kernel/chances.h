@@ -4,6 +4,10 @@
 #include "position.h"
 
 // Cumulative, as is customary: a gammon counts as a win too. A draw counts as half a win.
+//
+// Where checkers are counted, the three endings are wins of 1, 8 and 15 points. Any other win is a
+// mix of the two beside it, so the five chances still give the expected points exactly.
+enum { POINTS_OF_A_BAND = 7 };
 enum { WIN, WIN_GAMMON, WIN_BACKGAMMON, LOSE_GAMMON, LOSE_BACKGAMMON, OUTCOMES };
 
 typedef struct {
@@ -47,7 +51,12 @@ static inline Chances shifted(Chances chances, Chances from, Chances to) {
 }
 
 // A backgammon is always reported; the stakes say whether it counts for more than a gammon.
-static inline Chances loss_of(const Side *loser) {
+static inline Chances loss_of(const Rules *rules, const Side *loser) {
+    if (rules->counts_checkers) {
+        float bands = (float)(rules->checkers - loser->at[OFF] - 1) / POINTS_OF_A_BAND;
+        return (Chances){
+            {[LOSE_GAMMON] = clamped(bands, 0, 1), [LOSE_BACKGAMMON] = clamped(bands - 1, 0, 1)}};
+    }
     bool gammon = !loser->at[OFF];
     bool trapped = holding(loser, 1) & (START_QUARTER | BIT(BAR));
     return (Chances){{[LOSE_GAMMON] = gammon, [LOSE_BACKGAMMON] = gammon && trapped}};
@@ -63,14 +72,15 @@ static inline bool is_last_roll(const Rules *rules, const Position *position) {
 static inline bool is_over(const Rules *rules, const Position *position, Chances *end) {
     const Side *me = &position->mine;
     const Side *him = &position->his;
-    const Chances mother_lost = {{[LOSE_GAMMON] = 1}};
+    const Chances mother_lost = {
+        {[LOSE_GAMMON] = 1, [LOSE_BACKGAMMON] = (float)rules->counts_checkers}};
     bool i_am_off = me->at[OFF] == rules->checkers;
     bool he_is_off = him->at[OFF] == rules->checkers;
     if (i_am_off || he_is_off) {
         if (!i_am_off)
-            *end = loss_of(me);
+            *end = loss_of(rules, me);
         else if (!he_is_off)
-            *end = inverted(loss_of(him));
+            *end = inverted(loss_of(rules, him));
         else
             *end = DRAW;
         return !is_last_roll(rules, position);

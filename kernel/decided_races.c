@@ -31,7 +31,7 @@ static float progress_of(const Bearoff *table, const Side *side) {
 void prefer_natural_play(const Evaluator *evaluator, const Position *position,
                          Candidate *candidates, int count) {
     // The bear-off table has no errors to see past.
-    if (is_bearoff(position) || !is_race(&evaluator->rules, position)) return;
+    if (is_bearoff(&evaluator->rules, position) || !is_race(&evaluator->rules, position)) return;
     if (!is_decided(candidates[0].chances, is_all_home(&position->mine))) return;
     int natural = 0;
     float most = progress_of(evaluator->bearoff, &candidates[0].result.mine);

@@ -28,6 +28,18 @@ static Chances consistent(Chances chances, const Position *position) {
     return chances;
 }
 
+// The same where checkers are counted: a side cannot lose more points than it has checkers left.
+static Chances consistent_in_points(const Rules *rules, Chances chances, const Position *position) {
+    float *of = chances.of;
+    Chances best = inverted(loss_of(rules, &position->his));
+    Chances worst = loss_of(rules, &position->mine);
+    of[WIN_GAMMON] = at_most(of[WIN_GAMMON], of[WIN] * best.of[WIN_GAMMON]);
+    of[LOSE_GAMMON] = at_most(of[LOSE_GAMMON], (1 - of[WIN]) * worst.of[LOSE_GAMMON]);
+    of[WIN_BACKGAMMON] = at_most(of[WIN_BACKGAMMON], of[WIN_GAMMON] * best.of[WIN_BACKGAMMON]);
+    of[LOSE_BACKGAMMON] = at_most(of[LOSE_BACKGAMMON], of[LOSE_GAMMON] * worst.of[LOSE_BACKGAMMON]);
+    return chances;
+}
+
 // Whether these dice, which end with 0, can take a first checker off with nothing in the way.
 static bool can_bear_off(Side side, const int *dice) {
     int die = dice[0];
@@ -46,9 +58,9 @@ static bool can_bear_off(Side side, const int *dice) {
 
 // One roll is left: it may draw the game, or save the gammon.
 static Chances last_roll_chances(const Evaluator *evaluator, const Position *position) {
-    if (is_bearoff(position))
+    if (is_bearoff(&evaluator->rules, position))
         return bearoff_chances(evaluator->bearoff, &evaluator->rules, position);
-    Chances chances = loss_of(&position->mine);
+    Chances chances = loss_of(&evaluator->rules, &position->mine);
     int saving_rolls = 0;
     for (int die = 1; die <= FACES; die++)
         for (int other_die = 1; other_die <= FACES; other_die++) {
@@ -61,12 +73,22 @@ static Chances last_roll_chances(const Evaluator *evaluator, const Position *pos
     return chances;
 }
 
+// Whether any roll takes the mover's last checkers off. It matters where there is no table.
+static bool is_sure_to_finish(const Rules *rules, const Position *position) {
+    const int smallest_roll = 2 + 1;
+    return position->mine.at[OFF] >= rules->checkers - 2 &&
+           pips_of(&position->mine) <= smallest_roll && is_race(rules, position);
+}
+
 Chances evaluate(Evaluator *evaluator, const Base *base, const Position *position) {
     const Rules *rules = &evaluator->rules;
     Chances chances;
     if (is_over(rules, position, &chances)) return chances;
     if (is_last_roll(rules, position)) return last_roll_chances(evaluator, position);
-    if (is_bearoff(position)) return bearoff_chances(evaluator->bearoff, rules, position);
+    if (is_bearoff(&evaluator->rules, position))
+        return bearoff_chances(evaluator->bearoff, rules, position);
+    if (!rules->plain_bearoff && is_sure_to_finish(rules, position))
+        return inverted(loss_of(rules, &position->his));
     uint64_t key = hash_of(position, evaluator->salt);
     // A value's last bits depend on the base that it was summed from. A rollout's cache tells bases
     // apart, so that no trial depends on what was played before it.
@@ -81,7 +103,9 @@ Chances evaluate(Evaluator *evaluator, const Base *base, const Position *positio
     }
     Inputs computed;
     compute_inputs(rules, &evaluator->escapes, position, &computed);
-    chances = consistent(net_chances(evaluator->net, base, position, &computed), position);
+    chances = net_chances(evaluator->net, base, position, &computed);
+    chances = rules->counts_checkers ? consistent_in_points(rules, chances, position)
+                                     : consistent(chances, position);
     evaluator->evaluations++;
     evaluator->cache[slot].key = key;
     evaluator->cache[slot].chances = chances;
@@ -127,15 +151,15 @@ static float choosing_equity(const Evaluator *evaluator, const Stakes *stakes,
            tie_weight * dead_equity(stakes, DOUBLED_CUBE, node->chances);
 }
 
-void list_plays(Evaluator *evaluator, const Position *position, int die, int other_die) {
+void list_plays(Evaluator *evaluator, const Position *position, const Owed *owed) {
     Plays *plays = &evaluator->plays;
-    generate_plays(&evaluator->rules, position, die, other_die, plays);
+    generate_plays(&evaluator->rules, position, owed, plays);
     if (!plays->count) plays->results[plays->count++] = *position;
 }
 
-// Leaves the most promising plays in the list, best first.
-static void prune(Evaluator *evaluator, const Base *base) {
+void prune_plays(Evaluator *evaluator, const Base *base) {
     Plays *plays = &evaluator->plays;
+    if (plays->count <= PRUNING_KEEPS_LEAST) return;
     struct {
         float score; // the opponent's, so lower is better
         int index;
@@ -165,8 +189,10 @@ static void prune(Evaluator *evaluator, const Base *base) {
 Successor quick_play(Evaluator *evaluator, const Base *base, const Stakes *his_stakes,
                      const Position *position, int die, int other_die) {
     const Plays *plays = &evaluator->plays;
-    list_plays(evaluator, position, die, other_die);
-    if (plays->count > PRUNING_KEEPS_LEAST && !is_bearoff(position)) prune(evaluator, base);
+    Owed roll = rolled(die, other_die);
+    list_plays(evaluator, position, &roll);
+    if (plays->count > PRUNING_KEEPS_LEAST && !is_bearoff(&evaluator->rules, position))
+        prune_plays(evaluator, base);
     Successor best;
     float least = 0;
     for (int i = 0; i < plays->count; i++) {

@@ -23,11 +23,16 @@ typedef struct {
     LastRolls last_rolls;
 } Evaluator;
 
-// The position after a play, turned for the side that rolls next, with that side's chances.
+// The position after a turn, seen by the side that rolls next, with that side's chances.
 typedef struct {
     Position position;
     Chances chances;
+    bool rolls_again; // that side is the one whose turn it was
 } Successor;
+
+static inline Chances movers_chances(const Successor *next) {
+    return next->rolls_again ? next->chances : inverted(next->chances);
+}
 
 // Prepares for evaluating the positions that the side to roll can reach.
 void base_for_successors(const Evaluator *evaluator, const Position *position, Base *base);
@@ -39,10 +44,14 @@ Chances evaluate(Evaluator *evaluator, const Base *base, const Position *positio
 // Janowski's estimate from a position's chances, if the side to roll does not double now.
 Value estimated_value(const Rules *rules, const Stakes *stakes, const Successor *node);
 
-// Lists the roll's plays in `evaluator->plays`; a blocked turn has one, which changes nothing.
-void list_plays(Evaluator *evaluator, const Position *position, int die, int other_die);
+// Lists the plays in `evaluator->plays`; a blocked turn has one, which changes nothing.
+void list_plays(Evaluator *evaluator, const Position *position, const Owed *owed);
 
-// The best of the plays that the pruning net lets through. `his_stakes` are the opponent's.
+// Leaves only the most promising plays in that list. The base is for the position's successors.
+void prune_plays(Evaluator *evaluator, const Base *base);
+
+// The best of the plays that the pruning net lets through, in a game whose turns are one play each.
+// `his_stakes` are the opponent's.
 Successor quick_play(Evaluator *evaluator, const Base *base, const Stakes *his_stakes,
                      const Position *position, int die, int other_die);
 

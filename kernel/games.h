@@ -3,16 +3,11 @@
 
 #include "kernel.h"
 
-typedef struct {
-    int high;
-    int low;
-} Roll;
-
 uint32_t random_below(uint64_t *state, uint32_t limit);
-Roll next_roll(uint64_t *state, bool no_double);
+Owed next_roll(uint64_t *state, bool no_double);
 
-// Judges the roll's plays into `context->candidates`, and returns how many there are.
-int rank_roll(Context *context, const Position *position, Roll roll, uint64_t seed);
+// Judges the plays into `context->candidates`, and returns how many there are.
+int rank_roll(Context *context, const Position *position, const Owed *owed, uint64_t seed);
 
 // Whether the game is over, or the bear-off table has its result.
 bool is_settled(const Rules *rules, const Position *position);

@@ -27,6 +27,7 @@ static void add_change(Changes *changes, int row, float amount) {
 // The row of the checker that has `height` others under it.
 static int row_of(int point, int height) {
     if (point == OFF) return OFF_ROWS + height;
+    if (point == RESERVE) return RESERVE_ROWS + height;
     return (point - 1) * HEIGHTS + (height < HEIGHTS ? height : HEIGHTS - 1);
 }
 
@@ -170,6 +171,28 @@ static void blocking_inputs(const SideView *view, SideInputs *inputs) {
     inputs->prime_ahead_of_all = (float)longest_run(view->closed & BELOW(lowest(view->held))) / 6;
 }
 
+// A side cannot block itself, so each checker's steps of one die add up. Once all of them can come
+// home, whatever is left bears off.
+static int steps_of_group(const SideView *view, int die) {
+    int steps = 0;
+    bool all_come_home = true;
+    for (Mask points = view->held; points && steps < STEPS_OF_A_DOUBLE;
+         points = without_lowest(points)) {
+        int source = lowest(points);
+        int point = source;
+        for (; point > die && !(view->closed & BIT(point - die)); point -= die)
+            steps += view->side->at[source];
+        if (point > die) all_come_home = false;
+    }
+    return all_come_home || steps > STEPS_OF_A_DOUBLE ? STEPS_OF_A_DOUBLE : steps;
+}
+
+static void ladder_inputs(const SideView *view, SideInputs *inputs) {
+    for (int die = 1; die <= FACES; die++)
+        inputs->group[die - 1] = (float)steps_of_group(view, die) / STEPS_OF_A_DOUBLE;
+    inputs->plain_rolls = (float)view->side->plain_rolls / 3;
+}
+
 // How freely the side moves: now, and if it were sent back.
 static void mobility_inputs(const Escapes *escapes, const SideView *view, SideInputs *inputs) {
     int fewest_escapes = ROLLS;
@@ -180,7 +203,8 @@ static void mobility_inputs(const Escapes *escapes, const SideView *view, SideIn
     int hindered = 0;
     for (Mask points = view->held & ~HOME_BOARD; points; points = without_lowest(points)) {
         int point = lowest(points);
-        hindered += view->side->at[point] * (ROLLS - escapes_from(escapes, view, point));
+        int escapes_here = escapes_from(escapes, view, point < BAR ? point : BAR);
+        hindered += view->side->at[point] * (ROLLS - escapes_here);
     }
     int steps = 0;
     int dead_dice = 0;
@@ -207,6 +231,10 @@ static SideView view_of(const Rules *rules, const Side *me, const Side *him) {
     view.free = view.held & ~me->pinned;
     view.his_blots = across(rules, holding(him, 1) & ~him->pinned) & ~view.closed;
     view.rear = highest(view.held);
+    if (me->at[RESERVE]) { // it enters where the bar does
+        view.free = (view.free & ~BIT(RESERVE)) | BIT(BAR);
+        view.rear = BAR;
+    }
     return view;
 }
 
@@ -216,6 +244,8 @@ static void side_inputs(const Rules *rules, const Escapes *escapes, const SideVi
         blocking_inputs(view, inputs);
     else
         shot_inputs(view, rules->contact == CONTACT_PIN, inputs);
+    if (rules->runner) inputs->head_held = runner_holds_head(rules, view->held) ? 1 : 0;
+    if (rules->ladder) ladder_inputs(view, inputs);
     mobility_inputs(escapes, view, inputs);
     inputs->home_points = squared((float)count_of(view->made & HOME_BOARD) / HOME);
     inputs->rear = (float)view->rear / START;

@@ -9,6 +9,7 @@ enum {
     HEIGHTS = 6, // checkers above the sixth on a point share its row
     OFF_ROWS = BAR * HEIGHTS,
     PIN_ROWS = OFF_ROWS + MAX_CHECKERS,
+    RESERVE_ROWS = PIN_ROWS, // no game has both pins and a reserve
     SIDE_ROWS = 192,
     BOARD_INPUTS = 2 * SIDE_ROWS,
     MAX_COMPUTED_INPUTS = 116, // the most that one net may see
@@ -39,6 +40,11 @@ typedef struct {
     float empty_for_spares;   // the same, without giving up a point
     float closed_ahead;       // closed points ahead of the rearmost checker
     float prime_ahead_of_all; // the longest run of closed points ahead of the foremost checker
+    float head_held;          // 1 while the runner rule keeps all other checkers on the head
+
+    // In the games with a ladder.
+    float group[FACES]; // for each face from 1 to 6, how much of four such dice can be played
+    float plain_rolls;  // rolls that are left before doubles climb
 
     // In every game.
     float rear_containment;  // rolls that the rearmost checker cannot play

@@ -35,16 +35,29 @@ void tk_prepare(Context *context, const Net *net, const Bearoff *table) {
     evaluator->bearoff = table;
 }
 
+static Owed owed_with(const Context *context, size_t die, size_t other_die) {
+    return (Owed){context->owed.due, context->owed.steps, (int)die, (int)other_die};
+}
+
 size_t tk_plays(Context *context, size_t die, size_t other_die, Position *results) {
     Plays *plays = &context->evaluator.plays;
-    generate_plays(&context->rules, &context->position, (int)die, (int)other_die, plays);
+    Owed owed = owed_with(context, die, other_die);
+    generate_plays(&context->rules, &context->position, &owed, plays);
     for (int i = 0; i < plays->count; i++) results[i] = plays->results[i];
     return (size_t)plays->count;
 }
 
 size_t tk_rank(Context *context, size_t die, size_t other_die, Candidate *candidates) {
-    return (size_t)rank_plays(&context->evaluator, &context->stakes, &context->position, (int)die,
-                              (int)other_die, &context->effort, candidates);
+    Owed owed = owed_with(context, die, other_die);
+    return (size_t)rank_plays(&context->evaluator, &context->stakes, &context->position, &owed,
+                              &context->effort, candidates);
+}
+
+void tk_hand_over(Context *context, size_t die, size_t other_die, Handover *handover) {
+    handover->owed = owed_with(context, die, other_die);
+    handover->position = context->position;
+    int used = dice_used(&context->evaluator, &context->position, &handover->owed);
+    handover->changes_side = hand_over(&context->rules, &handover->position, &handover->owed, used);
 }
 
 void tk_evaluate(Context *context, CubeValue *value) {

@@ -9,12 +9,13 @@
 
 #define EXPORT __attribute__((visibility("default")))
 
-// One thread's working memory. The caller writes the fields down to `position`.
+// One thread's working memory. The caller writes the fields down to `owed`.
 typedef struct {
     Rules rules;
     Stakes stakes; // of the side to roll in `position`
     Effort effort;
     Position position;
+    Owed owed; // by the side to act in `position`; each call supplies the dice
     Evaluator evaluator;
     TurnCache turns;
     Candidate candidates[MAX_PLAYS];
@@ -37,7 +38,15 @@ typedef struct {
     float gap;         // the equity of the side to roll in `rival`, less that in `favoured`
     Position favoured; // after the best play of the roll that followed
     Position rival;    // after another
+    int32_t side;      // which of the game's two sides is to roll in `position`: 0 or 1
 } Sample;
+
+// Who acts after a play, and what he owes.
+typedef struct {
+    int32_t changes_side;
+    Owed owed;
+    Position position;
+} Handover;
 
 // A size, an offset or a constant of this build, under its name in C. See description.c.
 typedef struct {
@@ -59,6 +68,7 @@ EXPORT void tk_prepare(Context *context, const Net *net, const Bearoff *table);
 // Each of these reads `context->position`, and those that write a list return its length.
 EXPORT size_t tk_plays(Context *context, size_t die, size_t other_die, Position *results);
 EXPORT size_t tk_rank(Context *context, size_t die, size_t other_die, Candidate *candidates);
+EXPORT void tk_hand_over(Context *context, size_t die, size_t other_die, Handover *handover);
 EXPORT void tk_evaluate(Context *context, CubeValue *value);
 EXPORT size_t tk_evaluations(const Context *context);
 

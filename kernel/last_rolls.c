@@ -3,8 +3,8 @@
 enum { EMPTY_BOARD = 0 };
 
 bool is_last_rolls(const Rules *rules, const Position *position) {
-    return !rules->last_roll && is_bearoff(position) && pips_of(&position->mine) <= SHORT_PIPS &&
-           pips_of(&position->his) <= SHORT_PIPS;
+    return !rules->last_roll && is_bearoff(rules, position) &&
+           pips_of(&position->mine) <= SHORT_PIPS && pips_of(&position->his) <= SHORT_PIPS;
 }
 
 static float larger(float a, float b) { return a > b ? a : b; }

@@ -34,17 +34,14 @@ static bool has_six_in_a_row(Mask mask) {
     return pairs & pairs >> 2 & pairs >> 4;
 }
 
-// Under the runner rule: the first checker has left the head, and has not passed the opponent's.
-static bool runner_holds_head(const Rules *rules, Mask held) {
-    return rules->runner && held & BELOW(START) && !(held & BELOW(HALF_BOARD));
-}
-
 // The points from which a checker can move by `die`, the hit-and-run ban and walls aside.
 static Mask sources_for(const Rules *rules, const Side *me, Mask held, Mask open, int heads_left,
                         int die) {
     Mask free = held & BIT(BAR) ? BIT(BAR) : held & ~me->pinned;
     if ((rules->head && !heads_left) || runner_holds_head(rules, held)) free &= ~BIT(START);
     Mask sources = free & open << die;
+    // The reserve enters where the bar does.
+    if (free & BIT(RESERVE)) sources = (sources & POINTS) | (open << (die + 1) & BIT(RESERVE));
     bool may_bear_off = !me->pinned && !(held & ~HOME_BOARD);
     if (may_bear_off) sources |= held & BIT(highest(held) < die ? highest(held) : die);
     return sources;
@@ -56,6 +53,7 @@ static bool step(const Turn *turn, PartialPlay *play, int source, int die) {
     Side *me = &play->position.mine;
     Side *him = &play->position.his;
     int target = source > die ? source - die : OFF;
+    if (source == RESERVE) target = BAR - die;
     bool banned = play->hitters & BIT(source);
     if (banned && (target == OFF || me->at[target])) return false;
 
@@ -107,6 +105,11 @@ static bool is_new_result(const Turn *turn, uint64_t key) {
 // Only the plays of the highest rank are legal: the most steps or, of single steps, the higher die.
 static int rank_of(int steps, int last_die) { return steps == 1 ? last_die : FACES + steps; }
 
+static int steps_of_rank(int rank) {
+    if (rank > FACES) return rank - FACES;
+    return rank ? 1 : 0;
+}
+
 // Lists the play unless one of a higher rank is known, and drops those of a lower rank.
 static void list_play(Turn *turn, const PartialPlay *play, int rank) {
     Plays *plays = turn->plays;
@@ -148,8 +151,9 @@ static void explore(Turn *turn, const PartialPlay *play, const int *dice, int st
         if (!step(turn, &after, source, die)) continue;
         bool has_die_left = dice[steps];
         if (has_die_left) {
+            // The bar comes before the reserve, although its number is lower.
             if (turn->in_order)
-                explore(turn, &after, dice, steps, BELOW(source + 1));
+                explore(turn, &after, dice, steps, source == BAR ? allowed : BELOW(source + 1));
             else if (!turn->is_double || is_first_visit(turn->plays, &after))
                 explore(turn, &after, dice, steps, allowed);
         }
@@ -160,6 +164,7 @@ static void explore(Turn *turn, const PartialPlay *play, const int *dice, int st
 // One checker may leave the head, or two on a first roll whose double one checker cannot finish.
 static int heads_allowed(const Turn *turn, const Side *me, int die) {
     if (!turn->is_double || me->at[START] != turn->rules->checkers) return 1;
+    if (turn->rules->listed_head_exception) return die == 3 || die == 4 || die == 6 ? 2 : 1;
     for (int point = START - die; point >= START - STEPS_OF_A_DOUBLE * die; point -= die)
         if (!(turn->open & BIT(point))) return 2;
     return 1;
@@ -169,7 +174,7 @@ static int heads_allowed(const Turn *turn, const Side *me, int die) {
 static bool steps_commute(const Turn *turn, Mask held, int die, int other_die) {
     const Rules *rules = turn->rules;
     if (rules->no_hit_and_run) return false;
-    if (rules->runner && held & BIT(START) && !(held & BELOW(HALF_BOARD))) return false;
+    if (rules->runner && held & BIT(START) && !(held & BELOW(rules->runner))) return false;
     if (!turn->wall_zone) return true;
     Mask reached = held;
     for (int steps = turn->is_double ? STEPS_OF_A_DOUBLE : 2; steps; steps--)
@@ -195,8 +200,9 @@ static void keep_unblocking(const Rules *rules, Plays *plays) {
     if (kept) plays->count = kept;
 }
 
-void generate_plays(const Rules *rules, const Position *position, int die, int other_die,
-                    Plays *plays) {
+void generate_plays(const Rules *rules, const Position *position, const Owed *owed, Plays *plays) {
+    const int die = owed->die;
+    const int other_die = owed->other_die;
     const Side *me = &position->mine;
     const Side *him = &position->his;
     const Mask anywhere = ~(Mask)0;
@@ -215,10 +221,13 @@ void generate_plays(const Rules *rules, const Position *position, int die, int o
     turn.in_order = steps_commute(&turn, start.held, die, other_die);
 
     if (turn.is_double) {
-        explore(&turn, &start, (int[]){die, die, die, die, 0}, 0, anywhere);
+        int dice[] = {die, die, die, die, 0};
+        dice[owed->steps] = 0;
+        explore(&turn, &start, dice, 0, anywhere);
     } else {
         explore(&turn, &start, (int[]){die, other_die, 0}, 0, anywhere);
         explore(&turn, &start, (int[]){other_die, die, 0}, 0, anywhere);
     }
+    plays->dice_used = steps_of_rank(turn.best_rank);
     if (rules->unblock) keep_unblocking(rules, plays);
 }

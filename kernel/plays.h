@@ -1,7 +1,7 @@
 // Move generation. It exists for speed alone and is tested against tavla.rules.
 #pragma once
 
-#include "position.h"
+#include "owed.h"
 
 // No roll has more plays than these, while a side has at most MAX_CHECKERS checkers:
 // - Every step of a double is the same length, so a result is decided by how many steps each
@@ -16,6 +16,7 @@ enum { RESULT_SLOTS = 8192, RESULT_SLOTS_OF_TWO_DICE = 1024, VISITED_SLOTS = 409
 
 typedef struct {
     int count;
+    int dice_used;               // by each of them
     Position results[MAX_PLAYS]; // still seen by the side that played
     bool overflowed;             // some list has left out a play; only tk_take_overflow clears it
     uint64_t generation;         // marks the slots below that belong to the present list
@@ -26,6 +27,5 @@ typedef struct {
     uint64_t visited[VISITED_SLOTS]; // may forget a partial play, which only costs time
 } Plays;
 
-// Lists every distinct legal result of the roll; none when the turn passes.
-void generate_plays(const Rules *rules, const Position *position, int die, int other_die,
-                    Plays *plays);
+// Lists every distinct legal result of the dice that are owed; none if none can be played.
+void generate_plays(const Rules *rules, const Position *position, const Owed *owed, Plays *plays);

@@ -5,7 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { OFF = 0, HOME = 6, HALF_BOARD = 12, START = 24, BAR = 25, MAX_CHECKERS = 15 };
+enum { OFF = 0, HOME = 6, HALF_BOARD = 12, START = 24, BAR = 25, RESERVE = 26 };
+enum { MAX_CHECKERS = 15 };
 enum { FACES = 6, ROLLS = FACES * FACES, DISTINCT_ROLLS = 21, STEPS_OF_A_DOUBLE = 4 };
 enum { CONTACT_HIT, CONTACT_PIN, CONTACT_BLOCK };
 enum { MOTHER_NONE, MOTHER_STANDARD, MOTHER_INSTANT };
@@ -20,9 +21,12 @@ typedef uint32_t Mask;
 #define START_QUARTER ((Mask)0x01f80000) // 19 to 24
 
 typedef struct {
-    uint8_t at[BAR + 1]; // checkers on each point; at[OFF] are borne off
-    uint8_t started;     // this side made the game's first play
-    uint8_t unused;
+    uint8_t at[RESERVE + 1]; // checkers on each point; at[OFF] are borne off
+    // No game has both of these rules, and sharing a byte keeps a side within 32.
+    union {
+        uint8_t started;     // under the last-roll rule: this side made the game's first play
+        uint8_t plain_rolls; // with a ladder: the rolls that it has left before its doubles climb
+    };
     Mask pinned;
 } Side;
 
@@ -38,13 +42,18 @@ typedef struct {
     int32_t contact;  // a CONTACT_ value
     int32_t mother;   // a MOTHER_ value
     int32_t no_hit_and_run;
-    int32_t runner;
+    int32_t runner; // the first checker must get below this point before a second leaves; or 0
     int32_t start_quarter;
     int32_t unblock;
     int32_t head;
     int32_t six_block;
     int32_t last_roll;
     int32_t opening_roll_plays;
+    int32_t listed_head_exception;
+    int32_t ladder;
+    int32_t one_two;
+    int32_t counts_checkers; // the chances describe a win's points; see chances.h
+    int32_t plain_bearoff;   // none of the last three holds, so the bear-off table applies
 } Rules;
 
 // The distinct rolls are numbered 1-1, 2-1, 2-2, 3-1 and so on.
@@ -61,8 +70,8 @@ static inline int count_of(Mask mask) { return __builtin_popcount(mask); }
 
 static inline Mask without_lowest(Mask mask) { return mask & (mask - 1); }
 
-// A side is read as four words of eight bytes. Of the last word, only two bytes are points.
-enum { SIDE_WORDS = 4, LAST_WORD = 3, LAST_WORD_POINTS = 0xffff };
+// A side is read as four words of eight bytes. Of the last word, only three bytes are points.
+enum { SIDE_WORDS = 4, LAST_WORD = 3, LAST_WORD_POINTS = 0xffffff };
 
 static inline uint64_t word_of(const Side *side, int index) {
     uint64_t word;
@@ -79,7 +88,7 @@ static inline Mask bytes_from(uint64_t word, int least) {
     return (Mask)(flags * 0x0102040810204080 >> 56);
 }
 
-// The points, and the bar, on which a side has at least `least` checkers.
+// The points, the bar and the reserve on which a side has at least `least` checkers.
 static inline Mask holding(const Side *side, int least) {
     Mask mask = bytes_from(word_of(side, LAST_WORD) & LAST_WORD_POINTS, least) << 8 * LAST_WORD;
     for (int i = 0; i < LAST_WORD; i++) mask |= bytes_from(word_of(side, i), least) << 8 * i;
@@ -108,8 +117,13 @@ static inline Mask closed_to(const Rules *rules, const Side *me, const Side *him
     return across(rules, holding(him, checkers_to_close)) | me->pinned;
 }
 
+// Under the runner rule: the first checker has left the head, and has not reached its goal.
+static inline bool runner_holds_head(const Rules *rules, Mask held) {
+    return rules->runner && held & BELOW(START) && !(held & BELOW(rules->runner));
+}
+
 static inline int pips_of(const Side *side) {
-    int pips = 0;
+    int pips = BAR * side->at[RESERVE];
     for (int point = 0; point <= BAR; point++) pips += point * side->at[point];
     return pips;
 }

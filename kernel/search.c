@@ -15,8 +15,8 @@ static Value value_undoubled(Evaluator *evaluator, const Stakes *mine, const Sta
     Value sum = {0};
     for (int die = 1; die <= FACES; die++)
         for (int low = 1; low <= die; low++) {
-            Successor next = quick_play(evaluator, &base, his, position, die, low);
-            Value reply = value_to_roll(evaluator, his, mine, &next, plies - 1);
+            Successor next = quick_turn(evaluator, &base, mine, his, position, die, low);
+            Value reply = value_after_turn(evaluator, mine, his, &next, plies - 1);
             add_chances(&sum.chances, inverted(reply.chances), chance_of_roll(die, low));
             add_opposite(&sum.equities, &reply.equities, chance_of_roll(die, low));
         }
@@ -28,14 +28,23 @@ Value value_to_roll(Evaluator *evaluator, const Stakes *mine, const Stakes *his,
     Chances end;
     if (is_over(&evaluator->rules, &node->position, &end))
         return (Value){end, estimate_equities(mine, end, 0)};
-    if (mine->cubeless && is_bearoff(&node->position) && plies > 1) plies = 1;
+    if (mine->cubeless && is_bearoff(&evaluator->rules, &node->position) && plies > 1) plies = 1;
     Value value = value_undoubled(evaluator, mine, his, node, plies);
     use_cube(mine, &value.equities);
     return value;
 }
 
+Value value_after_turn(Evaluator *evaluator, const Stakes *mine, const Stakes *his,
+                       const Successor *next, int plies) {
+    if (!next->rolls_again) return value_to_roll(evaluator, his, mine, next, plies);
+    Value own = value_to_roll(evaluator, mine, his, next, plies);
+    Value opposite = {.chances = inverted(own.chances)};
+    add_opposite(&opposite.equities, &own.equities, 1);
+    return opposite;
+}
+
 Value search(Evaluator *evaluator, const Stakes *stakes, const Position *position, int plies) {
-    Successor root = {*position, evaluate(evaluator, NULL, position)};
+    Successor root = {.position = *position, .chances = evaluate(evaluator, NULL, position)};
     Chances end;
     if (is_over(&evaluator->rules, position, &end))
         return (Value){end, estimate_equities(stakes, end, 0)};
@@ -98,11 +107,13 @@ static void judge_all(Evaluator *evaluator, const Stakes *stakes, const Stakes *
     }
 }
 
-// Judges a play by a search of one roll or more.
+// Judges a play of so many of the dice that were owed, by a search from the end of its turn.
 static void judge(Evaluator *evaluator, const Stakes *stakes, const Stakes *his_stakes,
-                  Candidate *candidate, int plies) {
+                  const Owed *owed, int used, Candidate *candidate, int plies) {
     Successor next = {.position = flipped(&candidate->result)};
-    Value his = value_to_roll(evaluator, his_stakes, stakes, &next, plies);
+    if (has_long_turns(&evaluator->rules))
+        next = follow_play(evaluator, stakes, &candidate->result, *owed, used);
+    Value his = value_after_turn(evaluator, stakes, his_stakes, &next, plies);
     set_value(candidate, his_stakes, &his, plies);
 }
 
@@ -141,17 +152,61 @@ static int shortlist(Candidate *candidates, int count, int keep, float window) {
     return kept;
 }
 
-int rank_plays(Evaluator *evaluator, const Stakes *stakes, const Position *position, int die,
-               int other_die, const Effort *effort, Candidate candidates[MAX_PLAYS]) {
+// How many plays are followed to the end of a long turn, by the bare net and before a search.
+enum { FOLLOWED_BARE = 12, FOLLOWED_FOR_A_SEARCH = 96 };
+
+// Judges every play as if its turn ended there, and the best of them by where the turn does end.
+static void judge_long_turns(Evaluator *evaluator, const Stakes *stakes, const Stakes *his_stakes,
+                             const Position *position, const Owed *owed, int most_followed,
+                             Candidate *candidates) {
+    int count = evaluator->plays.count;
+    int used = evaluator->plays.dice_used;
+    Base base;
+    base_for_successors(evaluator, position, &base);
+    for (int i = 0; i < count; i++) {
+        Successor end = cut_short(evaluator, &base, &candidates[i].result, *owed, used);
+        Value his = value_after_turn(evaluator, stakes, his_stakes, &end, 0);
+        set_value(&candidates[i], his_stakes, &his, 0);
+    }
+    if (!is_more_owed(&evaluator->rules, position, *owed, used)) return;
+
+    const float any_gap = 1e9f;
+    int followed = shortlist(candidates, count, most_followed, any_gap);
+    float share = 1 / (float)followed;
+    Chances mean_before = {0};
+    Chances mean_after = {0};
+    for (int i = 0; i < followed; i++) {
+        add_chances(&mean_before, candidates[i].chances, share);
+        judge(evaluator, stakes, his_stakes, owed, used, &candidates[i], 0);
+        add_chances(&mean_after, candidates[i].chances, share);
+    }
+    // The other plays are taken to gain as much from the rest of the turn as those did on average.
+    // That is a guess, so it must not put one of them first.
+    shortlist(candidates, followed, 1, 0);
+    float most = candidates[0].equity - 2 * TIE_LIMIT;
+    for (int i = followed; i < count; i++) {
+        candidates[i].chances = shifted(candidates[i].chances, mean_before, mean_after);
+        float equity = dead_equity(stakes, PRESENT_CUBE, candidates[i].chances);
+        candidates[i].equity = equity < most ? equity : most;
+    }
+}
+
+int rank_plays(Evaluator *evaluator, const Stakes *stakes, const Position *position,
+               const Owed *owed, const Effort *effort, Candidate candidates[MAX_PLAYS]) {
     uint32_t evaluations_before = evaluator->evaluations;
     Stakes his_stakes = opposite_stakes(stakes);
 
     // 1. Judge every play by the net alone.
-    list_plays(evaluator, position, die, other_die);
+    list_plays(evaluator, position, owed);
     int count = evaluator->plays.count;
+    int used = evaluator->plays.dice_used;
     for (int i = 0; i < count; i++)
         candidates[i] = (Candidate){.result = evaluator->plays.results[i]};
-    judge_all(evaluator, stakes, &his_stakes, position, candidates, count);
+    if (has_long_turns(&evaluator->rules))
+        judge_long_turns(evaluator, stakes, &his_stakes, position, owed,
+                         effort->plies ? FOLLOWED_FOR_A_SEARCH : FOLLOWED_BARE, candidates);
+    else
+        judge_all(evaluator, stakes, &his_stakes, position, candidates, count);
 
     // 2. Add a weaker level's errors.
     if (effort->noise && !is_race(&evaluator->rules, position))
@@ -168,7 +223,7 @@ int rank_plays(Evaluator *evaluator, const Stakes *stakes, const Position *posit
         for (live = 0; live < kept; live++) {
             uint32_t spent = evaluator->evaluations - evaluations_before;
             if (live > 1 && spent > effort->max_evaluations) break;
-            judge(evaluator, stakes, &his_stakes, &candidates[live], plies);
+            judge(evaluator, stakes, &his_stakes, owed, used, &candidates[live], plies);
             if (candidates[live].equity > best_now->equity) best_now = &candidates[live];
         }
         // A play that goes no deeper keeps its gap to the best, in equity and in every chance.

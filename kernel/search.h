@@ -1,7 +1,7 @@
 // Expectiminimax over the 21 rolls, with the cube, and move filters at the root.
 #pragma once
 
-#include "evaluator.h"
+#include "long_turns.h"
 
 enum { MAX_PLIES = 3 };
 
@@ -32,6 +32,11 @@ Value search(Evaluator *evaluator, const Stakes *stakes, const Position *positio
 Value value_to_roll(Evaluator *evaluator, const Stakes *mine, const Stakes *his,
                     const Successor *node, int plies);
 
-// Judges every play, puts the chosen one first, and returns how many there are.
-int rank_plays(Evaluator *evaluator, const Stakes *stakes, const Position *position, int die,
-               int other_die, const Effort *effort, Candidate candidates[MAX_PLAYS]);
+// The same for the end of my turn, and seen by my opponent even if it is I who roll again.
+Value value_after_turn(Evaluator *evaluator, const Stakes *mine, const Stakes *his,
+                       const Successor *next, int plies);
+
+// Judges every play of the dice that are owed, by where the whole turn ends. It puts the chosen one
+// first, and returns how many there are.
+int rank_plays(Evaluator *evaluator, const Stakes *stakes, const Position *position,
+               const Owed *owed, const Effort *effort, Candidate candidates[MAX_PLAYS]);

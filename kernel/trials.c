@@ -10,6 +10,7 @@ typedef struct {
     Position position;
     Stakes stakes; // of the side to roll, scaled to the cube as it now stands
     int turn;
+    bool is_seconds_turn; // the side to roll is not the one that rolled first
     double
         scale; // what 1 at these stakes is worth in the result; negative on the second side's turn
     double equity;
@@ -25,19 +26,27 @@ static int throw_at(uint32_t seed, uint32_t trial, int turn) {
     return (int)(mixed(mixed(rollout_key + trial) + (uint64_t)turn) % ROLLS);
 }
 
+static void note_next(TrialTurn *turn, int roll, const Successor *next) {
+    turn->next[roll] = next->position;
+    turn->rolls_again &= ~BIT(roll);
+    if (next->rolls_again) turn->rolls_again |= BIT(roll);
+}
+
 static void look_ahead(Evaluator *evaluator, const Game *game, TrialTurn *turn) {
     Stakes his_stakes = opposite_stakes(&game->stakes);
     Base base;
     base_for_successors(evaluator, &game->position, &base);
     turn->mean = (Value){0};
     turn->searched = 0;
+    turn->rolls_again = 0;
     turn->cube_action = UNDECIDED;
     for (int high = 1; high <= FACES; high++)
         for (int low = 1; low <= high; low++) {
-            Successor next = quick_play(evaluator, &base, &his_stakes, &game->position, high, low);
-            Value his = value_to_roll(evaluator, &his_stakes, &game->stakes, &next, 0);
+            Successor next = quick_turn(evaluator, &base, &game->stakes, &his_stakes,
+                                        &game->position, high, low);
+            Value his = value_after_turn(evaluator, &game->stakes, &his_stakes, &next, 0);
             int roll = roll_number(high, low);
-            turn->next[roll] = next.position;
+            note_next(turn, roll, &next);
             turn->after[roll].equity = -his.equities.at[PRESENT_CUBE][his_stakes.owner];
             turn->after[roll].chances = inverted(his.chances);
             add_chances(&turn->mean.chances, inverted(his.chances), chance_of_roll(high, low));
@@ -83,7 +92,7 @@ static bool is_close_cube(const Stakes *stakes, const Equities *equities) {
 // deepest in the turns that trials share.
 static int cube_plies_for(const Rollout *rollout, const Game *game) {
     int plies = rollout->settings->cube_plies;
-    if (!is_bearoff(&game->position)) return plies;
+    if (!is_bearoff(&rollout->evaluator->rules, &game->position)) return plies;
     int least = game->turn < SHARED_TURNS ? 3 : 2;
     return plies > least ? plies : least;
 }
@@ -122,16 +131,20 @@ static void turn_cube(Game *game) {
 // Adds to the result something that is seen by the side to roll, or with a sign of -1 takes it out.
 static void count(Game *game, Worth worth, float sign) {
     game->equity += sign * game->scale * worth.equity;
-    add_chances(&game->chances, game->turn % 2 ? inverted(worth.chances) : worth.chances, sign);
+    add_chances(&game->chances, game->is_seconds_turn ? inverted(worth.chances) : worth.chances,
+                sign);
 }
 
 static Position play_roll(const Rollout *rollout, const Game *game, TrialTurn *turn, int high,
                           int low) {
     int roll = roll_number(high, low);
     if (rollout->effort->plies && !(turn->searched & BIT(roll))) {
-        rank_plays(rollout->evaluator, &game->stakes, &game->position, high, low, rollout->effort,
+        Owed owed = rolled(high, low);
+        rank_plays(rollout->evaluator, &game->stakes, &game->position, &owed, rollout->effort,
                    rollout->candidates);
-        turn->next[roll] = flipped(&rollout->candidates[0].result);
+        Successor next = end_of_turn(rollout->evaluator, &game->stakes, &game->position, &owed,
+                                     &rollout->candidates[0].result);
+        note_next(turn, roll, &next);
         turn->searched |= BIT(roll);
     }
     return turn->next[roll];
@@ -179,9 +192,11 @@ static bool play_turn(const Rollout *rollout, Game *game, int high, int low) {
 
     // 3. The play.
     game->position = play_roll(rollout, game, turn, high, low);
+    game->turn++;
+    if (turn->rolls_again & BIT(roll_number(high, low))) return true;
     game->stakes = opposite_stakes(&game->stakes);
     game->scale = -game->scale;
-    game->turn++;
+    game->is_seconds_turn = !game->is_seconds_turn;
     return true;
 }
 

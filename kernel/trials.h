@@ -30,7 +30,8 @@ typedef struct {
     uint64_t key;
     Value mean;                    // over all rolls, each played by the bare net
     Worth after[DISTINCT_ROLLS];   // each of those rolls
-    Position next[DISTINCT_ROLLS]; // where each leads, turned for the other side
+    Position next[DISTINCT_ROLLS]; // where each leads, seen by the side that rolls next
+    Mask rolls_again;              // the rolls after which that is the same side
     Mask searched;                 // the rolls whose `next` has since been chosen by the search
     int32_t cube_action;
 } TrialTurn;

@@ -7,9 +7,19 @@ from pathlib import Path
 
 from tavla.engine import CubeState, Situation
 from tavla.engine.kernel import Context, Effort, Net, TrialSettings
-from tavla.native.library import SharedLibrary, read_weights, weights_path
+from tavla.native.library import SharedLibrary
 from tavla.rules import Board, legal_plays
-from tests.engine.positions import GAMES, MOST_PLAYS, disagreements, random_games
+from tavla.rules.owed import owed_at_the_start
+from tests.engine.nets import any_weights
+from tests.engine.positions import (
+    GAMES,
+    MOST_PLAYS,
+    REGIONAL_GAMES,
+    disagreements,
+    random_games,
+    turn_disagreements,
+    whole_games,
+)
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [*(ROOT / "kernel").glob("*.c"), Path(__file__).with_name("random_games.c")]
@@ -22,12 +32,13 @@ def build(compiler, target, sources=SOURCES):
 
 
 def net_in(kernel, game):
-    return Net(kernel, read_weights(weights_path(game.family), game.family))
+    return Net(kernel, any_weights(game.family))
 
 
 def faulty_games(net, game, count):
     context = Context(net.kernel)
-    context.set_up(net, Situation(game, Board.start(game), mover_started=True), Effort())
+    start = Situation(game, Board.start(game), mover_started=True)
+    context.set_up(net, start.owing(owed_at_the_start(game)), Effort())
     return net.kernel.call("faulty_games", context.address, count)
 
 
@@ -44,6 +55,16 @@ def main(library):
             assert context.rank(dice)
             assert 0 <= context.evaluate().chances.win <= 1.001
         settings = TrialSettings(seed=0, turns=5000, cube_plies=1, may_double_first=True)
+        assert len(context.play_trials(settings, range(2))) == 2
+    for game in REGIONAL_GAMES:
+        net = net_in(kernel, game)
+        assert faulty_games(net, game, 300) == 0
+        history = next(whole_games(game))
+        assert list(turn_disagreements(net, history)) == []
+        for state, _ in history[::20]:
+            context.set_up(net, Situation.of(state), Effort(1, noise=0.1, keep=(2, 2, 2)))
+            assert context.rank(state.dice)
+        settings = TrialSettings(seed=0, turns=10, cube_plies=1, may_double_first=True)
         assert len(context.play_trials(settings, range(2))) == 2
     for game, text in MOST_PLAYS:
         net = net_in(kernel, game)

@@ -12,12 +12,13 @@ from tavla.engine import EngineError
 from tavla.engine.inputs import BOARD_INPUTS, COMPUTED_INPUTS, input_tag
 from tavla.engine.kernel import Net
 from tavla.engine.weights import Weights
-from tavla.native.library import load_kernel, load_net, read_weights, weights_path
+from tavla.native.library import load_kernel, read_weights, weights_path
 from tavla.records import FormatError
 from tavla.rules import VARIANTS
 from tavla.rules.variants import Family
 from tavla.training.run import Run
 from tavla.training.selfplay import SelfPlay
+from tests.engine.nets import any_net
 from tests.support.cases import SAMPLES
 
 FAMILIES = get_args(Family)
@@ -31,7 +32,7 @@ def add_input(monkeypatch, family, name):
     monkeypatch.setitem(COMPUTED_INPUTS, family, (*COMPUTED_INPUTS[family], name))
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [family for family in FAMILIES if weights_path(family).exists()])
 def test_a_file_is_written_with_its_familys_tag(family):
     data = shipped(family).to_bytes()
     assert json.loads(data.partition(b"\n")[0])["inputs"] == input_tag(family)
@@ -83,7 +84,7 @@ def test_an_input_that_the_kernel_does_not_compute_is_named(monkeypatch):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_kernel_computes_every_input_that_a_family_names(family):
-    selfplay = SelfPlay(load_net(family), family, threads=1)
+    selfplay = SelfPlay(any_net(family), family, threads=1)
     samples = np.concatenate(selfplay.play(600, 0, np.random.default_rng(0)))
     columns = selfplay.inputs(samples["position"])[:, BOARD_INPUTS:].T
     fields = [name.rpartition(".")[2] for name in COMPUTED_INPUTS[family]]

@@ -16,7 +16,7 @@ from tavla.native.library import load_kernel, load_net, usable_builds
 from tavla.rules import VARIANTS, Board, legal_plays, outcome, variant
 from tests.engine import harness
 from tests.engine.positions import GAMES, disagreements, name_of, random_games
-from tests.support.cases import read_cases
+from tests.support.cases import CASES_OF_PLAYS, read_cases
 
 CLASSIC = VARIANTS["classic"]
 ROLLS = list(product(range(1, 7), repeat=2))
@@ -27,7 +27,7 @@ def evaluate(game, text, plies=0, **more):
     return Neural(load_net(game.family), Effort(plies)).evaluate(situation)
 
 
-@pytest.mark.parametrize("key", VARIANTS)
+@pytest.mark.parametrize("key", CASES_OF_PLAYS)
 def test_plays_on_the_shared_cases(key):
     net = load_net(VARIANTS[key].family)
     context = Context(net.kernel)

@@ -98,7 +98,7 @@ def overcrowded_context():
         load_net("hitting"), Situation(CLASSIC, Board.parse(CLASSIC, "6:1/24:2")), Effort(1)
     )
     points = bytes(1 if 3 <= point <= 24 else 0 for point in range(1, BAR + 1))
-    side = SIDE.pack(at=(0, points), started=False, pinned=0)
+    side = SIDE.pack(at=(0, points, 0), started=False, pinned=0)
     context.kernel.write(context.address + CONTEXT_START.offsets["position"], side)
     return context
 

@@ -18,15 +18,18 @@ from .options import (
     CubeText,
     DepthName,
     DiceText,
+    DueName,
     Encoding,
     HouseRules,
     Length,
     Level,
     MatchFile,
     Money,
+    PlainRolls,
     PositionText,
     Seed,
     Starter,
+    Steps,
     VariantKey,
 )
 
@@ -121,6 +124,9 @@ def hint(
         int | None,
         Option(metavar="N", help="Also give the cube action at every score up to N-away."),
     ] = None,
+    due: DueName = None,
+    steps: Steps = None,
+    plain_rolls: PlainRolls = None,
     as_json: AsJson = False,
     jsonl: AsJsonLines = False,
 ) -> None:
@@ -128,7 +134,7 @@ def hint(
     from . import hint_text, hints, position_input, requests
 
     stakes = hints.stakes_from_arguments(cube, away, crawford=crawford, money=money)
-    given = stakes | {"starter": starter}
+    given = stakes | {"starter": starter} | hints.owed_from_arguments(due, steps, plain_rolls)
     words = _words(context, board, dice)
     request = None if jsonl else position_input.request_for(words, variant, option, given)
     if request and scores is not None:
@@ -325,13 +331,14 @@ def train(
     carry_on: Annotated[
         bool, Option("--carry-on", help="Begin from the old net, not from random weights.")
     ] = False,
+    option: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
     """Train a variant's net by self-play. It replaces the old one only by beating it."""
     from . import requests, training
 
     plan = training.Plan(minutes, run, weights, games, width, threads, seed, carry_on)
-    training.train(requests.game(variant, None), plan, as_json=as_json)
+    training.train(requests.game(variant, option), plan, as_json=as_json)
 
 
 def _words(context: typer.Context, *named: str | None) -> list[str]:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from tavla.engine import Situation
-from tavla.engine.request import read_situation
+from tavla.engine.request import read_dice, read_situation
 from tavla.engine.score_values import is_post_crawford
 from tavla.engine.verdicts import is_redouble
 from tavla.records.codec import Json
+from tavla.rules import Dice, Due
 
 from .hints import right_reply
 from .output import HIS, MINE, show_board, show_table
+from .turn_text import dice_text, groups_text
 from .verdict_words import BEAVER_PASSED, GRID_LEGEND, GRID_MARKS, VERDICT_SENTENCES
 
 _PLAYS_SHOWN = 8
@@ -28,23 +30,41 @@ def show_hint(request: Json, answer: Json) -> None:
     situation = read_situation(request)
     show_board(situation.variant, situation.board)
     print()
+    dice = None if request.get("dice") is None else read_dice(request)
     if request.get("cube") or situation.score:
-        print(_stakes_line(situation, request.get("dice")))
-    if "plays" not in answer:
+        print(_stakes_line(situation, dice))
+    elif dice and situation.variant.ladder:
+        print(f" {_turn_text(situation, dice)}")
+    if "doubles" in answer:
+        rows = [
+            play | {"notation": "{die}-{die}: ".format(**play) + (play["notation"] or "no play")}
+            for play in answer["doubles"]
+        ]
+        _show_plays(rows, is_match=situation.score is not None)
+    elif "plays" not in answer:
         _show_cube(situation, answer)
     elif answer["plays"]:
         _show_plays(answer["plays"][:_PLAYS_SHOWN], is_match=situation.score is not None)
     else:
-        print("No legal play: the turn passes.")
-    if situation.score:
+        is_passed = situation.owed.due is Due.PASSED
+        print(f"No legal play: the {'passed dice are dropped' if is_passed else 'turn passes'}.")
+    if situation.score and answer.get("gammon_values"):
         _show_score_values(answer)
     if "grid" in answer:
         _show_grid(answer["grid"])
 
 
-def _stakes_line(situation: Situation, dice: list[int] | None) -> str:
+def _turn_text(situation: Situation, dice: Dice | None) -> str:
+    if dice is None:
+        return "O to name a double" if situation.owed.due is Due.NAMING else "O to roll"
+    text = f"O to play {dice_text(dice, situation.owed)}"
+    groups = groups_text(situation.variant, dice, situation.owed)
+    return f"{text}, {groups}" if groups else text
+
+
+def _stakes_line(situation: Situation, dice: Dice | None) -> str:
     """The roll, cube and score that were judged, since an ID does not show them to the eye."""
-    parts = ["O to play {}-{}".format(*dice) if dice else "O to roll"]
+    parts = [_turn_text(situation, dice)]
     if cube := situation.cube:
         owner = {"centre": "in the centre", "mover": "O's", "opponent": "X's"}[cube.owner]
         parts.append(f"cube {cube.value}, {owner}")
@@ -69,18 +89,34 @@ def _show_plays(plays: list[Json], *, is_match: bool) -> None:
             f"{play['equity']:+.3f}",
             "" if play is best else f"{play['equity'] - best['equity']:+.3f}",
             *([f"{play['mwc']:.2%}"] if is_match else []),
-            *(f"{100 * play['chances'][name]:.1f}" for name in _CHANCE_HEADINGS),
+            *_outlook_cells(play).values(),
             "deep" if play["rolled_out"] else str(play["plies"]),
         )
         for play in plays
     ]
     match_heading = ["MWC"] if is_match else []
-    headings = ("Play", "Equity", "Diff", *match_heading, *_CHANCE_HEADINGS.values(), "Ply")
+    headings = ("Play", "Equity", "Diff", *match_heading, *_outlook_cells(best), "Ply")
     show_table(headings, rows)
 
 
+def _outlook_cells(judged: Json) -> dict[str, str]:
+    """The chances by their headings. Where checkers are counted, points stand for the gammons."""
+    cells = {
+        heading: f"{100 * judged['chances'][name]:.1f}"
+        for name, heading in _CHANCE_HEADINGS.items()
+    }
+    if "points" in judged:
+        return {"Win": cells["Win"], "Points": f"{judged['points']:+.2f}"}
+    return cells
+
+
 def _show_cube(situation: Situation, answer: Json) -> None:
-    _show_chances(answer["chances"])
+    if "points" in answer:
+        print(
+            f"O wins {answer['chances']['win']:.1%}, and can expect {answer['points']:+.2f} points."
+        )
+    else:
+        _show_chances(answer["chances"])
     print()
     sentence = VERDICT_SENTENCES[answer["verdict"]]
     if answer["may_double"]:

@@ -6,15 +6,17 @@ import re
 from collections.abc import Callable
 
 from tavla import native
-from tavla.app.coach.answers import cube_answer, grid_cell, plays_answer, score_values
+from tavla.app.coach.answers import cube_answer, grid_cell, play_answer, plays_answer, score_values
 from tavla.app.coach.messages import GridCell
-from tavla.engine import Computer, Situation
+from tavla.coach.summary import play_json
+from tavla.engine import Chances, Computer, Situation
+from tavla.engine.counted import expected_points
 from tavla.engine.depths import depth_named
 from tavla.engine.request import read_dice, read_situation
 from tavla.engine.score_grid import score_grid
 from tavla.records.codec import Json
 from tavla.records.json_input import optional
-from tavla.rules import Dice, SettingsError
+from tavla.rules import Dice, Due, SettingsError, Variant, legal_plays
 from tavla.rules.errors import quoted
 
 from .output import progress
@@ -43,6 +45,20 @@ def stakes_from_arguments(
     return stakes
 
 
+def owed_from_arguments(due: str | None, steps: int | None, plain_rolls: str | None) -> Json:
+    """Return a request's `owed`, from `--due`, `--steps` and `--plain-rolls`."""
+    owed: Json = {}
+    if due is not None:
+        owed["due"] = due
+    if steps is not None:
+        owed["steps"] = steps
+    if plain_rolls is not None:
+        if not (found := re.fullmatch(r"([0-9])[-,:]([0-9])", plain_rolls)):
+            raise SettingsError(f"write the plain rolls like 2-3, not {quoted(plain_rolls)}")
+        owed["plain_rolls"] = [int(rolls) for rolls in found.groups()]
+    return {"owed": owed} if owed else {}
+
+
 def adviser(level: str, plies: int | None, depth: str = "standard") -> Callable[[Json], Json]:
     """Return a function that answers hint requests."""
     computer = native.computer(level, plies=plies, depth=depth_named(depth))
@@ -50,6 +66,8 @@ def adviser(level: str, plies: int | None, depth: str = "standard") -> Callable[
     def advise(request: Json) -> Json:
         situation = read_situation(request)
         longest = optional(request, "scores", int)
+        if situation.owed.due is Due.NAMING:
+            return _naming_hint(computer, situation)
         if request.get("dice") is None:
             return _cube_hint(computer, situation, longest)
         if longest is not None:
@@ -59,8 +77,15 @@ def adviser(level: str, plies: int | None, depth: str = "standard") -> Callable[
     return advise
 
 
-def chances_cells(chances: Json) -> tuple[str, ...]:
-    """Return the wins, gammons won and gammons lost, for a table."""
+def chances_headings(variant: Variant) -> tuple[str, ...]:
+    """Return the headings of `chances_cells`."""
+    return ("Wins", "Points") if variant.scoring == "checkers" else ("Wins", "Gammons", "Against")
+
+
+def chances_cells(variant: Variant, chances: Json) -> tuple[str, ...]:
+    """Return the wins with the gammons won and lost, or with the points that can be expected."""
+    if variant.scoring == "checkers":
+        return f"{chances['win']:6.1%}", f"{expected_points(Chances(**chances)):+6.2f}"
     return tuple(f"{chances[name]:6.1%}" for name in ("win", "win_gammon", "lose_gammon"))
 
 
@@ -72,16 +97,35 @@ def right_reply(cube: Json) -> str:
 
 
 def _plays_hint(computer: Computer, situation: Situation, dice: Dice) -> Json:
-    answer: Json = {"plays": plays_answer(situation, dice, computer.rank(situation, dice))}
+    plays = plays_answer(situation, dice, computer.rank(situation, dice))
+    answer: Json = {"plays": [_with_points(situation, dict(play)) for play in plays]}
     if situation.score:
         answer.update(score_values(situation))
     return answer
 
 
+def _naming_hint(computer: Computer, situation: Situation) -> Json:
+    """Each double with its best play, which is the empty one if the double cannot be played."""
+    doubles = []
+    for die, best in computer.rank_doubles(situation):
+        legal = legal_plays(situation.variant, situation.board, (die, die))
+        notation = next((str(play) for play in legal if play.result == best.result), "")
+        play = play_answer(situation, play_json(best, notation))
+        doubles.append({"die": die, **_with_points(situation, dict(play))})
+    return {"doubles": doubles}
+
+
+def _with_points(situation: Situation, judged: Json) -> Json:
+    """Where checkers are counted, add the points that the mover can expect from this game."""
+    if situation.variant.scoring != "checkers":
+        return judged
+    return judged | {"points": round(expected_points(Chances(**judged["chances"])), 2)}
+
+
 def _cube_hint(computer: Computer, situation: Situation, longest: int | None) -> Json:
     rows = None if longest is None else score_grid(situation, longest)
     answer: Json = {
-        **cube_answer(situation, computer.evaluate(situation)),
+        **_with_points(situation, dict(cube_answer(situation, computer.evaluate(situation)))),
         **score_values(situation),
     }
     if rows:

@@ -34,8 +34,9 @@ VariantKey = Annotated[
     Option(
         "--variant",
         "-v",
-        help="classic, tavla, portes, plakoto, fevga, nardi, mahbusa, nackgammon or hypergammon; "
-        "for a match also tavli.",
+        help="classic, tavla, portes, plakoto, fevga, nardi, mahbusa, nackgammon, hypergammon, "
+        "frangieh, takhteh, tawla31, gulbara, gioul or aceydeucey; "
+        "for a match also tavli or tabla.",
     ),
 ]
 HouseRules = Annotated[
@@ -68,4 +69,20 @@ Encoding = Annotated[
 ]
 Starter = Annotated[
     str | None, Option(help="mover or opponent; the last_roll house rule needs it.")
+]
+DueName = Annotated[
+    str | None,
+    Option(
+        help="passed: the dice are the rest of the opponent's ladder. naming: choose a double "
+        "after a 1-2. named: the dice are that double."
+    ),
+]
+Steps = Annotated[int | None, Option(help="How many dice of a passed group are left, from 1 to 4.")]
+PlainRolls = Annotated[
+    str | None,
+    Option(
+        metavar="MOVER-OPPONENT",
+        help="In gulbara: the rolls that each has left before doubles climb. "
+        "[default: 3-3 at the start, and otherwise 0-0]",
+    ),
 ]

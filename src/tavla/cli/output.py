@@ -101,7 +101,11 @@ def draw_board(variant: Variant, board: Board) -> str:
     counts = (
         f"{mark}: {pips} pips, {variant.checkers - sum(side)} off" for mark, side, pips in sides
     )
-    return "\n".join([*lines, " " + "     ".join(counts)])
+    lines.append(" " + "     ".join(counts))
+    if any(board.reserves):
+        my_reserve, his_reserve = board.reserves
+        lines.append(f" Still to enter: {MINE} {my_reserve}, {HIS} {his_reserve}")
+    return "\n".join(lines)
 
 
 def _numbers(points: range) -> str:

@@ -43,4 +43,6 @@ def show_outcome(_request: Json, answer: Json) -> None:
 def _plays(request: Json) -> tuple[rules.Play, ...]:
     position = read_position(request)
     require_playable(position.variant, position.board)
-    return rules.legal_plays(position.variant, position.board, read_dice(request))
+    return rules.legal_plays(
+        position.variant, position.board, read_dice(request), position.owed.steps
+    )

@@ -12,7 +12,7 @@ from tavla.coach.summary import decision_json
 from tavla.engine.verdicts import is_redouble
 from tavla.records.files import Transcript
 
-from .hints import chances_cells, right_reply
+from .hints import chances_cells, chances_headings, right_reply
 from .match_files import headline
 from .output import draw_board
 from .verdict_words import BEAVER_PASSED
@@ -118,9 +118,11 @@ def _graph(reviewed: Reviewed) -> str:
 
 def _slip(reviewed: Reviewed, game: int, decision: Decision) -> str:
     data = decision_json(game, decision)
-    rows = [["Play", "Equity", "Wins", "Gammons", "Against"]]
+    variant = decision.situation.variant
+    rows = [["Play", "Equity", *chances_headings(variant)]]
     rows += [
-        [p["notation"], f"{p['equity']:+.3f}", *chances_cells(p["chances"])] for p in data["plays"]
+        [p["notation"], f"{p['equity']:+.3f}", *chances_cells(variant, p["chances"])]
+        for p in data["plays"]
     ]
     if cube := data["cube"]:
         possible = ("no_double", "double_take", "double_beaver", "double_pass")

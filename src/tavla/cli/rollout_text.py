@@ -10,12 +10,12 @@ from tavla.engine.score_values import is_post_crawford, match_winning_chance
 from tavla.engine.verdicts import cube_verdict, is_redouble
 from tavla.records.codec import Json
 
-from .hints import chances_cells
+from .hints import chances_cells, chances_headings
 from .output import plural, show_board, show_table
 from .verdict_words import BEAVER_PASSED, VERDICT_SENTENCES
 
-_CHANCES = ("Wins", "Gammons", "Against")
 _SUREST = 0.999  # a rollout's own errors of play leave no claim to more
+_COUNTED_EQUITY = "An equity of 1 is a win of 8 points."
 _IDLE_GAMMONS = (
     "At this score some gammons or backgammons add nothing, so nobody tries to win or save them."
 )
@@ -30,13 +30,18 @@ def show_rollout(state: RolloutState, answer: Json) -> None:
     if not isinstance(findings, CubeFindings):
         _show_plays(situation, answer, is_tie=findings.is_tie)
     elif findings.doubling is None or findings.answering is None:
-        show_table(("Play", "Equity", *_CHANCES), [_row("before the roll", answer)])
+        show_table(
+            ("Play", "Equity", *chances_headings(situation.variant)),
+            [_row(situation, "before the roll", answer)],
+        )
         _show_match_chances(situation, {"before the roll": answer["equity"]})
     else:
         _show_cube(situation, findings, answer)
         print(VERDICT_SENTENCES[cube_verdict(situation, findings.evaluation)])
         print(_cube_sureness(findings.doubling, findings.answering))
-    if shows_idle_gammons(state):
+    if situation.variant.scoring == "checkers":
+        print(_COUNTED_EQUITY)
+    elif situation.variant.highest_value > 1 and shows_idle_gammons(state):
         print(_IDLE_GAMMONS)
     print(_what_was_played(state.plan), _how_it_was_played(state))
 
@@ -51,10 +56,10 @@ def _show_plays(situation: Situation, answer: Json, *, is_tie: bool) -> None:
     best, *others = answer["plays"]
     gaps = ["", *(f"{play['behind']:.3f} ± {play['behind_error']:.3f}" for play in others)]
     rows = [
-        (*_row(play["notation"], play), gap, f"{play['trials']:,}")
+        (*_row(situation, play["notation"], play), gap, f"{play['trials']:,}")
         for play, gap in zip(answer["plays"], gaps, strict=True)
     ]
-    show_table(("Play", "Equity", *_CHANCES, "Behind", "Trials"), rows)
+    show_table(("Play", "Equity", *chances_headings(situation.variant), "Behind", "Trials"), rows)
     _show_match_chances(situation, {play["notation"]: play["equity"] for play in answer["plays"]})
     if is_tie:
         print(f"{best['notation']} and {others[0]['notation']} are worth exactly the same.")
@@ -69,11 +74,13 @@ def _show_cube(situation: Situation, findings: CubeFindings, answer: Json) -> No
         f"{verb.capitalize()}, take": answer["double_take"],
     }
     passed = f"{verb.capitalize()}, pass"
-    rows = [_row(name, estimate) for name, estimate in estimates.items()]
+    rows = [_row(situation, name, estimate) for name, estimate in estimates.items()]
     if (beavered := findings.evaluation.double_beaver) is not None:
         equity = f"{beavered:+.3f} ± {findings.beaver_error:.3f}"
         rows.append((f"{verb.capitalize()}, beaver", equity))
-    show_table(("Action", "Equity", *_CHANCES), [*rows, (passed, "+1.000")])
+    show_table(
+        ("Action", "Equity", *chances_headings(situation.variant)), [*rows, (passed, "+1.000")]
+    )
     if findings.evaluation.pass_beaver:
         print(BEAVER_PASSED)
     equities = {name: estimate["equity"] for name, estimate in estimates.items()}
@@ -106,9 +113,9 @@ def _cube_sureness(doubling: Gap, answering: Gap) -> str:
     return f"{first} {second}"
 
 
-def _row(name: str, estimate: Json) -> tuple[str, ...]:
+def _row(situation: Situation, name: str, estimate: Json) -> tuple[str, ...]:
     equity = f"{estimate['equity']:+.3f} ± {estimate['standard_error']:.3f}"
-    return (name, equity, *chances_cells(estimate["chances"]))
+    return (name, equity, *chances_cells(situation.variant, estimate["chances"]))
 
 
 def _percentage(confidence: float) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 from secrets import randbits
 from typing import NamedTuple
@@ -11,16 +12,19 @@ from tavla import native
 from tavla.dice import SealedDice
 from tavla.dice.seal import with_phrase
 from tavla.records import Player, Table, verify
-from tavla.rules import Event, Game, Match, Phase, Settings, Side, TavlaError, events
+from tavla.rules import Due, Event, Game, Match, Phase, Settings, Side, TavlaError, Variant, events
 
 from .output import plural, show_board
 from .saving import require_writable, save
+from .turn_text import dice_text, groups_text
 
 YOU = Side.WHITE
 
 _HELP = """You are O and move from 24 down to 1.
 Type a play such as 13/8 6/5, bar/22 or 6/off, or its number in the list that "plays" shows.
 Also: roll (or Enter), double, take, pass, beaver, hint, resign [gammon|backgammon], stop, quit."""
+_RESERVE_HELP = "Enter a checker from the reserve as in/20. After a 1-2, name a double: 6-6."
+_CHECKERS_HELP = "A win is worth the loser's checkers. To resign, say for how many: resign 4."
 _WORDS: dict[str, Event] = {
     "double": events.Double(YOU),
     "take": events.Take(YOU),
@@ -53,6 +57,7 @@ _VERBS: dict[type[Event], _Verb] = {
 }
 _PROMPTS = {
     Phase.ROLL: "roll or double",
+    Phase.NAMING: "Name your double, from 1 to 6",
     Phase.DOUBLED: "take or pass",
     Phase.BEAVERED: "take or pass",
     Phase.RESIGNING: "accept or refuse",
@@ -67,7 +72,7 @@ def play(settings: Settings, level: str, out: Path | None, *, ask_phrase: bool) 
         require_writable(out)
     players = Player("You"), Player("Computer", level)
     table = native.new_table(settings, players, _seal_dice(ask_phrase))
-    print(_HELP)
+    print(_help(settings.games[0]))
     while not table.match.is_over:
         match = table.match
         if _is_your_choice(match):
@@ -84,6 +89,15 @@ def play(settings: Settings, level: str, out: Path | None, *, ask_phrase: bool) 
     if out:
         save(record.to_json(), out)
         print(f"Saved to {out}")
+
+
+def _help(variant: Variant) -> str:
+    lines = [_HELP]
+    if variant.has_reserve:
+        lines.append(_RESERVE_HELP)
+    if variant.scoring == "checkers":
+        lines.append(_CHECKERS_HELP)
+    return "\n".join(lines)
 
 
 def _seal_dice(ask_phrase: bool) -> SealedDice:
@@ -108,7 +122,7 @@ def _your_action(table: Table) -> Table:
         print()
         show_board(game.variant, game.board_for(YOU))
         print(_status(table.match))
-    prompt = _PROMPTS.get(game.phase) or "Your play for {}-{}".format(*game.dice or ())
+    prompt = _PROMPTS.get(game.phase) or f"Your play for {_dice_due(game)}"
     while True:
         line = _read(prompt)
         words = "quit" if line is None else " ".join(line.lower().split())
@@ -121,9 +135,20 @@ def _your_action(table: Table) -> Table:
             print(f"Not possible: {error}.")
 
 
+def _dice_due(game: Game) -> str:
+    assert game.dice is not None
+    text = dice_text(game.dice, game.owed)
+    groups = groups_text(game.variant, game.dice, game.owed)
+    return f"{text} ({groups})" if groups else text
+
+
 def _act(table: Table, words: str) -> Table | None:
     """The table after a command, or None after one that only shows something."""
     game = table.match.game
+    if game.variant.scoring == "checkers" and words.startswith("resign"):
+        return _resign_for_checkers(table, words)
+    if game.phase is Phase.NAMING and (double := re.fullmatch(r"([0-9])(?:-?\1)?", words)):
+        return table.apply(events.NameDouble(YOU, int(double[1])))
     if words in _WORDS:
         return table.apply(_WORDS[words])
     if words in ("", "roll") and game.phase in (Phase.ROLL, Phase.OVER):
@@ -133,10 +158,17 @@ def _act(table: Table, words: str) -> Table | None:
     elif words == "plays" or (not words and game.phase is Phase.PLAY):
         print("\n".join(f"{number:>4}  {play}" for number, play in enumerate(game.plays, start=1)))
     elif game.phase is not Phase.PLAY or words in ("help", "?"):
-        print(_HELP)
+        print(_help(game.variant))
     else:
         numbered = {str(number): play for number, play in enumerate(game.plays, start=1)}
         return table.play(numbered.get(words, words))
+    return None
+
+
+def _resign_for_checkers(table: Table, words: str) -> Table | None:
+    if found := re.fullmatch(r"resign ([0-9]{1,2})", words):
+        return table.apply(events.Resign(YOU, int(found[1])))
+    print(_CHECKERS_HELP)
     return None
 
 
@@ -144,6 +176,8 @@ def _hint(match: Match) -> str:
     event = native.computer().decide(match)
     if isinstance(event, events.Move):
         return event.play
+    if isinstance(event, events.NameDouble):
+        return f"{event.die}-{event.die}"
     return _VERBS[type(event)].yours if event else "roll"
 
 
@@ -177,8 +211,10 @@ def _announce(before: Match, table: Table) -> None:
         your_die, computers_die = event.dice
         print(f"Opening roll: you {your_die}, the computer {computers_die}.")
     elif isinstance(event, events.Move):
-        who = "You play" if event.side is YOU else "The computer plays"
-        print("{} {}-{}: {}".format(who, *before.game.dice or (), event.play or "no legal play"))
+        _announce_play(event, before.game, game)
+    elif isinstance(event, events.NameDouble):
+        who = "You name" if event.side is YOU else "The computer names"
+        print(f"{who} {event.die}-{event.die}.")
     elif verb := _VERBS.get(type(event)):
         yours = getattr(event, "side", None) is YOU
         print(f"You {verb.yours}." if yours else f"The computer {verb.computers}.")
@@ -186,9 +222,23 @@ def _announce(before: Match, table: Table) -> None:
         print("{} Score: you {}, the computer {}.".format(_ending(game), *table.match.score))
 
 
+def _announce_play(move: events.Move, before: Game, after: Game) -> None:
+    assert before.dice is not None
+    is_yours = move.side is YOU
+    who = "You play" if is_yours else "The computer plays"
+    print(f"{who} {dice_text(before.dice, before.owed)}: {move.play or 'no legal play'}")
+    if after.owed.due is Due.PASSED and after.turn is not before.turn:
+        print(f"The rest of the ladder passes to {'the computer' if is_yours else 'you'}.")
+    elif before.owed.due is Due.NAMED and after.actor is before.turn:
+        print("You roll again." if is_yours else "The computer rolls again.")
+
+
 def _ending(game: Game) -> str:
     if not game.result or game.result.winner is None:
         return "The game is drawn."
     who = "You win" if game.result.winner is YOU else "The computer wins"
-    kind = {1: "", 2: " with a gammon", 3: " with a backgammon"}[game.result.value]
+    names = (
+        {} if game.variant.scoring == "checkers" else {2: " with a gammon", 3: " with a backgammon"}
+    )
+    kind = names.get(game.result.value, "")
     return f"{who} {plural(game.result.points, 'point')}{kind}."

@@ -7,6 +7,7 @@ from random import Random
 
 from tavla.rules import (
     Dice,
+    Due,
     Event,
     Game,
     Match,
@@ -18,15 +19,17 @@ from tavla.rules import (
     events,
 )
 from tavla.rules.board import HOME
+from tavla.rules.owed import is_whole_turn
 
 from .depths import Depth, depth_named
 from .heuristic import Heuristic
 from .kernel import Context, Net
 from .levels import MASTER_STRENGTH, heuristic_noise, net_effort, strength_of
+from .naming import RankedDouble, rank_doubles
 from .neural import Neural
 from .situation import Engine, Evaluation, EvaluationWithBeavers, RankedPlay, Situation
-from .stakes import stakes_of
-from .structures import MAX_PLIES
+from .stakes import chances_of_win, stakes_of
+from .structures import MAX_PLIES, has_plain_bearoff
 from .weights import EngineError
 
 _HOPELESS = 1e-6  # a chance of winning; the heuristic is never this sure
@@ -77,6 +80,10 @@ class Computer:
         """Return every legal play, the choice first; a blocked turn has the unchanged board."""
         return self.engine_for(situation.variant).rank(situation, dice, seed)
 
+    def rank_doubles(self, situation: Situation, seed: int = 0) -> list[RankedDouble]:
+        """Return the doubles that may be named after a 1-2, the choice first."""
+        return rank_doubles(self.engine_for(situation.variant), situation, seed)
+
     def evaluate(self, situation: Situation) -> Evaluation:
         """Judge the position before the mover rolls."""
         evaluation = self.engine_for(situation.variant).evaluate(situation)
@@ -97,6 +104,8 @@ class Computer:
         match game.phase:
             case Phase.PLAY:
                 return events.Move(side, self._choose_play(game, situation, seed))
+            case Phase.NAMING:
+                return events.NameDouble(side, self.rank_doubles(situation, seed)[0].die)
             case Phase.DOUBLED:
                 taken = self._cube_action(situation, seed)
                 if taken.beaver:
@@ -144,7 +153,7 @@ class Computer:
         sides = (game.board.mine, game.board.his)
         both_have_borne_off = all(sum(side) < game.variant.checkers for side in sides)
         both_are_home = not any(any(side[HOME + 1 :]) for side in sides)
-        may_resign = both_have_borne_off and both_are_home
+        may_resign = both_have_borne_off and both_are_home and has_plain_bearoff(game.variant)
         if not (game.can_double or may_resign):
             return None
         evaluation = self._cube_action(situation, seed)
@@ -161,10 +170,15 @@ class Computer:
         return evaluation._replace(double_take=evaluation.double_take * (1 + error))
 
     def _is_fair_offer(self, game: Game, situation: Situation) -> bool:
-        if game.dice:
+        if game.owed.due is Due.NAMING:
+            playing_on = self.rank_doubles(situation)[0].play.equity
+        elif game.dice and not is_whole_turn(game.variant, game.owed, game.dice):
+            playing_on = self.rank(situation, game.dice)[0].equity
+        elif game.dice:
             result = self.rank(situation, game.dice)[0].result
             playing_on = -self.evaluate(situation.after(result)).equity
         else:
             playing_on = self.evaluate(situation).equity
-        resigning = stakes_of(situation).present.lose[game.offer - 1]
+        lost = chances_of_win(game.variant, game.offer).inverted()
+        resigning = stakes_of(situation).present.dead_equity(lost)
         return resigning <= playing_on + _NEGLIGIBLE

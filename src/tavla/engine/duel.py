@@ -8,8 +8,11 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from tavla.rules import Board, Dice, Variant, outcome
+from tavla.rules import Board, Dice, Due, Variant, legal_plays, outcome
+from tavla.rules.owed import Handover, hand_over, is_whole_turn, owed_at_the_start
 
+from .counted import expected_points
+from .naming import rank_doubles
 from .neural import Neural
 from .situation import Engine, Situation
 
@@ -48,6 +51,7 @@ def play_games(a: Engine, b: Engine, variant: Variant, seed: int, numbers: range
 def _play(first: Engine, second: Engine, variant: Variant, seed: int) -> int:
     """The points that `first` wins in one game, in which he starts."""
     start = Situation(variant, Board.start(variant), mover_started=True)
+    start = start.owing(owed_at_the_start(variant))
     if isinstance(first, Neural) and isinstance(second, Neural):
         return _play_in_kernel(first, second, start, seed)
     return _play_in_python(first, second, start, seed)
@@ -58,6 +62,8 @@ def _play_in_kernel(first: Neural, second: Neural, start: Situation, seed: int) 
         engine.context.forget()  # so that a game does not depend on those before it
         engine.context.set_up(engine.net, start, engine.effort)
     end = first.context.play_game(second.context, seed).within(start.variant)
+    if start.variant.scoring == "checkers":
+        return round(expected_points(end))
     won = end.win + end.win_gammon + end.win_backgammon
     lost = (1 - end.win) + end.lose_gammon + end.lose_backgammon
     return round(won - lost)
@@ -76,8 +82,23 @@ def _play_in_python(first: Engine, second: Engine, situation: Situation, seed: i
         if end := outcome(variant, result, mover_started=is_firsts_turn):
             movers_points = end.value if end.winner == "mover" else -end.value
             return movers_points if is_firsts_turn else -movers_points
-        situation = situation.after(result)
-        dice = _roll(random)
+        changes_side, next_dice, owed = _handover(situation, dice)
+        situation = situation.after(result) if changes_side else situation._replace(board=result)
+        if owed.due is Due.NAMING:
+            die = rank_doubles(mover, situation, random.getrandbits(32))[0].die
+            next_dice = (die, die)
+            owed = owed._replace(due=Due.NAMED)
+        situation = situation.owing(owed)
+        dice = next_dice or _roll(random)
+
+
+def _handover(situation: Situation, dice: Dice) -> Handover:
+    variant = situation.variant
+    owed = situation.owed
+    if is_whole_turn(variant, owed, dice):
+        return hand_over(variant, owed, dice, used=0)
+    plays = legal_plays(variant, situation.board, dice, owed.steps)
+    return hand_over(variant, owed, dice, used=len(plays[0].steps) if plays else 0)
 
 
 def _roll(random: Random) -> Dice:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tavla.rules import BAR, Board, Variant
-from tavla.rules.board import HOME, START, pip_count
+from tavla.rules.board import HOME, START, WAITING, pip_count
 
 _HIS_HOME = 19
 _HALF_BOARD = 12
@@ -69,6 +69,7 @@ def features(variant: Variant, board: Board, *, exposed: bool) -> Features:
     across = variant.across
     held = [point for point in range(1, BAR + 1) if mine[point]]
     outside = sum(mine[point] * ((point - 1) // HOME) for point in held)
+    outside += mine[WAITING] * (START // HOME)
     racing = Features(pip_count(mine), sum(mine), outside)
     if is_race(variant, board):
         return racing
@@ -102,6 +103,8 @@ def _exposure(variant: Variant, board: Board, blots: list[int], closed: int) -> 
     """The chance of being hit and its mean cost. Masks are in the opponent's numbering."""
     targets = _mask(variant.across[point] for point in blots)
     shooters = _mask(point for point in range(1, BAR + 1) if board.his[point]) & ~board.his_pinned
+    if board.his[WAITING]:
+        shooters |= 1 << BAR  # His reserve enters where his bar does.
     rolls = cost = 0.0
     for high, low in ROLLS:
         if hit := _reach(shooters, ~closed, board.his[BAR], high, low) & targets:
@@ -156,4 +159,6 @@ def longest_run(points: Iterable[int]) -> int:
 
 def rear(side: tuple[int, ...]) -> int:
     """Return the point of a side's last checker, or -1 when it has none."""
+    if side[WAITING]:
+        return BAR
     return len(bytes(side).rstrip(b"\0")) - 1

@@ -19,6 +19,7 @@ _BLOCKING = (
     "closed_ahead",
     "prime_ahead_of_all",
 )
+_LADDER = tuple(f"group[{index}]" for index in range(6))
 _IN_EVERY_GAME = (
     "rear_containment",
     "prime_ahead",
@@ -44,6 +45,11 @@ COMPUTED_INPUTS = {
     "pinning": _for_both_sides(*_PINNING, *_IN_EVERY_GAME) + _RACE,
     "fevga": _for_both_sides(*_BLOCKING, *_IN_EVERY_GAME) + _RACE,
     "nardi": _for_both_sides(*_BLOCKING, *_IN_EVERY_GAME) + _RACE,
+    "tawla31": _for_both_sides(*_BLOCKING, "head_held", *_IN_EVERY_GAME) + _RACE,
+    "gulbara": _for_both_sides(*_BLOCKING, *_LADDER, "plain_rolls", *_IN_EVERY_GAME) + _RACE,
+    "gioul": _for_both_sides(*_BLOCKING, *_LADDER, *_IN_EVERY_GAME) + _RACE,
+    "acey": _for_both_sides(*_HITTING, *_IN_EVERY_GAME) + _RACE,
+    "pinning31": _for_both_sides(*_PINNING, *_IN_EVERY_GAME) + _RACE,
 }
 
 BOARD_INPUTS = 384

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, Protocol
 from zlib import crc32
 
 from tavla.rules import Board, Dice, Variant
+from tavla.rules.owed import Handover
 
 from .situation import Chances, Evaluation, RankedPlay, Situation, best_first
 from .stakes import Stakes, stakes_of
@@ -23,6 +24,7 @@ from .structures import (
     CUBE_VALUE,
     EFFORT,
     FACT,
+    HANDOVER,
     MAX_PLAYS,
     MAX_PLIES,
     NET,
@@ -32,10 +34,12 @@ from .structures import (
     Facts,
     check_facts,
     pack_net_header,
+    pack_owed,
     pack_position,
     pack_rules,
     pack_stakes,
     unpack_board,
+    unpack_handover,
 )
 from .weights import HALF_BYTES, EngineError, Weights
 
@@ -161,6 +165,7 @@ class Context:
             stakes=pack_stakes(stakes or stakes_of(situation)),
             effort=_pack_effort(effort, seed),
             position=pack_position(situation),
+            owed=pack_owed(situation.owed),
         )
         self.kernel.write(self.address, question)
         if self._prepared != (net, situation.variant):
@@ -177,6 +182,11 @@ class Context:
         data = self._read_answer(count * POSITION.size)
         starts = range(0, len(data), POSITION.size)
         return [unpack_board(data[start : start + POSITION.size]) for start in starts]
+
+    def hand_over(self, dice: Dice) -> Handover:
+        """Return who acts after any play of these dice, by the kernel's own copy of that rule."""
+        self._call("tk_hand_over", *dice, self._answer.address)
+        return unpack_handover(self._read_answer(HANDOVER.size))
 
     def rank(self, dice: Dice) -> list[RankedPlay]:
         """Return every play, best first. Equities include the noise."""

@@ -22,11 +22,31 @@ _NET_NOISE = {
     "pinning": (0.27, 0.17, 0.093),
     "fevga": (0.21, 0.13, 0.06),
     "nardi": (0.21, 0.13, 0.064),
+    # These are borrowed from the families that play most alike, until their nets are fully trained.
+    "tawla31": (0.21, 0.13, 0.06),
+    "gulbara": (0.21, 0.13, 0.06),
+    "gioul": (0.21, 0.13, 0.06),
+    "acey": (0.30, 0.182, 0.103),
+    "pinning31": (0.27, 0.17, 0.093),
 }
-_HEURISTIC_NOISE = {"hitting": 13.0, "hyper": 16.0, "pinning": 10.0, "fevga": 3.5, "nardi": 2.0}
+_HEURISTIC_NOISE = {
+    "hitting": 13.0,
+    "hyper": 16.0,
+    "pinning": 10.0,
+    "fevga": 3.5,
+    "nardi": 2.0,
+    "tawla31": 3.5,
+    "gulbara": 3.5,
+    "gioul": 3.5,
+    "acey": 13.0,
+    "pinning31": 10.0,
+}
 _MASTER = Effort(plies=2, max_evaluations=20_000)
 # A third roll decides near ties. The other families have too many plays a roll for it on a phone.
 _HITTING_MASTER = _MASTER._replace(plies=3, window=(0.14, 0.05, 0.002), cube_plies=2)
+# With a ladder, one roll ahead already plays 21 groups and all the dice that they pass on.
+_LADDER_MASTER = _MASTER._replace(plies=1, keep=(12, 4, 2))
+_MASTERS = {"hitting": _HITTING_MASTER, "gulbara": _LADDER_MASTER, "gioul": _LADDER_MASTER}
 
 
 def strength_of(level: str) -> float:
@@ -49,7 +69,7 @@ def net_effort(strength: float, family: str, plies: int | None = None) -> Effort
         search = _MASTER if plies <= _MASTER.plies else Effort()
         return search._replace(plies=plies, noise=net_effort(strength, family).noise)
     if strength == MASTER_STRENGTH:
-        return _HITTING_MASTER if family == "hitting" else _MASTER
+        return _MASTERS.get(family, _MASTER)
     below = int(strength)
     part = strength - below
     noises = (*_NET_NOISE[family], 0)

@@ -26,6 +26,10 @@ _GAMMON_RATES = {
     "pinning": (0.41, 0.0),
     "fevga": (0.177, 0.0),
     "nardi": (0.236, 0.0),
+    # These two are estimates, until their nets are strong enough to be measured.
+    "gulbara": (0.3, 0.0),
+    "gioul": (0.3, 0.0),
+    "acey": (0.0, 0.0),
 }
 # After the Crawford game a trailer with an even score loses this share of his chances to the
 # leader's free drop: passing the first double costs him nothing, so he takes only when ahead.

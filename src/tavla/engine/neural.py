@@ -22,7 +22,7 @@ class Neural:
         """Return every legal play, the choice first; a blocked turn has the unchanged board."""
         self.context.set_up(self.net, situation, self.effort, seed)
         plays = self.context.rank(checked_dice(dice))
-        if situation.variant.highest_value == 3:
+        if situation.variant.highest_value >= 3:
             return plays
         return [play._replace(chances=play.chances.within(situation.variant)) for play in plays]
 

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from tavla import rules
 from tavla.records.codec import Json
-from tavla.records.json_input import FormatError, optional, required
-from tavla.rules import Board, BoardError, Dice, SettingsError, outcome
+from tavla.records.json_input import FormatError, optional, pair, required
+from tavla.rules import Board, BoardError, Dice, Due, Owed, SettingsError, Variant, outcome
 from tavla.rules.errors import quoted
+from tavla.rules.offered import options_of
 from tavla.rules.outcome import require_playable
-from tavla.rules.settings import house_rule_value
-from tavla.rules.steps import checked_dice
+from tavla.rules.owed import ONE_ROLL, owed_at_the_start
+from tavla.rules.steps import DICE_OF_A_DOUBLE, checked_dice, checked_steps
 
 from .situation import CubeState, Owner, Score, Situation
 
@@ -25,14 +26,15 @@ _OWNERS: dict[str, Owner] = {
 
 
 def read_position(request: Json) -> Situation:
-    """Read the request's `variant`, `options`, `board` and `starter`."""
+    """Read the request's `variant`, `options`, `board`, `starter` and `owed`."""
     options = optional(request, "options", dict) or {}
     variant = rules.variant(required(request, "variant", str), **options)
     starter = optional(request, "starter", str)
     if starter not in (None, "mover", "opponent"):
         raise FormatError(f'"starter" must be "mover" or "opponent", not {quoted(starter)}')
     board = Board.parse(variant, required(request, "board", str))
-    return Situation(variant, board, mover_started=starter == "mover")
+    situation = Situation(variant, board, mover_started=starter == "mover")
+    return situation.owing(_read_owed(request, variant, board))
 
 
 def read_dice(request: Json) -> Dice:
@@ -75,13 +77,60 @@ def write_situation(situation: Situation, dice: Dice | None) -> Json:
     variant, board, cube, score, mover_started = situation
     return {
         "variant": variant.key,
-        "options": {rule: house_rule_value(variant, rule) for rule in variant.house_rules},
+        "options": options_of(variant),
         "board": str(board),
         "dice": dice,
         "cube": cube._asdict() if cube else None,
         "match": score._asdict() if score else None,
         "starter": "mover" if mover_started else "opponent",
+        **({"owed": _write_owed(situation.owed)} if variant.has_long_turns else {}),
     }
+
+
+def _write_owed(owed: Owed) -> Json:
+    return {"due": owed.due.value, "steps": owed.steps, "plain_rolls": list(owed.plain_rolls)}
+
+
+def _read_owed(request: Json, variant: Variant, board: Board) -> Owed:
+    """Unless told otherwise, only the starting position has plain rolls left."""
+    given = optional(request, "owed", dict) or {}
+    usual = (
+        owed_at_the_start(variant)
+        if variant.plain_rolls and board == Board.start(variant)
+        else ONE_ROLL
+    )
+    if not given:
+        return usual
+    due = _read_due(given, variant)
+    steps = optional(given, "steps", int)
+    steps = DICE_OF_A_DOUBLE if steps is None else checked_steps(steps)
+    if steps != DICE_OF_A_DOUBLE and due is not Due.PASSED:
+        raise FormatError("only a group that was passed on has fewer than four dice")
+    plain_rolls = pair(given, "plain_rolls", int) if "plain_rolls" in given else usual.plain_rolls
+    if not all(0 <= rolls <= variant.plain_rolls for rolls in plain_rolls):
+        raise FormatError(
+            f"a side has from 0 to {variant.plain_rolls} plain rolls in {variant.key}"
+        )
+    dice = None if request.get("dice") is None else read_dice(request)
+    if due is Due.NAMING and dice:
+        raise FormatError("a side that is to name a double has no dice yet")
+    if due in (Due.PASSED, Due.NAMED) and not (dice and dice[0] == dice[1]):
+        raise FormatError(f"{due.value} dice are a double, such as 4-4")
+    return Owed(due, steps, plain_rolls)
+
+
+def _read_due(given: Json, variant: Variant) -> Due:
+    possible = [Due.ROLL]
+    if variant.ladder:
+        possible.append(Due.PASSED)
+    if variant.one_two:
+        possible += [Due.NAMING, Due.NAMED]
+    name = optional(given, "due", str) or Due.ROLL
+    if name not in possible:
+        raise FormatError(
+            f"what is due in {variant.key} is {' or '.join(possible)}, not {quoted(name)}"
+        )
+    return Due(name)
 
 
 def _read_cube(request: Json) -> CubeState | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tavla.rules import Variant
 
+from . import counted
 from .janowski import SINGLE, Payoff
 from .match_equity import match_equity, within_table
 from .situation import CubeState, Score, Situation
@@ -52,8 +53,9 @@ def match_winning_chance(situation: Situation, equity: float) -> float | None:
     if situation.score is None:
         return None
     present = _in_match_chances(situation.variant, situation.cube, situation.score)
-    after_loss = present.lose[SINGLE]
-    after_win = present.win[SINGLE]
+    unit = counted.MIDDLE if situation.variant.scoring == "checkers" else SINGLE
+    after_loss = present.lose[unit]
+    after_win = present.win[unit]
     chance = after_loss + (equity + 1) / 2 * (after_win - after_loss)
     return min(max(chance, 0.0), 1.0)
 
@@ -82,6 +84,8 @@ def take_points(situation: Situation) -> list[TakePoints]:
 
 def gammon_values(situation: Situation) -> list[GammonValues]:
     """Return the gammon values at the present cube, and after each double in `take_points`."""
+    if situation.variant.scoring == "checkers":
+        return []
     levels = stakes_of(situation).levels[: len(take_points(situation)) + 1]
     rows = []
     for doublings, level in enumerate(levels):
@@ -96,6 +100,8 @@ def gammon_values(situation: Situation) -> list[GammonValues]:
 
 @lru_cache(maxsize=64)
 def _in_match_chances(variant: Variant, cube: CubeState | None, score: Score) -> Payoff:
+    if variant.scoring == "checkers":
+        return counted.payoff(score)
     table = match_equity(variant, cube=cube is not None)
     return table.levels(within_table(score), cube.value if cube else 1)[0]
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, Self
 
-from tavla.rules import Board, Dice, Game, Side, Variant
+from tavla.rules import Board, Dice, Game, Owed, Side, Variant
+from tavla.rules.owed import ONE_ROLL
 
 Owner = Literal["centre", "mover", "opponent"]
 
@@ -31,6 +32,7 @@ class Situation(NamedTuple):
     """All that bears on a decision. It holds nothing about the dice to come.
 
     No `cube` means cubeless play, and no `score` means play for points without end.
+    Programs unpack its five fields, so what is `owed` is an attribute, which `owing` sets.
     """
 
     variant: Variant
@@ -46,10 +48,25 @@ class Situation(NamedTuple):
         owners: dict[Side | None, Owner] = {None: "centre", me: "mover", me.opponent: "opponent"}
         cube = CubeState(game.cube.value, owners[game.cube.owner]) if game.variant.cube else None
         score = game.away and Score(game.away[me], game.away[me.opponent], game.is_crawford)
-        return cls(game.variant, game.board, cube, score, game.starter is me)
+        return cls(game.variant, game.board, cube, score, game.starter is me).owing(game.owed)
+
+    @property
+    def owed(self) -> Owed:
+        """What the mover owes, in a game with a ladder or the 1-2."""
+        return ONE_ROLL
+
+    def owing(self, owed: Owed) -> Situation:
+        """Return the same situation with the mover owing this."""
+        if owed == self.owed:
+            return self
+        if owed == ONE_ROLL:
+            return Situation(*self)
+        situation = _OwingSituation(*self)
+        vars(situation)["owed"] = owed
+        return situation
 
     def after(self, result: Board) -> Situation:
-        """Return the opponent's situation once the mover has played to `result`."""
+        """Return the opponent's situation once the mover has ended his turn on `result`."""
         cube = self.cube
         score = self.score
         return Situation(
@@ -61,8 +78,37 @@ class Situation(NamedTuple):
         )
 
 
+class _OwingSituation(Situation):
+    """A situation in which the mover owes something other than one ordinary roll."""
+
+    @property
+    def owed(self) -> Owed:
+        owed: Owed = vars(self)["owed"]
+        return owed
+
+    def after(self, result: Board) -> Situation:
+        return super().after(result).owing(self.owed.after_turn())
+
+    def _replace(self, /, **changes: Any) -> Self:  # noqa: ANN401 (each field has its own type)
+        changed = super()._replace(**changes)
+        vars(changed).update(vars(self))
+        return changed
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Situation) and (*self, self.owed) == (*other, other.owed)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((*self, self.owed))
+
+
 class Chances(NamedTuple):
-    """Cumulative chances: a gammon counts as a win too. A draw counts as half a win."""
+    """Cumulative chances: a gammon counts as a win too. A draw counts as half a win.
+
+    Where checkers are counted, all but `win` describe the size of the win; see `counted`.
+    """
 
     win: float
     win_gammon: float = 0.0
@@ -95,9 +141,11 @@ class Chances(NamedTuple):
         return Chances(win, win_gammon, win_backgammon, lose_gammon, lose_backgammon)
 
     def within(self, variant: Variant) -> Chances:
-        """Return these chances with no backgammons where the variant does not count them."""
-        if variant.highest_value == 3:
+        """Return these chances without the gammons or backgammons that the variant ignores."""
+        if variant.highest_value >= 3:
             return self
+        if variant.highest_value == 1:
+            return Chances(self.win)
         return self._replace(win_backgammon=0.0, lose_backgammon=0.0)
 
 

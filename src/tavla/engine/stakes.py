@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tavla.rules import SettingsError, Variant
 
+from . import counted
 from .janowski import DOUBLINGS, GAME_VALUES, SINGLE, Payoff
 from .match_equity import match_equity, within_table
-from .situation import CubeState, Owner, Score, Situation
+from .situation import Chances, CubeState, Owner, Score, Situation
 
 
 class Stakes(NamedTuple):
@@ -41,6 +42,13 @@ class Stakes(NamedTuple):
         return self._replace(levels=tuple(dead))
 
 
+def chances_of_win(variant: Variant, value: int) -> Chances:
+    """Return the chances of a side that has won a game of this value."""
+    if variant.scoring == "checkers":
+        return counted.chances_of_win(value)
+    return Chances(1, win_gammon=1 if value >= 2 else 0, win_backgammon=1 if value >= 3 else 0)
+
+
 def stakes_of(situation: Situation) -> Stakes:
     """Return the stakes of the side to move."""
     return _stakes(situation.variant, situation.cube, situation.score)
@@ -49,10 +57,12 @@ def stakes_of(situation: Situation) -> Stakes:
 @lru_cache(maxsize=64)
 def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> Stakes:
     value, owner = cube or CubeState()
+    if score and min(value, score.mover_away, score.opponent_away) < 1:
+        raise SettingsError("the cube's value and the points that each side needs must be positive")
+    if variant.scoring == "checkers":
+        return _for_checkers(score)
     if score is None:
         levels = _for_points(has_cube=cube is not None)
-    elif min(value, score.mover_away, score.opponent_away) < 1:
-        raise SettingsError("the cube's value and the points that each side needs must be positive")
     else:
         table = match_equity(variant, cube=cube is not None)
         levels = table.levels(within_table(score), value)
@@ -60,8 +70,8 @@ def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> St
     single_loss = levels[0].lose[SINGLE]
 
     def scaled(worth: tuple[float, ...], highest_value: int) -> tuple[float, ...]:
-        counted = (worth[min(game_value, highest_value) - 1] for game_value in GAME_VALUES)
-        return tuple(2 * (x - single_loss) / (single_win - single_loss) - 1 for x in counted)
+        paid = (worth[min(game_value, highest_value) - 1] for game_value in GAME_VALUES)
+        return tuple(2 * (x - single_loss) / (single_win - single_loss) - 1 for x in paid)
 
     jacoby = variant.jacoby and score is None and cube is not None and owner == "centre"
     for index, level in enumerate(levels):
@@ -71,6 +81,19 @@ def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> St
         )
     is_for_points = score is None
     return Stakes(tuple(levels), owner, is_for_points, beavers=is_for_points and variant.beavers)
+
+
+def _for_checkers(score: Score | None) -> Stakes:
+    """These games have no cube, so every level is the same."""
+    worth = counted.payoff(score)
+    won = worth.win[counted.MIDDLE]
+    lost = worth.lose[counted.MIDDLE]
+
+    def scaled(endings: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(2 * (x - lost) / (won - lost) - 1 for x in endings)
+
+    level = Payoff(scaled(worth.win), scaled(worth.lose))
+    return Stakes((level,) * DOUBLINGS, "centre", is_for_points=score is None)
 
 
 def _for_points(*, has_cube: bool) -> list[Payoff]:

@@ -7,8 +7,13 @@ from functools import lru_cache
 from struct import Struct, calcsize
 from typing import Any
 
-from tavla.rules import BAR, Board, BoardError, Variant
+from tavla.rules import BAR, Board, BoardError, Due, Owed, Variant
+from tavla.rules.board import HOME, WAITING
+from tavla.rules.owed import Handover
+from tavla.rules.steps import checked_steps
+from tavla.rules.variants import COUNTING_FAMILIES
 
+from .counted import POINTS_OF_A_BAND
 from .inputs import BOARD_INPUTS, COMPUTED_INPUTS
 from .janowski import DOUBLINGS, GAME_VALUES
 from .situation import Chances, Situation
@@ -68,7 +73,8 @@ class Structure:
 _OUTCOMES = len(Chances._fields)
 _ENDINGS = len(GAME_VALUES)
 
-SIDE = Structure("Side", at=f"B{BAR}s", started="?x", pinned="I")  # `at` starts with those off
+# `at` starts with those off and ends with the reserve. With a ladder, `started` is the plain rolls.
+SIDE = Structure("Side", at=f"B{BAR}sB", started="B", pinned="I")
 POSITION = Structure("Position", mine=SIDE.as_bytes, his=SIDE.as_bytes)
 CHANCES = Structure("Chances", of=f"{_OUTCOMES}f")
 RULES = Structure(
@@ -85,7 +91,14 @@ RULES = Structure(
     six_block="i",
     last_roll="i",
     opening_roll_plays="i",
+    listed_head_exception="i",
+    ladder="i",
+    one_two="i",
+    counts_checkers="i",
+    plain_bearoff="i",
 )
+OWED = Structure("Owed", due="i", steps="i", die="i", other_die="i")
+HANDOVER = Structure("Handover", changes_side="i", owed=OWED.as_bytes, position=POSITION.as_bytes)
 STAKES = Structure(
     "Stakes",
     win=f"{DOUBLINGS * _ENDINGS}f",
@@ -112,6 +125,7 @@ CONTEXT_START = Structure(
     stakes=STAKES.as_bytes,
     effort=EFFORT.as_bytes,
     position=POSITION.as_bytes,
+    owed=OWED.as_bytes,
 )
 CANDIDATE = Structure(
     "Candidate",
@@ -137,6 +151,7 @@ SAMPLE = Structure(
     gap="f",
     favoured=POSITION.as_bytes,
     rival=POSITION.as_bytes,
+    side="i",
 )
 NET = Structure(
     "Net",
@@ -152,6 +167,8 @@ FACT = Structure("Fact", name="44s", value="I")
 _BOTH_SIDES = Struct(f"<{SIDE.format}{SIDE.format}")  # a Position, read in one call
 _CONTACTS = {"hit": 0, "pin": 1, "block": 2}
 _MOTHER_RULES = {None: 0, "standard": 1, "instant": 2}
+_DUES = (Due.ROLL, Due.PASSED, Due.NAMING, Due.NAMED)
+_HIS_START = 12  # in the games where both sides go the same way round
 _OWNERS = {"centre": 0, "mover": 1, "opponent": 2}
 
 
@@ -172,12 +189,14 @@ def expected_facts() -> Facts:
         "MOTHER_NONE": _MOTHER_RULES[None],
         "MOTHER_STANDARD": _MOTHER_RULES["standard"],
         "MOTHER_INSTANT": _MOTHER_RULES["instant"],
+        **{f"DUE_{due.name}": number for number, due in enumerate(_DUES)},
+        "POINTS_OF_A_BAND": POINTS_OF_A_BAND,
         "CENTRE": _OWNERS["centre"],
         "MINE": _OWNERS["mover"],
         "HIS": _OWNERS["opponent"],
     }
-    questions = (SIDE, POSITION, RULES, STAKES, EFFORT, TRIAL_SETTINGS, NET)
-    answers = (CHANCES, CANDIDATE, CUBE_VALUE, TRIAL, SAMPLE)
+    questions = (SIDE, POSITION, RULES, OWED, STAKES, EFFORT, TRIAL_SETTINGS, NET)
+    answers = (CHANCES, CANDIDATE, CUBE_VALUE, TRIAL, SAMPLE, HANDOVER)
     whole = (*questions, *answers)
     for structure in whole:
         facts[structure.name] = structure.size
@@ -212,14 +231,51 @@ def pack_rules(variant: Variant) -> bytes:
         contact=_CONTACTS[variant.contact],
         mother=_MOTHER_RULES[variant.mother_rule],
         no_hit_and_run=variant.no_hit_and_run,
-        runner=variant.runner,
+        runner=_runners_goal(variant),
         start_quarter=variant.start_quarter,
         unblock=variant.unblock,
         head=variant.head,
         six_block=variant.six_block,
         last_roll=variant.last_roll,
         opening_roll_plays=variant.opening_roll == "play",
+        listed_head_exception=variant.head_exception == "listed",
+        ladder=variant.ladder,
+        one_two=variant.one_two,
+        counts_checkers=counts_checkers(variant),
+        plain_bearoff=has_plain_bearoff(variant),
     )
+
+
+def counts_checkers(variant: Variant) -> bool:
+    """Say whether the variant's net predicts the loser's checkers, whether or not they score."""
+    return variant.family in COUNTING_FAMILIES.values()
+
+
+def has_plain_bearoff(variant: Variant) -> bool:
+    """Say whether the bear-off table applies: doubles are ordinary, and only the winner matters."""
+    return not (variant.has_long_turns or counts_checkers(variant))
+
+
+def _runners_goal(variant: Variant) -> int:
+    if variant.home_runner:
+        return HOME + 1
+    return _HIS_START if variant.runner else 0
+
+
+@lru_cache(maxsize=16)
+def pack_owed(owed: Owed) -> bytes:
+    """Return what is owed as an `Owed`, without its dice. `pack_position` has its plain rolls."""
+    checked_steps(owed.steps)
+    return OWED.pack(due=_DUES.index(owed.due), steps=owed.steps, die=0, other_die=0)
+
+
+def unpack_handover(data: bytes) -> Handover:
+    """Return the referee's form of a `Handover`."""
+    changes_side, owed, position = HANDOVER.unpack(data)
+    due, steps, die, other_die = OWED.unpack(owed)
+    mine, his = (SIDE.unpack(side)[-2] for side in POSITION.unpack(position))
+    dice = (die, other_die) if die else None
+    return Handover(bool(changes_side), dice, Owed(_DUES[due], steps, (mine, his)))
 
 
 @lru_cache(maxsize=64)
@@ -243,27 +299,39 @@ def pack_position(situation: Situation) -> bytes:
     variant = situation.variant
     board = situation.board
 
-    def pack_side(checkers: tuple[int, ...], pinned: int, *, started: bool) -> bytes:
-        off = variant.checkers - sum(checkers[1:])
+    def pack_side(
+        checkers: tuple[int, ...], pinned: int, plain_rolls: int, *, started: bool
+    ) -> bytes:
+        off = variant.checkers - sum(checkers)
         # The kernel's buffers are sized for 15 checkers, and a Board can be built by hand.
         checkers_fit = off >= 0 and variant.checkers <= MAX_CHECKERS and len(checkers) == BAR + 1
         pins_fit = pinned.bit_count() <= MAX_CHECKERS and not pinned >> BAR
-        if not (checkers_fit and pins_fit):
+        reserve_fits = not checkers[WAITING] or variant.has_reserve
+        if not (checkers_fit and pins_fit and reserve_fits):
             raise BoardError(f"{board} is not a position of {variant.key} that the kernel can hold")
         return SIDE.pack(
-            at=(off, bytes(checkers[1:])), started=started and variant.last_roll, pinned=pinned
+            at=(off, bytes(checkers[1:]), checkers[WAITING]),
+            started=plain_rolls if variant.ladder else started and variant.last_roll,
+            pinned=pinned,
         )
 
+    my_plain_rolls, his_plain_rolls = situation.owed.plain_rolls
     return POSITION.pack(
-        mine=pack_side(board.mine, board.my_pinned, started=situation.mover_started),
-        his=pack_side(board.his, board.his_pinned, started=not situation.mover_started),
+        mine=pack_side(
+            board.mine, board.my_pinned, my_plain_rolls, started=situation.mover_started
+        ),
+        his=pack_side(
+            board.his, board.his_pinned, his_plain_rolls, started=not situation.mover_started
+        ),
     )
 
 
 def unpack_board(position: bytes) -> Board:
     """Return the board that a `Position` holds."""
-    _off, mine, _started, my_pinned, _off, his, _started, his_pinned = _BOTH_SIDES.unpack(position)
-    return Board((0, *mine), (0, *his), my_pinned, his_pinned)
+    _, mine, my_reserve, _, my_pinned, _, his, his_reserve, _, his_pinned = _BOTH_SIDES.unpack(
+        position
+    )
+    return Board((my_reserve, *mine), (his_reserve, *his), my_pinned, his_pinned)
 
 
 def pack_net_header(kernel_facts: Facts, weights: Weights, weight_count: int) -> bytes:

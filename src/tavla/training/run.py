@@ -34,6 +34,11 @@ PIP_LIMITS = {
     "pinning": (110, 200, 280),
     "fevga": (110, 200, 280),
     "nardi": (110, 200, 280),
+    "tawla31": (110, 200, 280),
+    "gulbara": (110, 200, 280),
+    "gioul": (110, 200, 280),
+    "acey": (110, 200, 280),
+    "pinning31": (110, 200, 280),
 }
 """Where each family's pip counts are cut into the bands that pick a stack of later layers."""
 

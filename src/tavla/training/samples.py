@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavla.engine import structures
-from tavla.rules import BAR
+from tavla.rules import BAR, RESERVE
 
 from .model import EQUITY_OF_OUTCOMES, OUTCOMES, Array, Indices
 
@@ -26,6 +26,7 @@ _SAMPLE_FORMATS = {
     "gap": "f4",
     "favoured": _POSITION,
     "rival": _POSITION,
+    "side": "i4",
 }
 # The offsets and the size come from the struct that was checked against the kernel's.
 SAMPLE = np.dtype(
@@ -44,6 +45,7 @@ def stacks_of(positions: Samples, pip_limits: tuple[int, ...]) -> Indices:
     """Return the stack of later layers that judges each position, as kernel/net.c picks it."""
     sides = np.ascontiguousarray(positions).view(np.uint8).reshape(-1, 2, structures.SIDE.size)
     pips = sides[:, :, : BAR + 1] @ np.arange(BAR + 1, dtype=np.float32)
+    pips += np.float32(BAR) * sides[:, :, RESERVE]
     my_bands, his_bands = np.searchsorted(pip_limits, pips, side="right").T
     stacks: Indices = my_bands * (len(pip_limits) + 1) + his_bands
     return stacks
@@ -63,7 +65,7 @@ def add_later_errors(game: Samples, trace: float) -> None:
     `trace` is the lambda of TD(lambda). A sibling gets the same, which leaves the gap as it was.
     """
     errors = game["target"] - game["estimate"]
-    second_players_turns = slice(1, None, 2)
+    second_players_turns = game["side"] == 1
     errors[second_players_turns] = _turned(errors[second_players_turns])
     lags = np.arange(len(game)) - np.arange(len(game))[:, None]
     later = np.where(lags > 0, trace ** np.abs(lags), 0) @ errors

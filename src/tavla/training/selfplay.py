@@ -12,7 +12,8 @@ import numpy as np
 from tavla.engine.inputs import input_count
 from tavla.engine.kernel import Context, Effort, Net
 from tavla.engine.situation import Situation
-from tavla.rules import VARIANTS, Board
+from tavla.rules import VARIANTS, Board, Variant, variant
+from tavla.rules.owed import owed_at_the_start
 
 from .model import Array
 from .samples import SAMPLE, Samples, add_later_errors
@@ -28,6 +29,15 @@ _FORCED_NOISE = 0.01  # it takes twenty good plays in a row to bring a prime hom
 _FORCED_TRACE = 0.8  # those games are decided far ahead, so their targets look further
 
 
+def _games_of(family: str) -> list[Variant]:
+    """The family's games, with those that join it when their checkers are counted."""
+    usual = VARIANTS.values()
+    counting = [
+        variant(game.key, scoring="checkers") for game in usual if "scoring" in game.house_rules
+    ]
+    return [game for game in (*usual, *counting) if game.family == family]
+
+
 class SelfPlay:
     """Plays the variants of one family against the net's own latest weights, or `against`."""
 
@@ -35,9 +45,8 @@ class SelfPlay:
         self._net = net
         self._against = against
         self._starts = [
-            Situation(variant, Board.start(variant))
-            for variant in VARIANTS.values()
-            if variant.family == family
+            Situation(game, Board.start(game)).owing(owed_at_the_start(game))
+            for game in _games_of(family)
         ]
         # One net serves a family: it learns every outcome, and play weighs them by the variant.
         richest = max(start.variant.highest_value for start in self._starts)

@@ -15,8 +15,8 @@ _Side = Counter[int]
 
 
 def has_forced_starts(variant: Variant) -> bool:
-    """Say whether this is a game of hitting with a full set of checkers."""
-    return variant.contact == "hit" and variant.checkers == _CHECKERS
+    """Say whether this is a game of hitting with a full set of checkers, all on the board."""
+    return variant.contact == "hit" and variant.checkers == _CHECKERS and not variant.has_reserve
 
 
 def forced_start(random: Random) -> Board:

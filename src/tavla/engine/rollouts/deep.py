@@ -9,7 +9,8 @@ from __future__ import annotations
 from tavla.engine.kernel import Context, Effort, Net
 from tavla.engine.neural import Neural
 from tavla.engine.situation import Chances, Evaluation, RankedPlay, Situation, best_first
-from tavla.rules import Board, Dice
+from tavla.rules import VARIANTS, Board, Dice
+from tavla.rules.owed import is_whole_turn
 
 from .batches import play_batch
 from .findings import cube_findings, play_findings
@@ -17,6 +18,7 @@ from .plan import RolloutPlan
 from .state import RolloutState
 
 _SEARCH = Effort(plies=3, keep=(12, 6, 4), window=(0.18, 0.08, 0.04))
+_LADDER_SEARCH = _SEARCH._replace(plies=2)  # a roll of these games holds many plays in a row
 _MOST_ROLLED_OUT = 4
 _CLOSE = 0.03  # a play that the search puts further behind is not rolled out
 _SHARE_OF_SEARCH = 1 / 3
@@ -46,7 +48,8 @@ class Deep:
     def __init__(self, net: Net, context: Context) -> None:
         self._net = net
         self._context = context
-        self._search = Neural(net, _SEARCH, context)
+        has_ladder = any(game.ladder for game in VARIANTS.values() if game.family == net.family)
+        self._search = Neural(net, _LADDER_SEARCH if has_ladder else _SEARCH, context)
 
     def rank(self, situation: Situation, dice: Dice, seed: int = 0) -> list[RankedPlay]:
         """Return every legal play, the choice first; a blocked turn has the unchanged board."""
@@ -55,6 +58,8 @@ class Deep:
     def rank_with(self, situation: Situation, dice: Dice, made: Board | None) -> list[RankedPlay]:
         """Do as `rank` does, and judge the play that leads to `made` as deeply as the best."""
         searched = self._search.rank(situation, dice)
+        if not is_whole_turn(situation.variant, situation.owed, dice):
+            return searched  # A trial begins with a roll, so it cannot begin inside a turn.
         favourite = searched[0]
         rivals = [
             play
@@ -108,7 +113,7 @@ class Deep:
         return judged
 
     def _fully_searched(self, situation: Situation, play: RankedPlay) -> RankedPlay:
-        if play.plies == _SEARCH.plies:
+        if play.plies == self._search.effort.plies:
             return play
         opponents = self._search.evaluate(situation.after(play.result))
         return RankedPlay(play.result, -opponents.equity, opponents.chances.inverted())

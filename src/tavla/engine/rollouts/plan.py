@@ -10,7 +10,8 @@ from tavla.engine.janowski import SINGLE
 from tavla.engine.situation import CubeState, Situation
 from tavla.engine.stakes import Stakes, stakes_of
 from tavla.engine.structures import MAX_PLIES
-from tavla.rules import Board, Dice, SettingsError, legal_plays
+from tavla.rules import Board, Dice, Due, SettingsError, legal_plays
+from tavla.rules.owed import is_whole_turn
 
 MAX_TRIALS = 1_000_000
 MAX_TURNS = 5000  # far beyond any real game, so that a board on which nobody can move has an end
@@ -93,8 +94,15 @@ class RolloutPlan:
     def _check_results(self) -> None:
         if (self.dice is None) != (not self.results):
             raise SettingsError("a rollout of plays needs both the dice and the plays' results")
-        if self.dice is None:
+        if self.dice is None and self.situation.owed.due is Due.ROLL:
             return
+        if not (
+            self.dice and is_whole_turn(self.situation.variant, self.situation.owed, self.dice)
+        ):
+            raise SettingsError(
+                "a rollout cannot begin inside a ladder, or between a 1-2 and its double: "
+                "roll out the position at the end of that turn"
+            )
         board = self.situation.board
         legal = {play.result for play in legal_plays(self.situation.variant, board, self.dice)}
         for result in self.results:
