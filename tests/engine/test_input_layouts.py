@@ -85,7 +85,7 @@ def test_an_input_that_the_kernel_does_not_compute_is_named(monkeypatch):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_kernel_computes_every_input_that_a_family_names(family):
     selfplay = SelfPlay(any_net(family), family, threads=1)
-    samples = np.concatenate(selfplay.play(600, 0, np.random.default_rng(0)))
+    samples = np.concatenate(selfplay.play(2400, 0, np.random.default_rng(0)))
     columns = selfplay.inputs(samples["position"])[:, BOARD_INPUTS:].T
     fields = [name.rpartition(".")[2] for name in COMPUTED_INPUTS[family]]
     varying = {field for field, values in zip(fields, columns, strict=True) if np.ptp(values)}
