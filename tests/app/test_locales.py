@@ -10,7 +10,8 @@ from tavla.app.catalogue import catalogue, codex
 from tavla.career import catalogue as career
 from tavla.records.files import transcript
 from tavla.records.verify import _SENTENCES
-from tavla.rules import HOUSE_RULES, Rule
+from tavla.rules import Rule
+from tavla.rules.offered import OFFERED_VARIANTS
 from tests.app.pyodide import WEB
 
 ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
@@ -66,7 +67,12 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
             for goal in goals
         ),
         *(f"differs.{code}" for code in _SENTENCES),
-        *(f"option.{rule}{part}" for rule in HOUSE_RULES for part in ("", ".note")),
+        *(
+            f"option.{rule}{part}"
+            for rules in OFFERED_VARIANTS.values()
+            for rule in rules
+            for part in ("", ".note")
+        ),
         *(f"topic.{topic}{part}" for topic in topics for part in ("", ".text")),
         *(f"{kind}.{v['key']}" for v in catalogue()["variants"] for kind in ("variant", "about")),
     }

@@ -11,7 +11,8 @@ from tavla.app.match.event_view import event_view
 from tavla.app.service import Commands, answer
 from tavla.native.library import load_net
 from tavla.protocol.clock import Clock
-from tavla.rules import ROTATIONS, VARIANTS, Match, Settings, Side, events
+from tavla.rules import Match, Settings, Side, events
+from tavla.rules.offered import OFFERED
 from tests.app.tour import asker, replies, setup
 
 
@@ -72,7 +73,7 @@ def test_jacoby_and_beavers_need_unlimited_play_and_the_cube():
     assert offers["cube"] == offers["opening_roll"] == (["fixed", "unlimited"], [])
 
 
-@pytest.mark.parametrize("variant", [*VARIANTS, *ROTATIONS])
+@pytest.mark.parametrize("variant", OFFERED)
 @pytest.mark.parametrize(("kind", "length"), [("fixed", 5), ("unlimited", None)])
 def test_the_referee_accepts_whatever_the_switches_can_choose(variant, kind, length):
     rules = [rule for rule in house_rules_of(variant) if kind in rule["lengths"]]

@@ -68,6 +68,8 @@ def random_action(table, random):
     chance = random.random()
     if match.phase is Phase.PLAY:
         return table.play(random.choice(match.plays))
+    if match.phase is Phase.NAMING:
+        return table.apply(events.NameDouble(side, random.randint(1, 6)))
     if match.phase in (Phase.DOUBLED, Phase.BEAVERED):
         return table.apply(events.Take(side) if chance < TAKE_CHANCE else events.Pass(side))
     if match.phase is Phase.RESIGNING:

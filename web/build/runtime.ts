@@ -45,6 +45,12 @@ for (const font of readdirSync(join(WEB, "node_modules/@fontsource"))) {
 }
 python.runPython("import runpy; runpy.run_path('/repo/web/build/pack.py', run_name='__main__')");
 
+// The service worker caches all that is published, so only the nets of the games on offer are.
+const catalogue: { variants: { nets: string[] }[] } = JSON.parse(
+  readFileSync(join(GENERATED, "catalogue.json"), "utf8"),
+);
+const families = [...new Set(catalogue.variants.flatMap(({ nets }) => nets))].sort();
+
 const files = {
   // Many hosts, stock nginx among them, have no type for `.mjs`, and browsers then refuse it.
   loader: fromPyodide("pyodide.asm.mjs", "pyodide.asm.js"),
@@ -54,9 +60,7 @@ const files = {
   readers: publish(join(GENERATED, "readers.zip")),
   kernel: publish(join(GENERATED, "kernel.wasm")),
   weights: Object.fromEntries(
-    readdirSync(WEIGHTS)
-      .filter((name) => name.endsWith(".tnet"))
-      .map((name) => [parse(name).name, publish(join(WEIGHTS, name))]),
+    families.map((family) => [family, publish(join(WEIGHTS, `${family}.tnet`))]),
   ),
   // Pyodide insists on a lock file; ours lists no packages, so nothing can be fetched.
   lock: {

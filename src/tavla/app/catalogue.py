@@ -8,7 +8,8 @@ from tavla.protocol import messages as protocol
 from tavla.protocol.features import declared_features
 from tavla.records import files, json_input
 from tavla.records.codec import MAX_NAME
-from tavla.rules import ROTATIONS, VARIANTS, Board, Settings, Side, parse_play
+from tavla.rules import ROTATIONS, Board, Settings, Side, parse_play
+from tavla.rules.offered import OFFERED, OFFERED_ROTATIONS, OFFERED_VARIANTS
 
 from .career.venue_catalogue import venue_views
 from .catalogue_messages import Catalogue, VariantView
@@ -59,16 +60,14 @@ def catalogue() -> Catalogue:
 
 def codex() -> dict[str, list[LessonView]]:
     """Return the lessons of every variant and rotation, with the steps that can be staged."""
-    return {
-        key: [_lesson_view(lesson) for lesson in lessons_of(key)] for key in (*VARIANTS, *ROTATIONS)
-    }
+    return {key: [_lesson_view(lesson) for lesson in lessons_of(key)] for key in OFFERED}
 
 
 def _keys_in_menu_order() -> list[str]:
     """Every variant, with the rotations just before the first game that they rotate through."""
-    keys = list(VARIANTS)
-    first_rotated = min(keys.index(game) for games in ROTATIONS.values() for game in games)
-    return [*keys[:first_rotated], *ROTATIONS, *keys[first_rotated:]]
+    keys = list(OFFERED_VARIANTS)
+    first_rotated = min(keys.index(game) for key in OFFERED_ROTATIONS for game in ROTATIONS[key])
+    return [*keys[:first_rotated], *OFFERED_ROTATIONS, *keys[first_rotated:]]
 
 
 def _first_setup(settings: Settings) -> Setup:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tavla.rules import ROTATIONS, VARIANTS, Board, Dice, Variant
+from tavla.rules.offered import OFFERED_VARIANTS
 
 
 class Lesson(NamedTuple):
@@ -108,7 +109,7 @@ def _moments(variant: Variant) -> Iterator[_Moment]:
         yield _Moment("backgammon", "2:1,1:1/22:1,6:1,5:1" if is_small else _BACKGAMMON)
     if variant.cube:
         yield _Moment("cube", "5:1,3:1/6:1,5:1,4:1" if is_small else _CUBE, cube=2)
-    if "no_hit_and_run" in variant.house_rules:
+    if "no_hit_and_run" in OFFERED_VARIANTS[variant.key]:
         yield _Moment("hit_and_run", _HIT_AND_RUN)
 
 

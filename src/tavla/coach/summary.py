@@ -22,20 +22,22 @@ def chances_json(chances: Chances) -> Json:
 
 def plays_json(situation: Situation, dice: Dice, plays: list[RankedPlay]) -> list[Json]:
     """Write ranked plays with their notation. A blocked turn has none."""
-    legal = legal_plays(situation.variant, situation.board, dice)
+    legal = legal_plays(situation.variant, situation.board, dice, situation.owed.steps)
     if not legal:
         return []
     notation = {play.result: str(play) for play in legal}
-    return [
-        {
-            "result": str(play.result),
-            "notation": notation[play.result],
-            "equity": round(play.equity, _DECIMALS),
-            "plies": play.plies,
-            "chances": chances_json(play.chances),
-        }
-        for play in plays
-    ]
+    return [play_json(play, notation[play.result]) for play in plays]
+
+
+def play_json(play: RankedPlay, notation: str) -> Json:
+    """Write one ranked play."""
+    return {
+        "result": str(play.result),
+        "notation": notation,
+        "equity": round(play.equity, _DECIMALS),
+        "plies": play.plies,
+        "chances": chances_json(play.chances),
+    }
 
 
 def cube_json(evaluation: Evaluation) -> Json:

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import get_args, get_type_hints
 
-from tavla.records.codec import EVENT_TYPES
-from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Settings, TavlaError, Variant
+from tavla.rules import HOUSE_RULES, VARIANTS, Settings, TavlaError, Variant
 from tavla.rules.errors import quoted
+from tavla.rules.offered import OFFERED, OFFERED_VARIANTS
 
 from .entries import Entry
 from .messages import Reason
@@ -42,6 +42,7 @@ _EVENTS_OF_EVERY_GAME = (
     "opening", "roll", "move", "resign", "accept", "refuse", "next_game", "forfeit",
 )  # fmt: skip
 _CUBE_EVENTS = ("double", "take", "pass")
+_EVENTS_OF_UNLIMITED_PLAY = ("beaver", "stop")
 
 
 class UpdateNeededError(TavlaError):
@@ -51,11 +52,13 @@ class UpdateNeededError(TavlaError):
 
 
 def features_of_this_release() -> Features:
-    """Return all that this code understands, read from the rules' tables and the entry types."""
-    features = {f"game:{key}" for key in (*VARIANTS, *ROTATIONS)}
-    for rule, values in HOUSE_RULES.items():
-        features.update(_rule_feature(rule, value) for value in values)
-    features.update(f"event:{name}" for name in EVENT_TYPES)
+    """Return all that this code understands, read from the games on offer and the entry types."""
+    features = {f"game:{key}" for key in OFFERED}
+    features.update(f"event:{name}" for name in _EVENTS_OF_UNLIMITED_PLAY)
+    for key, rules in OFFERED_VARIANTS.items():
+        features.update(f"event:{name}" for name in _events_of(VARIANTS[key]))
+        for rule in rules:
+            features.update(_rule_feature(rule, value) for value in HOUSE_RULES[rule])
     features.update(f"reason:{reason}" for reason in get_args(Reason))
     for entry_type in get_args(Entry):
         [tag] = get_args(get_type_hints(entry_type)["type"])
@@ -120,4 +123,6 @@ def _events_of(game: Variant) -> list[str]:
     names = list(_EVENTS_OF_EVERY_GAME)
     if game.cube:
         names.extend(_CUBE_EVENTS)
+    if game.one_two:
+        names.append("name_double")
     return names

@@ -12,7 +12,7 @@ from tavla.career.catalogue import Amount, Goal
 from tavla.career.entitlements import Entitlements
 from tavla.career.gauntlet import Gauntlet
 from tavla.career.open_career import OpenCareer
-from tavla.rules import VARIANTS
+from tavla.rules.offered import OFFERED_VARIANTS
 
 from .messages import (
     AmountView,
@@ -116,7 +116,7 @@ def _gauntlet(gauntlet: Gauntlet) -> GauntletView:
         GauntletOpponent(name=character.name, style=character.style, level=level)
         for character, level in zip(gauntlet.ladder, catalogue.GAUNTLET_LEVELS, strict=True)
     ]
-    variants = list(VARIANTS)  # A rotation needs more than one game.
+    variants = list(OFFERED_VARIANTS)  # A rotation needs more than one game.
     rung = gauntlet.run["rung"]
     variant = gauntlet.run["variant"]
     is_at_the_top = rung == len(ladder)

@@ -32,6 +32,7 @@ def view_of(
     """Return the view of a match after `seq` events. If `automatic`, it offers no action."""
     game = match.game
     phase = match.phase
+    assert phase is not Phase.NAMING  # No game on offer has the 1-2.
     level = players[Side.BLACK].level
     turn = None
     if phase is Phase.PLAY and game.dice and not automatic:

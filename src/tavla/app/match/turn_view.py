@@ -5,7 +5,7 @@ from __future__ import annotations
 from tavla.engine.features import is_race
 from tavla.rules import Board, Dice, Game, Play, Side, Step, Variant
 from tavla.rules.board import HOME
-from tavla.rules.settings import house_rule_value
+from tavla.rules.offered import options_of
 from tavla.rules.turn import Turn, turn_of
 
 from .board_view import point_of, step_view
@@ -40,7 +40,7 @@ def turn_view(
             }
         )
     reason, obvious = _obvious_play(turn)
-    options = {rule: house_rule_value(variant, rule) for rule in variant.house_rules}
+    options = options_of(variant)
     view: TurnView = {
         "position": Position(
             variant=variant.key, options=options, board=str(board), dice=dice, side=int(side)
