@@ -12,7 +12,8 @@ from tavla.app.catalogue_messages import Sign
 from tavla.career import catalogue as career
 from tavla.records.files import transcript
 from tavla.records.verify import _SENTENCES
-from tavla.rules import HOUSE_RULES, Rule
+from tavla.rules import Rule
+from tavla.rules.offered import OFFERED_VARIANTS
 from tests.app.pyodide import WEB
 
 ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
@@ -75,7 +76,12 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
             for key in (f"character.{host}", f"host.{host}", f"host.{host}.manner")
         ),
         *(f"differs.{code}" for code in _SENTENCES),
-        *(f"option.{rule}{part}" for rule in HOUSE_RULES for part in ("", ".note")),
+        *(
+            f"option.{rule}{part}"
+            for rules in OFFERED_VARIANTS.values()
+            for rule in rules
+            for part in ("", ".note")
+        ),
         *(f"topic.{topic}{part}" for topic in topics for part in ("", ".text")),
         *(f"games.{variant['kind']}" for variant in catalogue()["variants"]),
         *(f"lesson.sign.{sign}" for sign in get_args(Sign)),

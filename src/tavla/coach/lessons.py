@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tavla.rules import BAR, OFF, ROTATIONS, VARIANTS, Board, Dice, Side, Variant
+from tavla.rules.offered import OFFERED_VARIANTS
 
 
 class Lesson(NamedTuple):
@@ -139,7 +140,7 @@ def _moments(variant: Variant) -> Iterator[_Moment]:
         yield _Moment("cube", f"{leader}/{trailer}", doubler=Side.WHITE)
         yield _Moment("take", f"{trailer}/{leader}", doubler=Side.BLACK)
         yield _Moment("crawford")
-    if "no_hit_and_run" in variant.house_rules:
+    if "no_hit_and_run" in OFFERED_VARIANTS[variant.key]:
         yield _Moment("hit_and_run", _HIT_AND_RUN, lit=(5,))
 
 
