@@ -8,6 +8,17 @@ export interface AcceptCommand {
   type: "accept";
 }
 
+/** An achievement, with the metal of its badge. */
+export interface AchievementView {
+  cause: string;
+  stat: string;
+  target: number;
+  count: number;
+  is_done: boolean;
+  reward: AmountView;
+  metal: "bronze" | "silver" | "gold";
+}
+
 export type Action = AdvanceAction | RollAction | PlayAction | DoublingAction | ResignAction | AnswerResignationAction | ForfeitAction | StopAction;
 
 /** Asks for the next event that needs no tap: an opening roll, or what the computer does. */
@@ -81,20 +92,24 @@ export interface CareerReply {
   receipts: Record<string, Array<Payment>>;
 }
 
-export type CareerRequest = RefreshCareer | ClaimStreak | PayStake | EnterGauntlet | BuyTheme | BuyPass | UseReview | RewardAd | ReceiveGrants;
+export type CareerRequest = RefreshCareer | ClaimStreak | PayStake | ChallengeHost | EnterGauntlet | BuyTheme | BuyPass | UseReview | RewardAd | ReceiveGrants | DismissNotice;
 
-/** All that the career's screens show. `level_xp` is how far the level has come, of how much. */
+/** All that the career's screens show. `level_xp` is how far the level has come, of how much.
+
+The career's next day begins at `tomorrow`, in milliseconds since 1970. */
 export interface CareerView {
+  tomorrow: number;
   balance: AmountView;
   level: number;
   level_xp: [number, number];
   seats: Record<string, string>;
   venues: Record<string, VenueOffer>;
+  suggestion: Suggestion | null;
   streak: StreakView;
   gauntlet: GauntletView;
-  daily_missions: Array<GoalView>;
-  weekly_missions: Array<GoalView>;
-  achievements: Array<GoalView>;
+  daily_missions: Array<MissionView>;
+  weekly_missions: Array<MissionView>;
+  achievements: Array<AchievementView>;
   wares: Record<string, WareView>;
   featured: string;
   worn: Array<string>;
@@ -124,6 +139,13 @@ export interface Catalogue {
   claim_after: number;
   first_setups: Record<string, Setup>;
   regional_games: Record<string, Array<string>>;
+}
+
+/** Makes the match with this ID a challenge to the host of a closed venue. */
+export interface ChallengeHost {
+  type: "challenge_host";
+  match: string;
+  venue: string;
 }
 
 /** The chances of each result. `win` includes the gammons, and those the backgammons. */
@@ -295,6 +317,12 @@ export interface Digest {
   winner: number | null;
   luck: Record<string, [number, number, number]>;
   sides: [SideDigest, SideDigest];
+}
+
+/** Closes one of the career's notices. */
+export interface DismissNotice {
+  type: "dismiss_notice";
+  notice: "pass_ended" | "suggestion";
 }
 
 /** Offers the cube. */
@@ -559,16 +587,19 @@ export interface GammonValuesView {
   opponent: number;
 }
 
-/** One rung of the gauntlet. */
+/** One rung of the gauntlet. Beating it pays `prize` coins, once a day. */
 export interface GauntletOpponent {
   name: string;
   style: string;
   level: string;
+  prize: number;
+  is_paid: boolean;
 }
 
 /** The gauntlet. A try is alive while it has a `variant`, and has beaten `rung` opponents.
 
-A new try may put any of `variants` into `next_game`, which is None once all are beaten. */
+A new try may put any of `variants` into `next_game`, which is None once all are beaten.
+`is_spent` says that today's free try is over, so the next comes with the next day. */
 export interface GauntletView {
   ladder: Array<GauntletOpponent>;
   variants: Array<string>;
@@ -578,18 +609,8 @@ export interface GauntletView {
   cost: number;
   is_affordable: boolean;
   begun: "today" | "yesterday" | "earlier";
-  jackpot: number;
   is_won: boolean;
-}
-
-/** A mission or an achievement. */
-export interface GoalView {
-  cause: string;
-  stat: string;
-  target: number;
-  count: number;
-  is_done: boolean;
-  reward: AmountView;
+  is_spent: boolean;
 }
 
 /** A position's cube action at one score. `margin` is the cost of the nearest wrong action. */
@@ -754,6 +775,17 @@ export interface MatchFacts {
 export interface MatchRatings {
   match: Array<RatingView>;
   games: Array<Array<RatingView>>;
+}
+
+/** A mission. It has `variants` if it can be done only in those. */
+export interface MissionView {
+  cause: string;
+  stat: string;
+  target: number;
+  count: number;
+  is_done: boolean;
+  reward: AmountView;
+  variants: Array<string> | null;
 }
 
 /** Milliseconds since 1970, and the minutes by which local time is ahead of UTC. */
@@ -946,18 +978,26 @@ export interface PayStake {
   venue: string;
 }
 
-/** A ledger's line, as receipts store it. A goal's has its `target`, and its stat in `deed`. */
+/** A ledger's line, as receipts store it. A goal's has its `target`, and its stat in `deed`.
+
+An achievement's has its badge's `metal`. The line that opened a venue names it in `opens`. */
 export interface Payment {
   cause: string;
   amount: AmountView;
   deed: string | null;
   target: number;
+  metal?: "bronze" | "silver" | "gold";
+  opens?: string;
 }
 
-/** The pass and the allowances. `reviews_left` is None where reviews are unlimited. */
+/** The pass and the allowances. `reviews_left` is None where reviews are unlimited.
+
+`pass_ended` is set while the player is to be told that it has, and says if his board changed. */
 export interface PerksView {
   pass_until: number | null;
+  pass_ended: "board_returned" | "nothing_returned" | null;
   pass_gems: number;
+  can_buy_pass: boolean;
   reviews_left: number | null;
   is_ad_free: boolean;
   has_removed_ads: boolean;
@@ -1489,9 +1529,9 @@ export interface StoredPuzzle {
 
 /** A reviewed or imported match, as the page stores it. `side` is the player's, if known.
 
-`prs` has each side's PR, and `decisions` how many decisions each PR is the mean of. A row
-of the first release lacks `decisions`. An imported file that is not Unicode was read in the
-code page of `language`.
+`prs` has each side's PR, `decisions` how many decisions each PR is the mean of, and `lucks`
+each side's luck. A row of the first release lacks those two. An imported file that is not
+Unicode was read in the code page of `language`.
 
 `date` is when the match was imported or played here. `is_side_by_name` is true if his names
 decided the side, and false if he chose it himself. Old rows get their `facts` in time.
@@ -1503,6 +1543,7 @@ export interface StoredStudy {
   imported: boolean;
   prs: Array<number | null>;
   decisions?: Array<number>;
+  lucks?: Array<number>;
   side: number | null;
   language?: string;
   is_side_by_name?: boolean;
@@ -1510,9 +1551,12 @@ export interface StoredStudy {
   facts?: MatchFacts;
 }
 
-/** The daily streak. `rewards` are the week's coins, of which `taken` have been claimed. */
+/** The daily streak. `rewards` are the week's coins, of which `taken` have been claimed.
+
+`lost` is the length of a streak that has just ended, or 0. */
 export interface StreakView {
   days: number;
+  lost: number;
   taken: number;
   rewards: Array<number>;
   has_claimed: boolean;
@@ -1543,12 +1587,21 @@ export interface StudyWithFile {
   imported: boolean;
   prs: Array<number | null>;
   decisions?: Array<number>;
+  lucks?: Array<number>;
   side: number | null;
   language?: string;
   is_side_by_name?: boolean;
   was_helped?: boolean;
   facts?: MatchFacts;
   file: string | null;
+}
+
+/** A move to `venue`, after the player has won or lost his last `run` matches at `after`. */
+export interface Suggestion {
+  kind: "up" | "down" | "challenge";
+  after: string;
+  venue: string;
+  run: number;
 }
 
 /** A finished match as History and Profile need it. `faces[side]` counts ones to sixes. */
@@ -1675,13 +1728,16 @@ export interface VenueOffer {
 /** One of the career's stake levels, which players read as a table.
 
 A match there needs a length: it is `default_length` if the set-up has none.
+While it is closed, its `host` can be challenged to a match of `challenge_length`.
 `first_offer` is shown until the player's own career is known. */
 export interface VenueView {
   key: string;
+  host: string;
   stake: number;
   opens_at: number;
   fixed: FixedByVenue;
   default_length: number;
+  challenge_length: number;
   first_offer: VenueOffer;
 }
 
@@ -1732,6 +1788,7 @@ export interface WareView {
   is_owned: boolean;
   is_in_use: boolean;
   refusal: string | null;
+  gems_lacking: number;
 }
 
 /** Answers a hello with the entries that the client lacks. A spectator has no `side`. */
