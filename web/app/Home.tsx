@@ -27,7 +27,17 @@ import { downloaded, isReady } from "../worker/client";
 import type { CareerView, GauntletView } from "../worker/messages";
 import { worksOffline } from "./offline";
 
-const NAVIGATION = ["codex", "analysis", "history", "bazaar", "profile", "settings"] as const;
+/** Each is the name of an icon and of a text. The address differs only for Real dice. */
+const NAVIGATION = [
+  "codex",
+  "analysis",
+  "real_dice",
+  "history",
+  "bazaar",
+  "profile",
+  "settings",
+] as const;
+const pathOf = (entry: string) => (entry === "real_dice" ? "transcribe" : entry);
 
 /** In letters. The title's size is fitted to it. */
 const LONGEST_WORD = Math.max(...hosting.name.split(" ").map((word) => word.length));
@@ -90,16 +100,11 @@ export function Home() {
               onClick={() => go(onlineCode ? `table/${onlineCode}` : "online")}
             />
           )}
-          <Tile
-            title={t("real_dice")}
-            note={t("home.dice_note")}
-            onClick={() => go("transcribe")}
-          />
         </div>
         {!tutorialOffered && <TutorialOffer variant={variant} />}
         <nav>
           {NAVIGATION.map((screen) => (
-            <button key={screen} type="button" onClick={() => go(screen)}>
+            <button key={screen} type="button" onClick={() => go(pathOf(screen))}>
               <Icon name={screen} />
               {t(screen)}
             </button>

@@ -125,8 +125,10 @@ export function eventLine(setup: Setup, event: EventView): string {
       return t("said.next_game");
     case "opening":
       return openingLine(setup, event.dice);
-    case "roll":
-      return t("said.roll", { ...subject(setup, event.side), dice: diceText(event.dice) });
+    case "roll": {
+      const highestFirst = event.dice.toSorted((a, b) => b - a);
+      return t("said.roll", { ...subject(setup, event.side), dice: diceText(highestFirst) });
+    }
     case "move":
       return moveLine(setup, event);
     default:

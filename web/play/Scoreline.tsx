@@ -9,11 +9,12 @@ import {
   type NarratedSetup,
   playerName,
   setupLine,
+  valueName,
   verdict,
 } from "../locales/phrases";
 import { PlayerName } from "../ui/PlayerName";
 import { Portrait } from "../ui/Portrait";
-import type { Report } from "../worker/messages";
+import type { GameSummary, Report } from "../worker/messages";
 
 interface Props {
   report: Report;
@@ -29,12 +30,23 @@ interface Props {
 
 const joined = (parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
 
+/** Explains a last game of several points, which can carry the score past the match's length. */
+function whyWorthMore({ variant, value, points }: GameSummary) {
+  const cube = points / value;
+  const parts = [
+    value > 1 && valueName(variant, value),
+    cube > 1 && t("board.cube", { value: cube }),
+  ];
+  return t("result.last_game", { worth: joined(parts) });
+}
+
 /** Who won a finished match, its final score and how each game ended. */
 export function Scoreline({ report, isNeutral, guests, explainForfeit, children }: Props) {
   const { summary, games, forfeited } = report;
   const { score, winner } = summary;
   const setup = { ...summary.setup, isNeutral, guests };
   const shownScore = finalScore(summary);
+  const lastGame = games.at(-1);
   const rival = isNeutral ? undefined : characterOf(setup);
   return (
     <>
@@ -49,6 +61,7 @@ export function Scoreline({ report, isNeutral, guests, explainForfeit, children 
             </p>
           ))}
         </div>
+        {!forfeited && lastGame && lastGame.points > 1 && <p>{whyWorthMore(lastGame)}</p>}
         {forfeited && winner !== null && <p>{explainForfeit(setup, winner)}</p>}
       </section>
       {children}

@@ -31,7 +31,10 @@ function waitingOffer({ scene }: MatchController, view: View): Offer {
     const label = t(view.is_over ? "result" : "next_game");
     return { choices: [{ label, run: () => scene.pauses.skip() }], pauseMs: SECOND_THOUGHT_MS };
   }
-  return { choices: [{ label: turnLine(scene.narratedSetup(view), view) }] };
+  // A turn of his own that offers nothing is one whose action is still under way.
+  const isOwnTurn = !view.automatic && !view.is_over;
+  const label = isOwnTurn ? t("working") : turnLine(scene.narratedSetup(view), view);
+  return { choices: [{ label }] };
 }
 
 function playOffer(match: MatchController, view: View): Offer {

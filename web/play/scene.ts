@@ -179,6 +179,7 @@ export class Scene {
         await this.wait(SETTING_UP_MS);
         break;
       default:
+        if (this.explanation) clearToast(this.explanation);
         feedback.cube();
     }
   }

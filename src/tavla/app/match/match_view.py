@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from tavla.engine.levels import strength_of
 from tavla.records import Player, Table
 from tavla.rules import Game, GameResult, Match, Phase, Settings, Side
 
 from .board_view import board_view
-from .messages import BoardView, CubeView, GameSummary, Setup, View
+from .messages import BoardView, CubeView, GameSummary, Setup, ShownPhase, View
 from .turn_view import turn_view
 
 
@@ -47,7 +49,7 @@ def view_of(
         "score": match.score,
         "crawford": game.is_crawford,
         "board": game_board(game),
-        "phase": phase.value,
+        "phase": cast(ShownPhase, phase.value),
         "actor": match.actor,
         "dice": game.dice,
         "automatic": automatic,

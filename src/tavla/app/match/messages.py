@@ -11,6 +11,7 @@ Pair = tuple[int, int]
 Stacks = list[str]
 """For each place, its checkers from the bottom up: "0" is White's and "1" is Black's."""
 
+ShownPhase = Literal["opening", "roll", "play", "doubled", "beavered", "resigning", "over"]
 ObviousReason = Literal["forced", "blocked", "bearing_off"]
 
 Stored = dict[str, Any]
@@ -120,7 +121,7 @@ class View(TypedDict):
     score: Pair
     crawford: bool
     board: BoardView
-    phase: Literal["opening", "roll", "play", "doubled", "beavered", "resigning", "over"]
+    phase: ShownPhase
     actor: int | None
     dice: Pair | None
     automatic: bool
