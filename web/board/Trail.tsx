@@ -6,7 +6,7 @@ import { journeys } from "./stacks";
 
 // In checkers.
 const HEAD_LENGTH = 0.38;
-const GAP_AT_TARGET = 0.28;
+const GAP_AT_AN_END = 0.28;
 const LEAST_BOW = 0.35;
 const LINE_WIDTH = 0.075;
 const DOT_RADIUS = 0.11;
@@ -23,7 +23,7 @@ const away = ({ x, y }: Point, angle: number, by: number): Point => ({
   y: y + by * Math.sin(angle),
 });
 
-/** An arrow that bows towards `middle`, and stops short of the number on its target. */
+/** An arrow that bows towards `middle`, and keeps clear of the numbers at both its ends. */
 function curvedArrow(from: Point, to: Point, middle: Point, checker: number) {
   const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const bow = Math.max(distance(from, to) * BOW, checker * LEAST_BOW);
@@ -32,12 +32,13 @@ function curvedArrow(from: Point, to: Point, middle: Point, checker: number) {
   const otherWay = away(halfway, sideways, -bow);
   const bend = distance(oneWay, middle) < distance(otherWay, middle) ? oneWay : otherWay;
   const backwards = heading(to, bend);
-  const tip = away(to, backwards, checker * GAP_AT_TARGET);
+  const tip = away(to, backwards, checker * GAP_AT_AN_END);
   const barb = (turn: number) => written(away(tip, backwards + turn, checker * HEAD_LENGTH));
   const neck = away(tip, backwards, checker * HEAD_LENGTH * Math.cos(HEAD_ANGLE));
+  const start = away(from, heading(from, bend), checker * GAP_AT_AN_END);
   return {
-    from,
-    shaft: `M${written(from)}Q${written(bend)} ${written(neck)}`,
+    from: start,
+    shaft: `M${written(start)}Q${written(bend)} ${written(neck)}`,
     head: `M${barb(HEAD_ANGLE)}L${written(tip)}L${barb(-HEAD_ANGLE)}Z`,
   };
 }

@@ -1,9 +1,11 @@
-import { ltr } from "../locales";
+import { ltr, t } from "../locales";
 import {
   gameLine,
   howItEnded,
+  lengthName,
   type NarratedSetup,
   playerName,
+  subject,
   valueName,
 } from "../locales/phrases";
 import { classNames } from "../ui/classNames";
@@ -14,14 +16,16 @@ interface Props {
   game: GameSummary;
   /** The match's score, with this game counted. */
   score: number[];
+  endsTheMatch: boolean;
   isDark: boolean;
 }
 
 /** Says how a game ended, and turns the winner's score over to its new figure. */
-export function GameOverBanner({ setup, game, score, isDark }: Props) {
+export function GameOverBanner({ setup, game, score, endsTheMatch, isDark }: Props) {
   const isGammon = game.value > 1;
+  const champion = endsTheMatch && setup.length !== null ? game.winner : null;
   return (
-    <div class={classNames("banner", { grand: isGammon, reversed: isDark })}>
+    <div class={classNames("banner", { grand: isGammon || champion !== null, reversed: isDark })}>
       {isGammon && <strong>{valueName(game.variant, game.value)}</strong>}
       <p>{gameLine(setup, game)}</p>
       {/* The heading has named the value already. */}
@@ -41,6 +45,11 @@ export function GameOverBanner({ setup, game, score, isDark }: Props) {
           );
         })}
       </div>
+      {champion === null ? (
+        <small class="match-standing">{lengthName(setup.length)}</small>
+      ) : (
+        <p class="match-standing">{t("match.won", subject(setup, champion))}</p>
+      )}
     </div>
   );
 }

@@ -144,6 +144,7 @@ export function MatchLayout(props: Props) {
             setup={scene.narratedSetup(view)}
             game={view.ended}
             score={view.score}
+            endsTheMatch={view.is_over}
             isDark={isDark}
           />
         )}

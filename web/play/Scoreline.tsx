@@ -12,9 +12,11 @@ import {
   valueName,
   verdict,
 } from "../locales/phrases";
+import { preferences } from "../storage/preferences";
 import { PlayerName } from "../ui/PlayerName";
 import { Portrait } from "../ui/Portrait";
 import type { GameSummary, Report } from "../worker/messages";
+import { voiceOf } from "./reactions";
 
 interface Props {
   report: Report;
@@ -48,6 +50,7 @@ export function Scoreline({ report, isNeutral, guests, explainForfeit, children 
   const shownScore = finalScore(summary);
   const lastGame = games.at(-1);
   const rival = isNeutral ? undefined : characterOf(setup);
+  const hasLastWord = rival && !forfeited && winner !== null && preferences.value.reactions;
   return (
     <>
       <section class={rival ? "scoreline with-rival" : "scoreline"}>
@@ -61,6 +64,11 @@ export function Scoreline({ report, isNeutral, guests, explainForfeit, children 
             </p>
           ))}
         </div>
+        {hasLastWord && (
+          <p class="last-word">
+            <q>{t(winner === 0 ? "reaction.loses" : "reaction.wins", { voice: voiceOf(setup) })}</q>
+          </p>
+        )}
         {!forfeited && lastGame && lastGame.points > 1 && <p>{whyWorthMore(lastGame)}</p>}
         {forfeited && winner !== null && <p>{explainForfeit(setup, winner)}</p>}
       </section>

@@ -55,6 +55,7 @@ export function captionOf(
   if (view.phase === "over") return { lines: [latest || t("match.next_game")] };
   if (!isWaitingForHim) return { lines: [latest] };
   if (view.phase === "roll" && view.is_shared) return { lines: [latest, turnLine(setup, view)] };
+  if (view.phase === "roll" && view.crawford) return { lines: [latest, t("verdict.crawford")] };
   const needsHelp = !latest || view.seq <= LAST_SEQ_WITH_HELP;
   const help = t(view.phase === "roll" ? "match.tap_to_roll" : "match.your_play");
   return { lines: [latest, needsHelp ? help : ""] };

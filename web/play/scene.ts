@@ -174,6 +174,7 @@ export class Scene {
         if (isByOpponent) await this.wait(event.steps.length ? STEP_MS / 2 : TIME_TO_READ_MS);
         break;
       case "next_game":
+        this.speech.value = "";
         this.marks.value = [];
         this.moveOnTo(view);
         await this.wait(SETTING_UP_MS);

@@ -6,6 +6,7 @@ const PATHS = {
   last: "M7 6l6 6-6 6M17 6v12",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7.5",
+  lock: "M6.5 11h11v9h-11zM9 11V8a3 3 0 016 0v3",
   home: "M4 11.5L12 4l8 7.5M6 10v10h4.5v-5.5h3V20H18V10",
   list: "M9 7h11M9 12h11M9 17h11M4.5 7h.5M4.5 12h.5M4.5 17h.5",
   flag: "M6 21V4c4-2 7 2.5 12 .5v9c-5 2-8-2.5-12-.5",

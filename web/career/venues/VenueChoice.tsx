@@ -1,6 +1,7 @@
 import { t } from "../../locales";
 import { levelName } from "../../locales/phrases";
 import { Choice } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
 import { catalogue } from "../../worker/catalogue";
 import type { VenueView } from "../../worker/messages";
@@ -24,7 +25,12 @@ function optionFor(venue: VenueView) {
     value: venue.key,
     label: t(`table.${venue.key}`),
     note: lines.join("\n"),
-    picture: <Portrait name={venue.host} />,
+    picture: (
+      <>
+        <Portrait name={venue.host} />
+        {!is_open && <Icon name="lock" />}
+      </>
+    ),
     disabled: !isChallenge(venue) && !(is_open && is_affordable),
   };
 }
