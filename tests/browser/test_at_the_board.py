@@ -177,6 +177,7 @@ def test_buttons_are_large_and_within_reach_of_a_thumb(arrive, width, height):
     assert min(min(sides) for _, *sides in boxes) >= 48
 
 
+@pytest.mark.long
 def test_each_setting_for_the_eyes_changes_the_board(arrive):
     person = arrive(speed="normal")
 

@@ -71,6 +71,7 @@ def test_cancelling_ends_the_worker_and_stores_nothing(person):
 
 
 @pytest.mark.parametrize("way", ["pick", "drop", "paste"])
+@pytest.mark.long
 def test_a_file_is_brought_in_claimed_and_exported(person, way):
     person.visit("#/history")
     person.sees("Review a match file")

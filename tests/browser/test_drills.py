@@ -30,6 +30,7 @@ def delete_puzzle(person):
     person.touch(person.page.get_by_role("dialog").get_by_role("button", name="Confirm"))
 
 
+@pytest.mark.long
 def test_a_new_player_drills_the_openings_and_a_second_try_changes_no_schedule(person):
     person.page.add_init_script(path=AXE)
     person.visit("#/puzzles")

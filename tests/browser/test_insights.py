@@ -76,6 +76,7 @@ def test_a_planted_leak_is_on_top_and_leads_to_its_worst_decision_and_its_drill(
     assert page.url.endswith("#/puzzles/missed_hit")
 
 
+@pytest.mark.long
 def test_hostile_names_stay_text_and_a_filter_outlasts_a_reload(person):
     page = person.page
     page.add_init_script(path=AXE)

@@ -56,6 +56,7 @@ def axe_violations(person):
     return [(violation["id"], violation["nodes"][0]["html"]) for violation in found]
 
 
+@pytest.mark.long
 def test_a_heap_of_files_becomes_his_library(person):
     page = person.page
     page.add_init_script(path=AXE)

@@ -109,6 +109,7 @@ def test_two_friends_play_a_cube_match_and_a_third_verifies_it(arrive):
     guest.sees("Analysis is closed")
 
 
+@pytest.mark.long
 def test_a_play_made_while_offline_is_sent_on_return_and_a_spectator_sees_it(arrive, server):
     person = arrive(forcedPlays=False)
     spectator = arrive()

@@ -83,6 +83,7 @@ def test_a_real_match_is_typed_ahead_of_python_and_exported_as_it_was_played(arr
     assert not [key for key in person.stored() if key.startswith(("draft/", "record/"))]
 
 
+@pytest.mark.long
 def test_slips_are_corrected_before_and_after_the_review_and_one_copy_is_left(arrive):
     person = arrive(device=LAPTOP)
     page = person.page

@@ -53,6 +53,7 @@ def test_verify_says_which_check_it_made(person):
         expect(person.page.get_by_text(STAMP)).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_profile_moves_to_another_device_without_its_running_match(arrive):
     old = arrive(corner="top_left")
     new = arrive()

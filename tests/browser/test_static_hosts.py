@@ -64,6 +64,7 @@ def nginx(tmp_path_factory):
             process.terminate()
 
 
+@pytest.mark.long
 def test_two_editions_on_nginx_keep_their_own_wallet_and_match(arrive, nginx):
     rows = json.loads(SAMPLE.read_text(encoding="utf-8"))
     person = arrive(nginx, language="en")

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.tournament_players import Knockout
@@ -45,6 +46,7 @@ def test_a_correction_warns_of_the_final_and_withdrawing_takes_two_decisions(arr
     other.sees(f"You won by walkover against {corrected}")
 
 
+@pytest.mark.long
 def test_a_correction_tells_both_finalists_where_they_stand(arrive, server):
     cup = Knockout(server, ["North", "East", "South", "West"])
     entrant = arrive()

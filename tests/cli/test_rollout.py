@@ -58,6 +58,7 @@ def test_a_blocked_roll_has_no_plays():
     assert rollout("bar:1,6:14/6:2,5:2,4:2,3:2,2:2,1:2", "65") == {"plays": []}
 
 
+@pytest.mark.long
 def test_a_file_extends_a_rollout_and_refuses_another(tmp_path):
     file = tmp_path / "rollout.json"
     position = [RACE, "21", "--away", "3-4"]

@@ -145,7 +145,7 @@ def test_an_illegal_play_or_double_is_a_warning_and_the_rest_is_kept():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (MAT.replace('"Backgammon"', '"Acey-Deucey"'), "'Acey-Deucey', which is not a variant"),
+        (MAT.replace('"Backgammon"', '"Chouette"'), "'Chouette', which is not a variant"),
         (MAT.replace("24/18", "23/17").replace("8/5", "9/6"), "does not fit the starting position"),
         (MAT.replace("5 point match", ""), "does not give its length"),
         (MAT + MAT, "more than one match"),

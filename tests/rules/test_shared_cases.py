@@ -45,6 +45,7 @@ def test_outcomes_are_scored_for_the_right_colour():
             assert (result and (result.winner, result.points)) == expected, case
 
 
+@pytest.mark.long
 def test_whole_games_turn_by_turn():
     for case in read_cases("turns.jsonl.gz"):
         match = Match.new(case["variant"], 1, **case["options"])

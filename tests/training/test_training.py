@@ -141,6 +141,7 @@ def test_a_checkpoint_resumes_and_a_damaged_one_is_named(tmp_path, version):
         Run(tmp_path, "hyper")
 
 
+@pytest.mark.long
 def test_a_run_carries_on_from_shipped_weights_once(tmp_path):
     shipped = read_weights(weights_path("hyper"), "hyper")
     run = Run(tmp_path, "hyper", 64)
