@@ -77,11 +77,12 @@ export function Checkers({ geometry, stacks, sources, selected, held }: Props) {
           struck: moved && isBar(place),
         });
         const at = heldAt ?? geometry.slot(place, height, stack.length, hasPin(stack));
+        const count = isTop && countLabel(place, stack);
         const zIndex = height + layerOf(checker, isSelected);
         return (
           <div key={id} class={classes} style={{ ...centredAt(at), zIndex }}>
             <div class="disc">
-              {isTop && countLabel(place, stack)}
+              {count && <span>{count}</span>}
               {isPinned && <Padlock />}
             </div>
           </div>

@@ -32,6 +32,7 @@ interface VenueParts {
   note: ComponentChildren;
   /** The name of the chosen venue, or of practice. */
   name: string;
+  isPractice: boolean;
   /** Throws if the player cannot pay the stake. */
   checkStake(): void;
 }
@@ -115,7 +116,11 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
         onChange={(variant) => editor.change({ variant, options: {}, start: null })}
       />
       {venue?.field}
-      {mode === "pass" ? <PlayerFields {...editor} /> : <OpponentFields {...editor} />}
+      {mode === "pass" ? (
+        <PlayerFields {...editor} />
+      ) : (
+        <OpponentFields {...editor} hasSlider={venue?.isPractice} />
+      )}
       <LengthFields {...editor} />
       <HouseRules {...editor} />
       <Fold

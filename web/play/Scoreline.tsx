@@ -13,6 +13,7 @@ import {
   verdict,
 } from "../locales/phrases";
 import { preferences } from "../storage/preferences";
+import { Icon } from "../ui/Icon";
 import { PlayerName } from "../ui/PlayerName";
 import { Portrait } from "../ui/Portrait";
 import type { GameSummary, Report } from "../worker/messages";
@@ -55,7 +56,10 @@ export function Scoreline({ report, isNeutral, guests, explainForfeit, children 
     <>
       <section class={rival ? "scoreline with-rival" : "scoreline"}>
         {rival && <Portrait name={rival} />}
-        <h2>{verdict(setup, winner)}</h2>
+        <h2>
+          {rival && winner === 0 && <Icon name="cup" />}
+          {verdict(setup, winner)}
+        </h2>
         <div class="final">
           {[0, 1].map((side) => (
             <p key={side} class={side === winner ? "winner" : ""}>

@@ -20,7 +20,11 @@ const LONGEST_PHRASE = 200;
 const STRENGTH_STEP = 0.1;
 
 /** The computer's level, by name or on a slider between the named ones. */
-export function OpponentFields({ setup, change }: SetupEditor) {
+export function OpponentFields({
+  setup,
+  change,
+  hasSlider = true,
+}: SetupEditor & { hasSlider?: boolean }) {
   const level = setup.level ?? "";
   const strength = catalogue.levels.includes(level)
     ? catalogue.levels.indexOf(level)
@@ -33,13 +37,15 @@ export function OpponentFields({ setup, change }: SetupEditor) {
         options={catalogue.levels.map((value) => ({ value, label: levelName(value) }))}
         onChange={(value) => change({ level: value })}
       />
-      <Slider
-        label={t("new.strength")}
-        text={levelName(level)}
-        value={strength}
-        range={[0, catalogue.levels.length - 1, STRENGTH_STEP]}
-        onChange={(value) => change({ level: catalogue.levels[value] ?? value.toFixed(1) })}
-      />
+      {hasSlider && (
+        <Slider
+          label={t("new.strength")}
+          text={levelName(level)}
+          value={strength}
+          range={[0, catalogue.levels.length - 1, STRENGTH_STEP]}
+          onChange={(value) => change({ level: catalogue.levels[value] ?? value.toFixed(1) })}
+        />
+      )}
     </div>
   );
 }

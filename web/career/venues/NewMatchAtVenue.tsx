@@ -56,6 +56,7 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
         field: <VenueChoice value={venueKey} onChange={chooseVenue} />,
         note: note(),
         name: challenged ? t("cause.host") : t(`table.${venueKey ?? "practice"}`),
+        isPractice: !venue,
         checkStake,
       }}
     />
