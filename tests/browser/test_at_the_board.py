@@ -78,7 +78,7 @@ def test_a_tap_on_the_board_throws_the_dice_and_another_lands_them(arrive, is_st
     person.wait_for_turn()
     person.page.evaluate(HOLD_DICE_IN_THE_AIR)
     person.page.touchscreen.tap(*person.centre(9))
-    roll = "{}-{}".format(*table.roll().match.game.dice)
+    roll = "{}-{}".format(*sorted(table.roll().match.game.dice, reverse=True))
     expect(person.page.locator(".caption")).to_contain_text(f"White rolls {roll}")
     expect(person.page.locator(".solid-die")).to_have_count(0 if is_still else 2)
     person.wait_for_turn()

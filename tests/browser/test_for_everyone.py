@@ -72,6 +72,7 @@ def tour(person, language):
     person.keep(
         FINISHED, SHORT, table_to_play("classic", None, (6, 4), against("master"), length=5)
     )
+    person.stored({"library/paused": True})  # Reviewing these matches would only slow the tour.
     for screen, sign in (SCREENS | online_screens(person)).items():
         person.visit(f"?lang={language}#/{screen}")
         person.page.locator(sign).first.wait_for()
@@ -188,7 +189,9 @@ def test_a_whole_match_by_keyboard_with_everything_announced(arrive):
     heard = iter(person.page.evaluate("heard"))
     for event in record.events:
         if isinstance(event, events.Roll | events.Opening):
-            assert any("{}-{}".format(*event.dice) in line for line in heard), event
+            is_roll = isinstance(event, events.Roll)
+            dice = sorted(event.dice, reverse=True) if is_roll else event.dice
+            assert any("{}-{}".format(*dice) in line for line in heard), event
         elif isinstance(event, events.Move):
             play = in_whites_numbers(event.play) if event.side == 1 else event.play
             assert any((play or "cannot play") in line for line in heard), event
