@@ -137,7 +137,7 @@ def test_the_tutor_questions_a_missed_double_and_a_wrong_take(arrive):
     person.tap("Think again")
     person.tap("Roll")
     person.tap("Play it anyway")
-    expect(person.button("Confirm")).to_be_visible()
+    expect(person.page.get_by_role("log")).to_contain_text("You roll")
 
     person = arrive(tutor=True)
     person.sit_at(white_doubled(FAR_BEHIND))

@@ -128,7 +128,7 @@ def test_the_computer_is_played_by_touch_with_no_hint(person, arrive):
     page = person.page
     begin(person, "Against the computer", "Master", "7")
     tap_when_idle(person, "Die 1", "Die 3")
-    person.sees("Master plays 3-1: 8/5 6/5")
+    person.sees("Tavus plays 3-1: 8/5 6/5")
     expect_no_violations(person)
     tap_when_idle(person, "Die 4", "Die 2")
     expect(page.locator('.draft-list [aria-current="true"], .draft-list small')).to_have_count(0)
@@ -144,7 +144,7 @@ def test_the_computer_is_played_by_touch_with_no_hint(person, arrive):
     profile = person.download("Export")
     assert b'"tavla-draft"' in profile
     person.visit("#/transcribe")
-    person.tap("You – Master")
+    person.tap("You – Tavus")
     tap_when_idle(person, "Finish")
     page.get_by_role("dialog").get_by_role("button", name="Confirm").tap()
     person.is_on("Review")
@@ -160,7 +160,7 @@ def test_the_computer_is_played_by_touch_with_no_hint(person, arrive):
     on_another_device.give_file(profile)
     on_another_device.sees("Profile imported")
     on_another_device.visit("#/transcribe")
-    on_another_device.tap("You – Master")
+    on_another_device.tap("You – Tavus")
     on_another_device.sees("You play 2-1: 13/9")
 
 

@@ -106,15 +106,17 @@ def test_a_second_look_is_kept_and_drops_the_puzzle_of_a_false_blunder(arrive):
     person.sees("Judged by a rollout")
     expect(page.locator(".rollout .candidates")).to_be_visible()
 
-    # His last play is made out to be a blunder. The sample is a deep review that was cut short.
+    # A good play is made out to be a blunder. The sample is a deep review that was cut short.
     review = person.stored()[KEY]
-    last = [decision for decision in review["decisions"] if decision["side"] == 0][-1]
+    own = [decision for decision in review["decisions"] if decision["side"] == 0]
+    last = [decision for decision in own if decision["grade"] == "good"][-1]
     last |= {"loss": 1, "grade": "blunder"}
     puzzle = f"puzzle/{name_of(RACE)}/1/{last['move']}/0/play"
+    puzzle_row = {"key": puzzle.removeprefix("puzzle/")}
     draft_key = f"deep-draft/{name_of(RACE)}"
     draft = json.loads((SAMPLES / "deep-draft-v1.json").read_text())
     draft["decisionsByAct"][1][0]["luck"] = 0.4321
-    person.stored({KEY: review, puzzle: {"key": puzzle}, draft_key: draft})
+    person.stored({KEY: review, puzzle: puzzle_row, draft_key: draft})
     page.reload()
     person.sees("Deep review")
     deep = person.stored()[KEY]["decisions"]
@@ -157,4 +159,6 @@ def test_a_review_of_the_first_release_opens_and_keeps_its_puzzle(person):
     person.visit(f"#/{key}")
     expect(person.page.locator(".decision .rollout")).to_be_attached()
     stored = person.stored()
-    assert all(stored[key] == row for key, row in rows.items() if key.startswith("puzzle/"))
+    puzzles = {key: row for key, row in rows.items() if key.startswith("puzzle/")}
+    # A puzzle gains its figures and its leak, and keeps all that it had.
+    assert {key: {name: stored[key][name] for name in puzzles[key]} for key in puzzles} == puzzles
