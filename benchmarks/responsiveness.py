@@ -10,7 +10,6 @@ from playwright.sync_api import Browser
 from tavla.app.match.stored_match import write_header
 from tavla.records import Player, Table
 from tavla.rules import VARIANTS, Settings
-from tavla.rules.offered import OFFERED_VARIANTS
 from tests.browser.launch import PHONE, chromium
 from tests.browser.person import Person
 from tests.support.server_process import Server
@@ -84,7 +83,7 @@ def taps_and_frames(browser: Browser, url: str, slowdown: int) -> tuple[str, ...
 def thinking(browser: Browser, url: str) -> Iterator[tuple[object, ...]]:
     """Time the master from the page's request to the worker's answer, its first play included."""
     masters = Player("White", "master"), Player("Black", "master")
-    for key in OFFERED_VARIANTS:
+    for key in VARIANTS:
         variant = VARIANTS[key]
         page = browser.new_context(service_workers="block").new_page()
         page.add_init_script(_CATCH_WORKER)

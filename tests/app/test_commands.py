@@ -19,7 +19,7 @@ from tavla.rules import (
     parse_play,
     variant,
 )
-from tavla.rules.offered import OFFERED
+from tavla.rules.variants import GAME_KEYS
 from tests.app.pyodide import WEB
 from tests.app.tour import action, any_action, asker, replies, setup
 from tests.support.cases import SAMPLES
@@ -43,7 +43,7 @@ def after_steps(stacks, steps):
     return stacks
 
 
-@pytest.mark.parametrize("key", OFFERED)
+@pytest.mark.parametrize("key", GAME_KEYS)
 def test_the_steps_of_each_play_lead_to_the_next_view(ask, key):
     begun, *rest = replies(ask, setup(key, "regular", length=2))
     stacks = begun["view"]["board"]["stacks"]
@@ -103,7 +103,7 @@ def test_an_illegal_attempt_is_explained(key, text, dice, source, target, rule):
     assert why_not(turn["position"], [], source - 1, target and target - 1) == rule
 
 
-@pytest.mark.parametrize("key", OFFERED)
+@pytest.mark.parametrize("key", GAME_KEYS)
 def test_the_referee_accepts_every_lesson(key):
     for lesson, view in zip(lessons_of(key), codex()[key], strict=True):
         game, board = lesson.variant, lesson.board

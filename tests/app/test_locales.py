@@ -12,8 +12,7 @@ from tavla.app.catalogue_messages import Sign
 from tavla.career import catalogue as career
 from tavla.records.files import transcript
 from tavla.records.verify import _SENTENCES
-from tavla.rules import Rule
-from tavla.rules.offered import OFFERED_VARIANTS
+from tavla.rules import VARIANTS, Rule
 from tests.app.pyodide import WEB
 
 ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
@@ -78,7 +77,7 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
         *(f"differs.{code}" for code in _SENTENCES),
         *(
             f"option.{rule}{part}"
-            for rules in OFFERED_VARIANTS.values()
+            for rules in (game.house_rules for game in VARIANTS.values())
             for rule in rules
             for part in ("", ".note")
         ),

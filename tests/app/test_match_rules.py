@@ -12,7 +12,7 @@ from tavla.app.service import Commands, answer
 from tavla.native.library import load_net
 from tavla.protocol.clock import Clock
 from tavla.rules import Match, Settings, Side, events
-from tavla.rules.offered import OFFERED
+from tavla.rules.variants import GAME_KEYS
 from tests.app.tour import asker, replies, setup
 
 
@@ -73,7 +73,7 @@ def test_jacoby_and_beavers_need_unlimited_play_and_the_cube():
     assert offers["cube"] == offers["opening_roll"] == (["fixed", "unlimited"], [])
 
 
-@pytest.mark.parametrize("variant", OFFERED)
+@pytest.mark.parametrize("variant", GAME_KEYS)
 @pytest.mark.parametrize(("kind", "length"), [("fixed", 5), ("unlimited", None)])
 def test_the_referee_accepts_whatever_the_switches_can_choose(variant, kind, length):
     rules = [rule for rule in house_rules_of(variant) if kind in rule["lengths"]]

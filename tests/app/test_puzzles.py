@@ -10,7 +10,7 @@ from tavla.app.profile import read_profile
 from tavla.app.service import Commands, answer
 from tavla.native.library import load_net
 from tavla.records import FormatError
-from tavla.rules.offered import OFFERED_VARIANTS
+from tavla.rules import VARIANTS
 from tests.app.tour import asker
 from tests.support.cases import SAMPLES
 
@@ -142,7 +142,7 @@ def test_one_position_makes_one_puzzle_and_needs_a_choice():
         assert puzzle_of(position)["error"]["code"] == "no_puzzle"
 
 
-@pytest.mark.parametrize("variant", OFFERED_VARIANTS)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_every_variant_has_openings_that_leave_a_choice(variant):
     puzzles = ask("opening_puzzles", variant=variant)
     assert len({puzzle["key"] for puzzle in puzzles}) == len(puzzles) > 200

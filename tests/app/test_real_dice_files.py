@@ -14,7 +14,7 @@ from tavla.app.profile.file import read_profile
 from tavla.records import FormatError
 from tavla.records.files import Transcript, read_match, write_match
 from tavla.rules import ROTATIONS, Settings
-from tavla.rules.offered import OFFERED
+from tavla.rules.variants import GAME_KEYS
 from tests.app.pyodide import WEB
 from tests.records.test_files import GNUBG
 from tests.support.cases import SAMPLES
@@ -52,7 +52,7 @@ def assert_reopens_unchanged(scribe):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("key", OFFERED)
+@pytest.mark.parametrize("key", GAME_KEYS)
 def test_a_match_of_any_variant_is_entered_saved_and_reopened_whole(key):
     length = 3 if key in ROTATIONS else 1
     original = Transcript.of(random_match(Settings(key, length), seed=3).record())

@@ -21,7 +21,6 @@ from tavla.engine import Computer
 from tavla.native.library import load_net
 from tavla.records import FormatError, NewerVersionError
 from tavla.rules import VARIANTS, Phase, Settings, Side, events
-from tavla.rules.offered import OFFERED_VARIANTS
 from tests.app.tour import asker, career_request
 from tests.support.careers import BAZAAR, LOSS, THEMES, WARES, WIN, moment, reopened
 from tests.support.cases import SAMPLES
@@ -129,7 +128,7 @@ def test_the_gauntlet_has_one_free_try_and_may_be_finished_after_midnight():
     assert (visit.gauntlet.is_won, visit.gauntlet.cost) == (False, 0)  # and today's awaits
 
 
-@pytest.mark.parametrize("variant", OFFERED_VARIANTS)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_stats_agree_with_the_boards_in_every_variant(variant):
     record = random_match(Settings(variant, 3), 5).record()
     stats, states = match_stats(record), list(record.replay())

@@ -11,7 +11,6 @@ from tavla.app.catalogue import codex
 from tavla.coach.lessons import lessons_of
 from tavla.engine import CubeState, Situation
 from tavla.rules import VARIANTS, Board, Side, legal_plays, parse_play
-from tavla.rules.offered import OFFERED_VARIANTS
 from tests.app.pyodide import WEB
 
 NARDI = VARIANTS["nardi"]
@@ -73,14 +72,14 @@ def test_each_sign_of_the_notation_is_explained_once_where_it_first_appears():
     }
 
 
-@pytest.mark.parametrize("key", OFFERED_VARIANTS)
+@pytest.mark.parametrize("key", VARIANTS)
 def test_the_play_of_the_pips_lesson_gives_the_lead(key):
     lesson = next(each for each in lessons_of(key) if each.topic == "pips")
     mine, theirs = parse_play(lesson.variant, lesson.board, lesson.dice, lesson.play).result.pips
     assert mine < theirs
 
 
-@pytest.mark.parametrize("key", [key for key in OFFERED_VARIANTS if VARIANTS[key].cube])
+@pytest.mark.parametrize("key", [key for key in VARIANTS if VARIANTS[key].cube])
 def test_the_engine_agrees_with_the_double_and_the_take(key):
     by_doubler = {each.doubler: each for each in lessons_of(key)}
     own, opponents = by_doubler[Side.WHITE], by_doubler[Side.BLACK]
@@ -107,7 +106,7 @@ def test_the_arrows_follow_the_learner_in_either_order_and_stop_if_he_strays():
     assert lesson["ways"]["0"] == lesson["steps"]
 
 
-@pytest.mark.parametrize("key", OFFERED_VARIANTS)
+@pytest.mark.parametrize("key", VARIANTS)
 def test_the_arrows_touch_every_point_that_the_notation_names(key):
     for lesson in CODEX[key]:
         named = {int(point) for point in re.findall(r"\d+", lesson["play"].replace("(2)", ""))}

@@ -7,17 +7,18 @@ from tavla.engine.situation import Situation
 from tavla.engine.stakes import chances_of_win
 from tavla.rules import VARIANTS, Board, Game, Phase, Side, events, legal_plays, outcome, variant
 from tavla.rules.game import unchecked_start
-from tavla.rules.offered import OFFERED_VARIANTS
 from tavla.rules.owed import owed_at_the_start
 
+_LATER_FAMILIES = ("tawla31", "gulbara", "gioul", "acey")
+
 GAMES = [
-    *(VARIANTS[key] for key in OFFERED_VARIANTS),
+    *(game for game in VARIANTS.values() if game.family not in _LATER_FAMILIES),
     variant("tavla", no_hit_and_run=True),
     variant("plakoto", mother_rule="instant"),
     variant("nardi", koks=True, last_roll=True),
 ]
 REGIONAL_GAMES = [
-    *(game for key, game in VARIANTS.items() if key not in OFFERED_VARIANTS),
+    *(game for game in VARIANTS.values() if game.family in _LATER_FAMILIES),
     variant("mahbusa", scoring="checkers"),
     variant("aceydeucey", scoring="checkers"),
     variant("nardi", head_exception="listed"),

@@ -8,7 +8,6 @@ from tavla.cli.stats import words
 from tavla.insights.leaks import CUBE_LEAKS, Leak, play_leak
 from tavla.insights.plans import PLANS, plan_of
 from tavla.rules import VARIANTS, Board, parse_play
-from tavla.rules.offered import OFFERED_VARIANTS
 
 USUAL = "24:2,13:5,8:3,6:5"
 START = f"{USUAL}/{USUAL}"
@@ -68,7 +67,7 @@ def test_a_positions_game_plan(key, text, plan):
         assert plan_of(VARIANTS[key], board.flipped(), MIDDLE_OF_THE_GAME) == plan
 
 
-@pytest.mark.parametrize("key", OFFERED_VARIANTS)
+@pytest.mark.parametrize("key", VARIANTS)
 def test_a_game_begins_with_its_opening_unless_the_position_was_set(key):
     start = Board.start(VARIANTS[key])
     assert plan_of(VARIANTS[key], start, 0) == "opening"

@@ -10,7 +10,7 @@ from tavla.protocol.log import MismatchError
 from tavla.protocol.witnessed_match import WitnessedMatch
 from tavla.records.codec import write_event
 from tavla.rules import Settings
-from tavla.rules.offered import OFFERED
+from tavla.rules.variants import GAME_KEYS
 from tests.support.cases import SAMPLES
 from tests.support.tables import random_match
 
@@ -31,7 +31,7 @@ def test_a_match_needs_its_game_its_house_rules_and_its_events():
     assert "event:double" not in without_the_cube
 
 
-@pytest.mark.parametrize("key", OFFERED)
+@pytest.mark.parametrize("key", GAME_KEYS)
 def test_every_event_of_a_game_is_among_its_needs(key):
     settings = Settings(key)
     happened = {f"event:{write_event(event)['type']}" for event in random_match(settings).events}

@@ -21,7 +21,7 @@ from tavla.records.files import (
     xgid,
 )
 from tavla.rules import VARIANTS, Settings, TavlaError
-from tavla.rules.offered import OFFERED
+from tavla.rules.variants import GAME_KEYS
 from tests.engine.positions import random_games
 from tests.records.match_texts import OPENING, mat, read
 from tests.support.cases import CASES, SAMPLES, read_cases
@@ -169,7 +169,7 @@ def test_what_cannot_be_told_is_refused_by_name(data, cause):
 
 
 ROUND_TRIPS = [
-    *(Settings(key, 3) for key in OFFERED),
+    *(Settings(key, 3) for key in GAME_KEYS),
     Settings("nardi", 3, {"koks": True, "last_roll": True}),
     Settings("classic", 3, {"cube": False}),
     Settings("tavla", 2, {"no_hit_and_run": True}, "13:2,8:3,6:3/24:1,8:2,6:3"),

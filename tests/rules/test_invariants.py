@@ -4,11 +4,11 @@ import pytest
 
 from tavla.records import MatchRecord, verify
 from tavla.rules import Board, Phase, Settings
-from tavla.rules.offered import OFFERED
+from tavla.rules.variants import GAME_KEYS
 from tests.support.tables import random_match
 
 SETTINGS = [
-    *(Settings(key, 3) for key in OFFERED),
+    *(Settings(key, 3) for key in GAME_KEYS),
     Settings("tavla", 3, {"no_hit_and_run": True, "opening_roll": "play"}),
     Settings("plakoto", 3, {"mother_rule": "instant"}),
     Settings("nardi", 3, {"koks": True, "last_roll": True}),

@@ -9,8 +9,8 @@ from tavla.protocol.features import declared_features
 from tavla.records import files, json_input
 from tavla.records.codec import MAX_NAME
 from tavla.records.files import archives
-from tavla.rules import ROTATIONS, Board, Settings
-from tavla.rules.offered import OFFERED, OFFERED_ROTATIONS, OFFERED_VARIANTS
+from tavla.rules import ROTATIONS, VARIANTS, Board, Settings
+from tavla.rules.variants import GAME_KEYS
 
 from .career.venue_catalogue import venue_views
 from .catalogue_messages import Catalogue, CodexLesson, GameKind, VariantView
@@ -76,14 +76,14 @@ def catalogue() -> Catalogue:
 
 def codex() -> dict[str, list[CodexLesson]]:
     """Return the lessons of every variant and rotation, with the steps that can be staged."""
-    return {key: lesson_views(lessons_of(key)) for key in OFFERED}
+    return {key: lesson_views(lessons_of(key)) for key in GAME_KEYS}
 
 
 def _keys_in_menu_order() -> list[str]:
     """Every variant, with the rotations just before the first game that they rotate through."""
-    keys = list(OFFERED_VARIANTS)
-    first_rotated = min(keys.index(game) for key in OFFERED_ROTATIONS for game in ROTATIONS[key])
-    return [*keys[:first_rotated], *OFFERED_ROTATIONS, *keys[first_rotated:]]
+    keys = list(VARIANTS)
+    first_rotated = min(keys.index(game) for key in ROTATIONS for game in ROTATIONS[key])
+    return [*keys[:first_rotated], *ROTATIONS, *keys[first_rotated:]]
 
 
 def _first_setup(settings: Settings) -> Setup:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from tavla.rules import HOUSE_RULES, Settings, SettingsError
-from tavla.rules.offered import OFFERED_VARIANTS
 from tavla.rules.settings import Options, OptionValue, house_rule_value
 
 from .catalogue_messages import HouseRule, LengthKind
@@ -16,7 +15,7 @@ def house_rules_of(variant: str) -> list[HouseRule]:
     usual_values = {
         rule: house_rule_value(game, rule)
         for game in Settings(variant).games
-        for rule in OFFERED_VARIANTS[game.key]
+        for rule in game.house_rules
     }
     return [_house_rule(variant, rule, usual_values) for rule in usual_values]
 

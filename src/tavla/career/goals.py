@@ -6,7 +6,6 @@ from math import isqrt
 from typing import Literal
 
 from tavla.rules import VARIANTS
-from tavla.rules.offered import OFFERED_VARIANTS
 
 from .calendar import week_of
 from .catalogue import ACHIEVEMENTS, DAILY, WEEKLY, XP_STEP, Goal
@@ -46,8 +45,8 @@ def variants_for(goal: Goal) -> list[str] | None:
     if goal.needs is None:
         return None
     if goal.needs == "cube":
-        return [key for key in OFFERED_VARIANTS if VARIANTS[key].cube]
-    return [key for key in OFFERED_VARIANTS if VARIANTS[key].contact == goal.needs]
+        return [key for key in VARIANTS if VARIANTS[key].cube]
+    return [key for key in VARIANTS if VARIANTS[key].contact == goal.needs]
 
 
 def metal_of(achievement: Goal) -> Metal:

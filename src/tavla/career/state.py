@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from tavla.records import FormatError
 from tavla.records.json_input import check_format, expect
 from tavla.records.shapes import conform
-from tavla.rules.offered import OFFERED
+from tavla.rules.variants import GAME_KEYS
 
 from .calendar import Moment
 from .catalogue import GAUNTLET_RUNGS, VENUES
@@ -99,7 +99,7 @@ def read_state(value: object) -> State:
     run = state["gauntlet"]
     is_won = f"jackpot/{run['day']}" in state["ledger"] and not run["variant"]
     highest_rung = len(GAUNTLET_RUNGS) if is_won else len(GAUNTLET_RUNGS) - 1
-    if not 0 <= run["rung"] <= highest_rung or run["variant"] not in (None, *OFFERED):
+    if not 0 <= run["rung"] <= highest_rung or run["variant"] not in (None, *GAME_KEYS):
         raise FormatError("the career's gauntlet cannot be played")
     return state
 

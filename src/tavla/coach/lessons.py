@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tavla.rules import BAR, OFF, ROTATIONS, VARIANTS, Board, Dice, Side, Variant
-from tavla.rules.offered import OFFERED_VARIANTS
 
 
 class Lesson(NamedTuple):
@@ -131,7 +130,7 @@ def lessons_of(key: str) -> list[Lesson]:
 
 def _moments(variant: Variant) -> Iterator[_Moment]:
     yield _THE_BOARD
-    yield from _MOMENTS_BY_FAMILY[variant.family]
+    yield from _MOMENTS_BY_FAMILY.get(variant.family, ())
     is_small = variant.checkers < _USUAL_CHECKERS
     if variant.highest_value == _VALUE_OF_A_BACKGAMMON:
         yield _Moment("backgammon", _SMALL_BACKGAMMON if is_small else _BACKGAMMON, lit=(3,))
@@ -140,7 +139,7 @@ def _moments(variant: Variant) -> Iterator[_Moment]:
         yield _Moment("cube", f"{leader}/{trailer}", doubler=Side.WHITE)
         yield _Moment("take", f"{trailer}/{leader}", doubler=Side.BLACK)
         yield _Moment("crawford")
-    if "no_hit_and_run" in OFFERED_VARIANTS[variant.key]:
+    if variant.key in ("tavla", "frangieh", "takhteh"):
         yield _Moment("hit_and_run", _HIT_AND_RUN, lit=(5,))
 
 

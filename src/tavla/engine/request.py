@@ -9,7 +9,7 @@ from tavla.records.codec import Json
 from tavla.records.json_input import FormatError, optional, pair, required
 from tavla.rules import Board, BoardError, Dice, Due, Owed, SettingsError, Variant, outcome
 from tavla.rules.errors import quoted
-from tavla.rules.offered import options_of
+from tavla.rules.named_rules import options_of
 from tavla.rules.outcome import require_playable
 from tavla.rules.owed import ONE_ROLL, owed_at_the_start
 from tavla.rules.steps import DICE_OF_A_DOUBLE, checked_dice, checked_steps

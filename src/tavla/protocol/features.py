@@ -11,7 +11,7 @@ from typing import get_args, get_type_hints
 
 from tavla.rules import HOUSE_RULES, VARIANTS, Settings, TavlaError, Variant
 from tavla.rules.errors import quoted
-from tavla.rules.offered import OFFERED, OFFERED_VARIANTS
+from tavla.rules.variants import GAME_KEYS
 
 from .entries import Entry
 from .messages import Reason
@@ -52,12 +52,12 @@ class UpdateNeededError(TavlaError):
 
 
 def features_of_this_release() -> Features:
-    """Return all that this code understands, read from the games on offer and the entry types."""
-    features = {f"game:{key}" for key in OFFERED}
+    """Return all that this code understands, read from the games and the entry types."""
+    features = {f"game:{key}" for key in GAME_KEYS}
     features.update(f"event:{name}" for name in _EVENTS_OF_UNLIMITED_PLAY)
-    for key, rules in OFFERED_VARIANTS.items():
-        features.update(f"event:{name}" for name in _events_of(VARIANTS[key]))
-        for rule in rules:
+    for game in VARIANTS.values():
+        features.update(f"event:{name}" for name in _events_of(game))
+        for rule in game.house_rules:
             features.update(_rule_feature(rule, value) for value in HOUSE_RULES[rule])
     features.update(f"reason:{reason}" for reason in get_args(Reason))
     for entry_type in get_args(Entry):

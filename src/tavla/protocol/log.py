@@ -11,7 +11,6 @@ from tavla.dice.seal import SEED_BYTES
 from tavla.records.codec import read_event, read_seal, read_side
 from tavla.records.json_input import hex_bytes
 from tavla.rules import Event, Match, Settings, Side, TavlaError, events
-from tavla.rules.offered import require_offered
 
 from .clock import Clock
 from .entries import EndedEntry, Entry, EventEntry, HashEntry, OpenedEntry, SeedEntry
@@ -39,7 +38,7 @@ class MismatchError(TavlaError):
 
 def settings_of(terms: Terms) -> Settings:
     """Return the part of the terms that the rules need, or raise SettingsError."""
-    return require_offered(Settings(terms["variant"], terms["length"], terms["options"]))
+    return Settings(terms["variant"], terms["length"], terms["options"])
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -183,6 +183,9 @@ ROTATIONS: Mapping[str, tuple[str, ...]] = MappingProxyType(
 )
 """Match formats that move on to the next board game after every game."""
 
+GAME_KEYS = (*VARIANTS, *ROTATIONS)
+"""The key of every variant and rotation."""
+
 COUNTING_FAMILIES: Mapping[Family, Family] = MappingProxyType(
     {"tawla31": "tawla31", "acey": "acey", "pinning": "pinning31"}
 )

@@ -13,7 +13,7 @@ from tavla.career.career import Career
 from tavla.career.catalogue import Amount, Goal
 from tavla.career.gauntlet import Gauntlet
 from tavla.career.open_career import OpenCareer
-from tavla.rules.offered import OFFERED_VARIANTS
+from tavla.rules import VARIANTS
 
 from .messages import (
     AchievementView,
@@ -136,7 +136,7 @@ def _gauntlet(gauntlet: Gauntlet) -> GauntletView:
         )
         for rung, character in enumerate(gauntlet.ladder)
     ]
-    variants = list(OFFERED_VARIANTS)  # A rotation needs more than one game.
+    variants = list(VARIANTS)  # A rotation needs more than one game.
     rung = gauntlet.run["rung"]
     variant = gauntlet.run["variant"]
     is_at_the_top = rung == len(ladder)

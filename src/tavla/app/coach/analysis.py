@@ -16,7 +16,6 @@ from tavla.records.files.ids import is_board_text
 from tavla.records.files.pasted_text import tidied
 from tavla.records.files.sgf_trees import read_trees
 from tavla.rules import Board, Side
-from tavla.rules.offered import require_offered_game
 
 from .answers import cube_answer, grid_cell, plays_answer, score_values
 from .board_editing import after_drag, after_tap
@@ -36,7 +35,7 @@ class AnalysisCommands:
 
     def set_up(self, variant: str) -> Query:
         """Return a variant's starting position, before the roll."""
-        game = require_offered_game(rules.variant(variant))
+        game = rules.variant(variant)
         situation = Situation(game, Board.start(game), CubeState() if game.cube else None)
         return cast(Query, request.write_situation(situation, None))
 

@@ -11,7 +11,6 @@ from tavla.engine.request import read_position, read_situation
 from tavla.engine.rollouts.plan import check_cube
 from tavla.rules import BAR, Board, BoardError, SettingsError, outcome
 from tavla.rules.errors import CodedError
-from tavla.rules.offered import require_offered_game
 from tavla.rules.outcome import require_playable
 
 from .messages import Query
@@ -28,7 +27,6 @@ def editable_position(position: Query) -> Situation:
     """Read a position's variant and board. The editor's board may be empty, as no game's is."""
     is_empty = position["board"] == str(EMPTY_BOARD)
     situation = read_position(dict(at_the_start(position) if is_empty else position))
-    require_offered_game(situation.variant)
     return situation._replace(board=EMPTY_BOARD) if is_empty else situation
 
 

@@ -21,7 +21,6 @@ from tavla.records.record import replay_from
 from tavla.rules import Dice, Event, Game, Match, Play, Side, Step, events
 from tavla.rules.game import unchecked_play
 from tavla.rules.notation import place_name
-from tavla.rules.offered import require_offered
 
 from .replay_messages import GameOutcome, ReplayedGame, ReplayedMove, ReplayedPlay
 
@@ -58,7 +57,6 @@ class _Replay:
 @lru_cache(maxsize=1)
 def _opened(file: bytes) -> _Replay:
     record = MatchRecord.from_json(file)
-    require_offered(record.settings)
     return _Replay(record)
 
 

@@ -21,7 +21,6 @@ from tavla.engine.rollouts import (
 from tavla.engine.rollouts.stored import read_plan, read_state, write_plan, write_state
 from tavla.records.json_input import MAX_BYTES, load_json
 from tavla.rules import Board, TavlaError
-from tavla.rules.offered import require_offered_game
 
 from .answers import cube_answer
 from .messages import Query
@@ -93,9 +92,7 @@ class RolloutCommands:
 
 def state_in(text: str) -> RolloutState:
     """Read a rollout as the page stores it."""
-    state = read_state(load_json(text.encode(), MAX_BYTES))
-    require_offered_game(state.plan.situation.variant)
-    return state
+    return read_state(load_json(text.encode(), MAX_BYTES))
 
 
 @lru_cache(maxsize=1)

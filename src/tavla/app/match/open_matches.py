@@ -12,7 +12,6 @@ from tavla.records import Player, Table
 from tavla.records.codec import MAX_EVENTS, write_event
 from tavla.records.json_input import hex_bytes
 from tavla.rules import Phase, Rule, RuleError, Settings, Side, TavlaError, events
-from tavla.rules.offered import require_offered
 
 from .actions import Action, event_of
 from .computer_players import ComputerPlayers
@@ -41,8 +40,7 @@ def dice_from(entropy: str) -> SealedDice:
 
 def settings_of(setup: Setup) -> Settings:
     """Return the settings that a set-up asks for, or raise an error that says what is wrong."""
-    settings = Settings(setup["variant"], setup["length"], setup["options"], setup["start"])
-    return require_offered(settings)
+    return Settings(setup["variant"], setup["length"], setup["options"], setup["start"])
 
 
 class OpenMatches:

@@ -11,7 +11,6 @@ from tavla.records import MatchRecord, ReplayError, Witness
 from tavla.records.codec import write_ledger
 from tavla.records.verify import Difference, first_difference
 from tavla.rules import Match, Side, events
-from tavla.rules.offered import require_offered
 from tavla.rules.steps import FACES
 
 from .match_view import game_summary, setup_view
@@ -34,7 +33,6 @@ def finished(record: MatchRecord) -> Finished:
 
 def summary(record: MatchRecord) -> Summary:
     """Return what a record claims, without replaying it. A match's id is its dice commitment."""
-    require_offered(record.settings)
     faces = ([0] * len(FACES), [0] * len(FACES))
     doubles = [0, 0]
     rolls = [0, 0]

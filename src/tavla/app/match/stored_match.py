@@ -5,7 +5,6 @@ from __future__ import annotations
 from tavla.dice import SealedDice
 from tavla.records import Table, Witness, codec
 from tavla.records.json_input import check_format, expect, optional
-from tavla.rules.offered import require_offered
 
 from .messages import Stored, StoredMatch
 
@@ -45,7 +44,7 @@ def witness_of(stored: StoredMatch) -> Witness:
     return Witness(
         commitment=dice.seal.commitment,
         player_seeds=dice.player_seeds,
-        settings=require_offered(codec.read_settings(header)),
+        settings=codec.read_settings(header),
         players=codec.read_players(header),
         events=codec.read_events(list(stored["events"])),
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tavla.engine.features import is_race
 from tavla.rules import Board, Dice, Game, Play, Side, Step, Variant
 from tavla.rules.board import HOME
-from tavla.rules.offered import options_of
+from tavla.rules.named_rules import options_of
 from tavla.rules.turn import Turn, turn_of
 
 from .board_view import point_of, step_view

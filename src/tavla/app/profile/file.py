@@ -20,7 +20,6 @@ from tavla.records.codec import read_side
 from tavla.records.json_input import check_format, expect, load_json, optional, required
 from tavla.records.shapes import conform
 from tavla.rules import Side, TavlaError
-from tavla.rules.offered import NotOfferedError, require_offered_game
 
 from .messages import Imported, ProfileOutline, StudyWithFile
 
@@ -86,7 +85,7 @@ def read_match(record: object, number: int) -> Finished:
     """Read one match of a file, or raise a FormatError that gives its number."""
     try:
         return finished(MatchRecord.from_dict(record))
-    except (FormatError, NotOfferedError) as error:
+    except FormatError as error:
         kind = NewerVersionError if isinstance(error, NewerVersionError) else FormatError
         raise kind(f"match {number}: {error}") from None
 
@@ -145,7 +144,6 @@ def _read_puzzle(value: object) -> StoredPuzzle:
     try:
         dice = None if position.get("dice") is None else read_dice(position)
         situation = read_situation(position)
-        require_offered_game(situation.variant)
         puzzle["position"] = write_situation(situation, dice)
     except TavlaError as error:
         raise FormatError(f"a puzzle cannot be used: {error}") from None

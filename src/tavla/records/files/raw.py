@@ -10,7 +10,6 @@ from typing import NamedTuple
 from tavla.rules import HOUSE_RULES, ROTATIONS, VARIANTS, Board, Cube, Dice, Settings, Side
 from tavla.rules.errors import quoted
 from tavla.rules.notation import Hop
-from tavla.rules.offered import require_offered
 from tavla.rules.settings import UNLIMITED_ONLY, OptionValue, read_house_rules
 
 from ..codec import MAX_NAME
@@ -124,7 +123,7 @@ class RawMatch:
         for rule in UNLIMITED_ONLY:
             if self.length or not has_cube or not options.get(rule):
                 options.pop(rule, None)
-        return require_offered(Settings(self.variant, self.length, options, self.start))
+        return Settings(self.variant, self.length, options, self.start)
 
 
 def is_cube_value(value: int) -> bool:

@@ -9,7 +9,6 @@ from typing import Any, Literal, NamedTuple, Self
 
 from tavla.rules import Board, Event, Game, GameResult, Match, Settings, Side, events
 from tavla.rules.notation import Hop
-from tavla.rules.offered import require_offered
 from tavla.rules.scoring import is_match_point, is_match_won, score_after
 
 from ..record import MatchRecord
@@ -125,7 +124,6 @@ class Transcript(_TranscriptFields):
     @classmethod
     def of(cls, record: MatchRecord) -> Transcript:
         """Replay a record. A forfeit gives the winner the points that he still needed."""
-        require_offered(record.settings)
         games: list[GameLog] = []
         acts: list[Act] = []
         states = record.replay()

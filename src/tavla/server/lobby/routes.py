@@ -10,7 +10,6 @@ from fastapi import APIRouter
 from tavla.protocol.features import Features, require_can_play
 from tavla.protocol.log import settings_of
 from tavla.rules import Settings
-from tavla.rules.offered import require_offered
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
 from tavla.server.core.shapes import Code
 from tavla.server.core.transaction import Transaction
@@ -96,7 +95,7 @@ async def seek(
 
     Ask again every two seconds to stay in the queue.
     """
-    require_can_play(require_offered(Settings(requested.variant, requested.length)), understood)
+    require_can_play(Settings(requested.variant, requested.length), understood)
     seeking = partial(
         pairing.seek, person=login.person, variant=requested.variant, length=requested.length
     )
@@ -138,7 +137,7 @@ async def own_rating(node: NodeDep, login: LoginDep, variant: str) -> OwnRating:
 
 
 def _require_playable(variant: str) -> None:
-    require_offered(Settings(variant))  # raises SettingsError if there is no such game on offer
+    Settings(variant)  # raises SettingsError if there is no such game
 
 
 def _require_can_sit_at(db: sa.Connection, code: str, understood: Features) -> None:
