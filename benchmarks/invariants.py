@@ -16,7 +16,7 @@ from tavla.rules import OFF, VARIANTS, Board, Play, Variant
 from tests.engine import harness
 from tests.engine.positions import turn_disagreements, whole_games
 
-from .report import table
+from .report import game_named, table
 
 KERNEL_GAMES = 1_000_000
 REFEREE_GAMES = 5000
@@ -50,5 +50,5 @@ if __name__ == "__main__":
         built = SharedLibrary(harness.build(zig, Path(folder, "kernel.so")))
         table(
             ("Variant", "Faulty kernel games", "Faulty referee games", "Positions that differ"),
-            ((key, *faults(built, VARIANTS[key])) for key in sys.argv[1:] or VARIANTS),
+            ((name, *faults(built, game_named(name))) for name in sys.argv[1:] or VARIANTS),
         )

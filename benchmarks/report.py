@@ -6,7 +6,17 @@ import math
 from collections.abc import Iterable, Sequence
 from statistics import fmean, stdev
 
+from tavla.rules import Variant, variant
+from tavla.rules.settings import read_house_rules
+
 LAUNCH_VARIANTS = ("classic", "tavla", "portes", "plakoto", "fevga", "nardi")
+LATER_GAMES = ("tawla31", "gulbara", "gioul", "aceydeucey", "mahbusa scoring=checkers")
+
+
+def game_named(name: str) -> Variant:
+    """Return the game that a row names: a variant's key, and any house rules after it."""
+    key, *house_rules = name.split()
+    return variant(key, **read_house_rules(house_rules))
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

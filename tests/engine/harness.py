@@ -7,10 +7,9 @@ from pathlib import Path
 
 from tavla.engine import CubeState, Situation
 from tavla.engine.kernel import Context, Effort, Net, TrialSettings
-from tavla.native.library import SharedLibrary
+from tavla.native.library import SharedLibrary, read_weights, weights_path
 from tavla.rules import Board, legal_plays
 from tavla.rules.owed import owed_at_the_start
-from tests.engine.nets import any_weights
 from tests.engine.positions import (
     GAMES,
     MOST_PLAYS,
@@ -32,7 +31,7 @@ def build(compiler, target, sources=SOURCES):
 
 
 def net_in(kernel, game):
-    return Net(kernel, any_weights(game.family))
+    return Net(kernel, read_weights(weights_path(game.family), game.family))
 
 
 def faulty_games(net, game, count):

@@ -12,13 +12,12 @@ from tavla.engine import EngineError
 from tavla.engine.inputs import BOARD_INPUTS, COMPUTED_INPUTS, input_tag
 from tavla.engine.kernel import Net
 from tavla.engine.weights import Weights
-from tavla.native.library import load_kernel, read_weights, weights_path
+from tavla.native.library import load_kernel, load_net, read_weights, weights_path
 from tavla.records import FormatError
 from tavla.rules import VARIANTS
 from tavla.rules.variants import Family
 from tavla.training.run import Run
 from tavla.training.selfplay import SelfPlay
-from tests.engine.nets import any_net
 from tests.support.cases import SAMPLES
 
 FAMILIES = get_args(Family)
@@ -84,7 +83,7 @@ def test_an_input_that_the_kernel_does_not_compute_is_named(monkeypatch):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_kernel_computes_every_input_that_a_family_names(family):
-    selfplay = SelfPlay(any_net(family), family, threads=1)
+    selfplay = SelfPlay(load_net(family), family, threads=1)
     samples = np.concatenate(selfplay.play(2400, 0, np.random.default_rng(0)))
     columns = selfplay.inputs(samples["position"])[:, BOARD_INPUTS:].T
     fields = [name.rpartition(".")[2] for name in COMPUTED_INPUTS[family]]

@@ -11,9 +11,9 @@ from tavla.engine.kernel import Context, Effort
 from tavla.engine.request import read_situation, write_situation
 from tavla.engine.rollouts import RolloutPlan
 from tavla.engine.score_values import match_winning_chance
+from tavla.native.library import load_net
 from tavla.records import FormatError, Table, verify
 from tavla.rules import Board, Due, Match, Owed, Settings, SettingsError, Side, events, variant
-from tests.engine.nets import any_net
 from tests.engine.positions import REGIONAL_GAMES, name_of, turn_disagreements, whole_games
 from tests.support.tables import dice_that_start
 
@@ -24,7 +24,7 @@ TAWLA = variant("tawla31")
 
 
 def computer_at(level="master", plies=None):
-    return Computer(level, any_net, plies=plies, on_fallback=pytest.fail)
+    return Computer(level, load_net, plies=plies, on_fallback=pytest.fail)
 
 
 MASTER = computer_at()
@@ -37,7 +37,7 @@ def situation(game, text, **more):
 @pytest.mark.parametrize("game", REGIONAL_GAMES, ids=name_of)
 def test_plays_handovers_and_endings_equal_the_referees(game):
     for history in islice(whole_games(game, seed=1), 3):
-        assert list(turn_disagreements(any_net(game.family), history)) == []
+        assert list(turn_disagreements(load_net(game.family), history)) == []
 
 
 @pytest.mark.parametrize("points", range(1, 16))
@@ -130,7 +130,7 @@ def test_a_level_plays_a_whole_game_that_verifies(key, level):
 
 
 def test_a_rollout_follows_a_side_that_rolls_again(monkeypatch):
-    monkeypatch.setattr("tavla.native.rollouts.load_net", any_net)
+    monkeypatch.setattr("tavla.native.rollouts.load_net", load_net)
     # Only a 1-2, with its double and its extra roll, takes seven checkers off.
     position = situation(ACEY, "1:7/1:1")
     rollout = native.roll_out(position, 720)
@@ -167,6 +167,6 @@ def test_a_request_cannot_owe_what_its_game_never_does(key, owed, dice, message)
 
 
 def test_the_kernel_is_never_given_a_double_of_five_steps():
-    net = any_net("gioul")
+    net = load_net("gioul")
     with pytest.raises(ValueError, match="from 1 to 4 steps"):
         Context(net.kernel).set_up(net, situation(GIOUL, "6:5/6:5").owing(Owed(steps=5)), Effort())

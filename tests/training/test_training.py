@@ -155,6 +155,20 @@ def test_a_run_carries_on_from_shipped_weights_once(tmp_path):
     assert resumed.weights().halves == run.weights().halves != shipped.halves
 
 
+def test_a_run_begins_like_another_family_and_counts_only_its_own_training(tmp_path):
+    fevga = read_weights(weights_path("fevga"), "fevga")
+    run = Run(tmp_path, "gulbara", 64)
+    run.begin_like(fevga)
+    begun = run.weights()
+    assert begun.training["origin"] == "the fevga net"
+    assert begun.training["cpu_minutes"] == 0
+    # The new family has more inputs, and they must not yet change what the net says.
+    game = VARIANTS["gulbara"]
+    situation = Situation(game, Board.parse(game, "24:11,20:2,15:1,9:1/24:12,19:2,10:1"))
+    old, new = (Neural(Net(load_kernel(), weights), Effort()) for weights in (fevga, begun))
+    assert new.evaluate(situation).chances == pytest.approx(old.evaluate(situation).chances)
+
+
 def test_a_net_with_one_stack_is_given_more_and_judges_as_before(tmp_path, monkeypatch):
     monkeypatch.setitem(PIP_LIMITS, "hyper", (20, 45))
     single = read_weights(weights_path("hyper"), "hyper")

@@ -331,13 +331,17 @@ def train(
     carry_on: Annotated[
         bool, Option("--carry-on", help="Begin from the old net, not from random weights.")
     ] = False,
+    like: Annotated[
+        str | None, Option(metavar="VARIANT", help="Begin from the net of this other variant.")
+    ] = None,
     option: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
     """Train a variant's net by self-play. It replaces the old one only by beating it."""
     from . import requests, training
 
-    plan = training.Plan(minutes, run, weights, games, width, threads, seed, carry_on)
+    other_game = None if like is None else requests.game(like, None)
+    plan = training.Plan(minutes, run, weights, games, width, threads, seed, carry_on, other_game)
     training.train(requests.game(variant, option), plan, as_json=as_json)
 
 

@@ -24,6 +24,7 @@ class Plan(NamedTuple):
     threads: int
     seed: int
     carry_on: bool
+    like: Variant | None
 
 
 def train(variant: Variant, plan: Plan, *, as_json: bool) -> None:
@@ -35,8 +36,12 @@ def train(variant: Variant, plan: Plan, *, as_json: bool) -> None:
         raise SettingsError(f"training needs {error.name}: install tavla-royale[train]") from None
     if plan.width not in WIDTHS:
         raise SettingsError(f"the width must be a multiple of 64 up to 512, not {plan.width}")
+    if plan.carry_on and plan.like:
+        raise SettingsError("choose either --carry-on or --like, not both")
     run = Run(plan.run or Path("runs", variant.family), variant.family, plan.width, plan.seed)
     target = plan.weights or weights_path(variant.family)
+    if plan.like:
+        run.begin_like(read_weights(weights_path(plan.like.family), plan.like.family))
     if plan.carry_on:
         old = target if target.exists() else weights_path(variant.family)
         run.begin_from(read_weights(old, variant.family))

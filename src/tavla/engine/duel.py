@@ -82,14 +82,23 @@ def _play_in_python(first: Engine, second: Engine, situation: Situation, seed: i
         if end := outcome(variant, result, mover_started=is_firsts_turn):
             movers_points = end.value if end.winner == "mover" else -end.value
             return movers_points if is_firsts_turn else -movers_points
-        changes_side, next_dice, owed = _handover(situation, dice)
-        situation = situation.after(result) if changes_side else situation._replace(board=result)
-        if owed.due is Due.NAMING:
-            die = rank_doubles(mover, situation, random.getrandbits(32))[0].die
-            next_dice = (die, die)
-            owed = owed._replace(due=Due.NAMED)
-        situation = situation.owing(owed)
-        dice = next_dice or _roll(random)
+        situation, owed_dice = next_turn(mover, situation, dice, result, random)
+        dice = owed_dice or _roll(random)
+
+
+def next_turn(
+    mover: Engine, situation: Situation, dice: Dice, result: Board, random: Random
+) -> tuple[Situation, Dice | None]:
+    """Return the situation of whoever acts after this play, and his dice unless he is to roll.
+
+    If the play has earned the mover a double, he names it.
+    """
+    changes_side, next_dice, owed = _handover(situation, dice)
+    situation = situation.after(result) if changes_side else situation._replace(board=result)
+    if owed.due is Due.NAMING:
+        die = rank_doubles(mover, situation, random.getrandbits(32))[0].die
+        return situation.owing(owed._replace(due=Due.NAMED)), (die, die)
+    return situation.owing(owed), next_dice
 
 
 def _handover(situation: Situation, dice: Dice) -> Handover:

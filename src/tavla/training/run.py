@@ -6,7 +6,7 @@ import json
 import math
 import time
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -18,12 +18,13 @@ from tavla.engine.kernel import Net
 from tavla.engine.weights import Weights, check_layout, layer_shapes, layout_keys, read_pip_limits
 from tavla.native.library import load_kernel
 from tavla.records import FormatError
-from tavla.records.json_input import check_format, expect, load_json, required
+from tavla.records.json_input import check_format, expect, load_json, optional, required
 
 from .learner import Learner
 from .model import Array, fresh_layers
 from .samples import Replay
 from .selfplay import SelfPlay
+from .transfer import first_layer_for
 
 FORMAT = "tavla-training"
 VERSION = 2
@@ -41,6 +42,8 @@ PIP_LIMITS = {
     "pinning31": (110, 200, 280),
 }
 """Where each family's pip counts are cut into the bands that pick a stack of later layers."""
+
+_RANDOM_ORIGIN = "random weights"
 
 _RATE = 5e-3
 _CARRY_ON_RATE = 1.5e-3  # a higher one would undo what the old net has learnt
@@ -81,6 +84,7 @@ class Progress:
     games: int = 0
     positions: int = 0
     snapshots: list[float] = field(default_factory=list)  # `seconds` at each saved snapshot
+    origin: str = _RANDOM_ORIGIN  # what the very first weights were
 
 
 class Run:
@@ -111,12 +115,32 @@ class Run:
             seconds=60 * required(weights.training, "cpu_minutes", float),
             games=required(weights.training, "games", int),
             positions=required(weights.training, "positions", int),
+            origin=optional(weights.training, "origin", str) or _RANDOM_ORIGIN,
         )
         self.progress.inherited_seconds = self.progress.seconds
-        self._layers = _layers_in(np.frombuffer(weights.halves, "<f2"), self.progress)
+        self._take_layers(weights)
+
+    def begin_like(self, weights: Weights) -> None:
+        """Begin from another family's nets, unless under way. Their training is not counted."""
+        if self.progress.games:
+            return
+        self.progress = Progress(
+            self.progress.family,
+            weights.width,
+            self.progress.seed,
+            weights.pip_limits,
+            origin=f"the {weights.family} net",
+        )
+        self._take_layers(weights)
+
+    def _take_layers(self, weights: Weights) -> None:
+        family = self.progress.family
+        source = replace(self.progress, family=weights.family)
+        first_layer, *later_layers = _layers_in(np.frombuffer(weights.halves, "<f2"), source)
+        self._layers = [first_layer_for(family, weights.family, first_layer), *later_layers]
         if not weights.pip_limits:
-            self.progress.pip_limits = PIP_LIMITS[weights.family]
-            shapes = layer_shapes(weights.family, weights.width, self.progress.pip_limits)
+            self.progress.pip_limits = PIP_LIMITS[family]
+            shapes = layer_shapes(family, weights.width, self.progress.pip_limits)
             self._layers = [
                 np.broadcast_to(layer, shape).copy()
                 for layer, shape in zip(self._layers, shapes, strict=True)
@@ -126,7 +150,8 @@ class Run:
         """Return the nets as they stand, with a note of their training."""
         progress = self.progress
         training = {
-            "method": "self-play from random weights; targets one roll ahead; SOAP",
+            "method": "self-play; targets one roll ahead; SOAP",
+            "origin": progress.origin,
             "cpu_minutes": round(progress.seconds / 60, 1),
             "games": progress.games,
             "positions": progress.positions,
@@ -211,7 +236,8 @@ class Run:
 
 
 def _rate(progress: Progress, total_seconds: float) -> float:
-    first_rate = _CARRY_ON_RATE if progress.inherited_seconds else _RATE
+    is_fresh = progress.origin == _RANDOM_ORIGIN and not progress.inherited_seconds
+    first_rate = _RATE if is_fresh else _CARRY_ON_RATE
     share_left = (total_seconds - progress.seconds) / (total_seconds - progress.inherited_seconds)
     return first_rate * max(share_left, _LAST_RATE_SHARE)
 
