@@ -9,16 +9,16 @@ from tavla.rules import VARIANTS, Board, Game, Phase, Side, events, legal_plays,
 from tavla.rules.game import unchecked_start
 from tavla.rules.owed import owed_at_the_start
 
-_LATER_FAMILIES = ("tawla31", "gulbara", "gioul", "acey")
+_LATER_KEYS = ("frangieh", "takhteh", "tawla31", "gulbara", "gioul", "aceydeucey")
 
 GAMES = [
-    *(game for game in VARIANTS.values() if game.family not in _LATER_FAMILIES),
+    *(game for key, game in VARIANTS.items() if key not in _LATER_KEYS),
     variant("tavla", no_hit_and_run=True),
     variant("plakoto", mother_rule="instant"),
     variant("nardi", koks=True, last_roll=True),
 ]
 REGIONAL_GAMES = [
-    *(game for game in VARIANTS.values() if game.family in _LATER_FAMILIES),
+    *(VARIANTS[key] for key in _LATER_KEYS),
     variant("mahbusa", scoring="checkers"),
     variant("aceydeucey", scoring="checkers"),
     variant("nardi", head_exception="listed"),

@@ -7,12 +7,13 @@ from tavla.rules import Board, Phase, Settings
 from tavla.rules.variants import GAME_KEYS
 from tests.support.tables import random_match
 
+# These have long games, or differ from another game only in name, so one game of each is enough.
+ONE_GAME = ("frangieh", "takhteh", "tawla31", "gulbara", "gioul", "aceydeucey")
 SETTINGS = [
-    *(Settings(key, 3) for key in GAME_KEYS),
+    *(Settings(key, 1 if key in ONE_GAME else 3) for key in GAME_KEYS),
     Settings("tavla", 3, {"no_hit_and_run": True, "opening_roll": "play"}),
     Settings("plakoto", 3, {"mother_rule": "instant"}),
     Settings("nardi", 3, {"koks": True, "last_roll": True}),
-    *(Settings(key) for key in ("takhteh", "tawla31", "gulbara", "gioul", "aceydeucey")),
 ]
 
 

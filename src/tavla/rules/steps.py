@@ -101,11 +101,17 @@ def try_step(
     return Step(source, target, die, hits), PartialPlay(board, dice, heads, hitters)
 
 
-def next_steps(variant: Variant, partial: PartialPlay) -> list[tuple[Step, PartialPlay]]:
-    """List every step that is legal by itself, rearmost checker and higher die first."""
+def next_steps(
+    variant: Variant, partial: PartialPlay, rearmost: int = RESERVE
+) -> list[tuple[Step, PartialPlay]]:
+    """List every step that is legal by itself, rearmost checker and higher die first.
+
+    Checkers behind the source `rearmost` are left where they are. The bar is behind all others.
+    """
     mine = partial.board.mine
-    sources = [BAR] if mine[BAR] else [point for point in range(START, 0, -1) if mine[point]]
-    if mine[WAITING] and not mine[BAR]:
+    points = range(min(rearmost, START), 0, -1)
+    sources = [BAR] if mine[BAR] else [point for point in points if mine[point]]
+    if mine[WAITING] and not mine[BAR] and rearmost > START:
         sources.insert(0, RESERVE)
     dice = tuple(dict.fromkeys(partial.dice))
     tries = (try_step(variant, partial, source, die) for source in sources for die in dice)

@@ -45,20 +45,18 @@ class Play:
 
 
 class Turn:
-    """The legal plays of one roll, and the steps that lead to them. Never changed once built."""
+    """The legal plays of one roll, and the steps that lead to them. Its answers never change."""
 
     def __init__(
         self, variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE
     ) -> None:
         self.variant = variant
         self.start = unplayed_roll(variant, board, dice, steps)
-        self._steps: dict[PartialPlay, list[tuple[Step, PartialPlay]]] = {}
+        # Listing the plays needs little of the graph, so the rest of it is found when asked for.
+        self._known_steps: dict[PartialPlay, list[tuple[Step, PartialPlay]]] = {}
+        self._known_outlooks: dict[PartialPlay, int] = {}
         paths = self._explore()
         self._passed = self._judge(paths)
-        self._outlook: dict[PartialPlay, int] = {}  # the most tests passed here or further on
-        for partial in reversed(paths):
-            onward = (self._outlook[after] for _, after in self._steps.get(partial, ()))
-            self._outlook[partial] = max((self._passed[partial], *onward))
         self._plays: dict[Board, Play] = {}
         for partial, path in paths.items():
             if self._passed[partial] == _LEGAL and partial.board not in self._plays:
@@ -67,8 +65,8 @@ class Turn:
 
     def steps_from(self, partial: PartialPlay) -> Iterator[tuple[Step, PartialPlay]]:
         """Yield the steps from which a legal play can still be completed."""
-        for step, after in self._steps.get(partial, ()):
-            if self._outlook[after] == _LEGAL or self.is_complete(after):
+        for step, after in self._steps(partial):
+            if self._outlook(after) == _LEGAL or self.is_complete(after):
                 yield step, after
 
     def is_complete(self, partial: PartialPlay) -> bool:
@@ -92,31 +90,59 @@ class Turn:
         if isinstance(made, Rule):
             return made
         _, after = made
-        outlook = self._outlook[after]
+        outlook = self._outlook(after)
         return made if outlook == _LEGAL or self.is_complete(after) else _TESTS[outlook]
+
+    def _steps(self, partial: PartialPlay) -> list[tuple[Step, PartialPlay]]:
+        if not partial.dice:
+            return []
+        steps = self._known_steps.get(partial)
+        if steps is None:
+            steps = next_steps(self.variant, partial)
+            self._known_steps[partial] = steps
+        return steps
+
+    def _outlook(self, partial: PartialPlay) -> int:
+        """The most tests that are passed here or further on."""
+        if not partial.dice:
+            return self._passed[partial]
+        outlook = self._known_outlooks.get(partial)
+        if outlook is None:
+            onward = (self._outlook(after) for _, after in self._steps(partial))
+            outlook = max((self._passed[partial], *onward))
+            self._known_outlooks[partial] = outlook
+        return outlook
 
     def _explore(self) -> dict[PartialPlay, tuple[Step, ...]]:
         """Reach every partial play breadth first, keeping one sequence of steps for each."""
         paths: dict[PartialPlay, tuple[Step, ...]] = {self.start: ()}
         queue = [self.start]
+        is_double = len(set(self.start.dice)) == 1
+        is_one_order_enough = is_double and not _order_of_steps_matters(self.variant)
         for partial in queue:
-            if partial.dice:
-                self._steps[partial] = next_steps(self.variant, partial)
-                path = paths[partial]
-                for step, after in self._steps[partial]:
-                    if after not in paths:
-                        paths[after] = (*path, step)
-                        queue.append(after)
+            if not partial.dice:
+                continue
+            path = paths[partial]
+            if path and is_one_order_enough:
+                steps = next_steps(self.variant, partial, rearmost=path[-1].source)
+            else:
+                steps = self._steps(partial)
+            for step, after in steps:
+                if after not in paths:
+                    paths[after] = (*path, step)
+                    queue.append(after)
         return paths
 
     def _judge(self, paths: dict[PartialPlay, tuple[Step, ...]]) -> dict[PartialPlay, int]:
         """How many of the tests each partial play passes as the end of a play."""
         ends = [partial for partial, steps in paths.items() if steps]
-        passed = dict.fromkeys(ends, 0)
-        passed[self.start] = _TESTS.index(Rule.MOST_DICE)
-        for number, test in enumerate(_TESTS, start=1):
-            ends = self._survivors(test, ends) if ends else ends
-            passed.update(dict.fromkeys(ends, number))
+        passed = {self.start: _TESTS.index(Rule.MOST_DICE)}
+        for passed_so_far, test in enumerate(_TESTS):
+            survivors = self._survivors(test, ends) if ends else ends
+            if len(survivors) < len(ends):
+                passed.update(dict.fromkeys(ends, passed_so_far))
+            ends = survivors
+        passed.update(dict.fromkeys(ends, _LEGAL))
         return passed
 
     def _survivors(self, test: Rule, ends: list[PartialPlay]) -> list[PartialPlay]:
@@ -135,6 +161,11 @@ class Turn:
 def is_beyond_question(variant: Variant, end: PartialPlay) -> bool:
     """Say whether legal steps that end here are a legal play, whatever else the roll allows."""
     return not (end.dice or _fills_the_start(variant, end.board) or _shuts_in(variant, end.board))
+
+
+def _order_of_steps_matters(variant: Variant) -> bool:
+    """Without these rules, any legal steps of one die can also be made from the rear forwards."""
+    return variant.runner or variant.home_runner or variant.six_block or variant.no_hit_and_run
 
 
 def _fills_the_start(variant: Variant, board: Board) -> bool:
