@@ -1,7 +1,11 @@
-"""Taps and animation with the page's CPU slowed fourfold, and master's time in Chromium."""
+"""Taps and animation with the page's CPU slowed fourfold, and master's time in Chromium.
+
+Name `taps` or `thinking` to print that table alone.
+"""
 
 from __future__ import annotations
 
+import argparse
 from collections.abc import Iterator
 from statistics import median
 
@@ -98,10 +102,21 @@ def thinking(browser: Browser, url: str) -> Iterator[tuple[object, ...]]:
         page.context.close()
 
 
+def main() -> None:
+    """Print the table that was asked for, or both."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", nargs="?", choices=("taps", "thinking"))
+    wanted = parser.parse_args().table
+    with Server() as server, chromium() as browser:
+        if wanted != "thinking":
+            table(
+                ("CPU slowed", "Tap to frame, ms: median (95%)", "Frames a second: median (95%)"),
+                (taps_and_frames(browser, server.url, slowdown) for slowdown in (1, 4)),
+            )
+        if wanted != "taps":
+            headings = ("Variant", "Plays", "Median ms", "99%", "Slowest")
+            table(headings, thinking(browser, server.url))
+
+
 if __name__ == "__main__":
-    with Server() as server, chromium() as launched:
-        table(
-            ("CPU slowed", "Tap to frame, ms: median (95%)", "Frames a second: median (95%)"),
-            (taps_and_frames(launched, server.url, slowdown) for slowdown in (1, 4)),
-        )
-        table(("Variant", "Plays", "Median ms", "99%", "Slowest"), thinking(launched, server.url))
+    main()

@@ -5,6 +5,7 @@ Each return visit is a new browser process on the profile that the first visit l
 
 from __future__ import annotations
 
+import argparse
 import os
 import signal
 import threading
@@ -22,7 +23,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from tests.browser.launch import PHONE, launch_options
-from tests.browser.person import Person
+from tests.browser.person import LONGEST_WAIT_MS, Person
 from tests.support.server_process import Server
 
 from .report import table
@@ -33,7 +34,9 @@ WEB = Path(__file__).resolve().parents[1] / "web"
 # Taps Quick Match and Roll as soon as they appear, and notes the frame that shows each milestone.
 _WATCH = """window.seen = {};
 const milestones = { home: ".tile.primary button", board: ".table .board", step: "[data-source]" };
-window.playable = new Promise((resolve) => {
+window.playable = new Promise((resolve, reject) => {
+  const giveUp = () => reject(new Error(`no step could be played: ${document.body.innerText}`));
+  const limit = setTimeout(giveUp, LONGEST_WAIT_MS);
   const look = () => {
     for (const [name, selector] of Object.entries(milestones))
       if (document.querySelector(selector) && !(name in seen)) {
@@ -41,14 +44,16 @@ window.playable = new Promise((resolve) => {
         requestAnimationFrame(() => setTimeout(() => {
           seen[name] = performance.now();
           if (name === "home") document.querySelector(selector).click();
-          if (name === "step") resolve(seen);
+          if (name !== "step") return;
+          clearTimeout(limit);
+          resolve(seen);
         }));
       }
     document.querySelector('.table [data-primary][aria-disabled="false"]')?.click();
   };
   new MutationObserver(look)
     .observe(document, { subtree: true, childList: true, attributes: true });
-});"""
+});""".replace("LONGEST_WAIT_MS", str(LONGEST_WAIT_MS))
 _PYTHON_READY = """new Promise((resolve) =>
   new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime))
   .observe({ type: "mark", buffered: true }))"""
@@ -92,6 +97,7 @@ def visit(playwright: Playwright, profile: str, slowdown: int = 1) -> Iterator[P
     """Give a page in a browser that has just been opened."""
     context = playwright.chromium.launch_persistent_context(profile, **launch_options(), **PHONE)
     page = context.pages[0]
+    page.set_default_timeout(LONGEST_WAIT_MS)
     page.wait_for_timeout(700)  # the browser's own start-up is not ours
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     try:
@@ -155,11 +161,16 @@ def give_up(page: Page, url: str) -> None:
         if name == "Home":
             person.is_on("Result")
         person.tap(name)
+    deadline = time.monotonic() + LONGEST_WAIT_MS / 1000
     while not page.evaluate(_IS_PREPARED):
+        if time.monotonic() > deadline:
+            raise TimeoutError("Home did not prepare the next Quick Match")
         page.wait_for_timeout(100)
 
 
-def measure(playwright: Playwright, url: str, stock: str, profile: str) -> dict[str, list[Any]]:
+def measure(
+    playwright: Playwright, url: str, stock: str, profile: str, rounds: int
+) -> dict[str, list[Any]]:
     """Time the milestones of each kind of visit."""
     times: dict[str, list[Any]] = defaultdict(list)
     with visit(playwright, profile) as page:
@@ -168,7 +179,7 @@ def measure(playwright: Playwright, url: str, stock: str, profile: str) -> dict[
         give_up(page, url)
         page.goto(stock)
         page.evaluate(_STOCK)
-    for _ in range(VISITS):
+    for _ in range(rounds):
         with visit(playwright, profile) as page:
             times["new match"].append(timed_visit(page, url))
         with visit(playwright, profile) as page:
@@ -189,9 +200,12 @@ def measure(playwright: Playwright, url: str, stock: str, profile: str) -> dict[
 
 def main() -> None:
     """Print the median and the slowest of each milestone."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--visits", type=int, default=VISITS, help="of each kind")
+    rounds = parser.parse_args().visits
     with Server() as server, stock_host() as stock, sync_playwright() as playwright:
         with TemporaryDirectory() as profile:
-            times = measure(playwright, server.url, stock, profile)
+            times = measure(playwright, server.url, stock, profile, rounds)
         browser = playwright.chromium.launch(**launch_options())
         size = bytes_before_the_first_game(browser.new_context(service_workers="block"), server.url)
 
