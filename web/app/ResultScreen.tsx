@@ -73,12 +73,8 @@ export function ResultScreen({ id }: { id: string }) {
           <MatchRewards id={id} setup={report.summary.setup} receipt={receipt} />
         </ScorelineWithOrigin>
       )}
-      extras={
-        <>
-          <Exports id={id} recordOf={recordOf} />
-          <ReviewsLeft />
-        </>
-      }
+      exports={<Exports id={id} recordOf={recordOf} />}
+      note={<ReviewsLeft />}
       footer={footer}
     />
   );

@@ -36,13 +36,15 @@ interface ResultProps {
   checked: Loaded<CheckedRecord>;
   /** The scoreline and any rewards, with the `stamp` in its place among them. */
   outcome(report: Report, stamp: ComponentChildren): ComponentChildren;
-  /** What stands below the buttons, such as the exports for other programs. */
-  extras: ComponentChildren;
+  /** The buttons that save the match for other programs. */
+  exports: ComponentChildren;
+  /** The last line of the page. */
+  note: ComponentChildren;
   footer: ComponentChildren;
 }
 
 /** A finished match: its outcome, its stamp, and the ways to study or save it. */
-export function Result({ id, checked, outcome, extras, footer }: ResultProps) {
+export function Result({ id, checked, outcome, exports, note, footer }: ResultProps) {
   const { record = "", report } = checked.value ?? {};
   const fileName = `tavla-${id.slice(0, ID_IN_FILE_NAME)}.json`;
   const isInCeremony = useCeremony(report !== undefined);
@@ -52,13 +54,18 @@ export function Result({ id, checked, outcome, extras, footer }: ResultProps) {
       {report && (
         <InCeremony.Provider value={isInCeremony}>
           {outcome(report, <DiceReport id={id} report={report} />)}
-          <div class="fields">
-            <Button label={t("review")} onClick={() => go(`review/${id}`)} />
-            <Button label={t("replay")} onClick={() => go(`replay/${id}`)} />
-            <Button label={t("verify")} onClick={() => go(`verify/${id}`)} />
-            <Button label={t("export")} onClick={() => download(fileName, record)} />
+          <div class="quiet-actions">
+            <div>
+              <Button label={t("review")} onClick={() => go(`review/${id}`)} />
+              <Button label={t("replay")} onClick={() => go(`replay/${id}`)} />
+              <Button label={t("verify")} onClick={() => go(`verify/${id}`)} />
+            </div>
+            <div class="saving">
+              <Button label={t("export")} onClick={() => download(fileName, record)} />
+              {exports}
+            </div>
+            {note}
           </div>
-          {extras}
         </InCeremony.Provider>
       )}
     </Page>
