@@ -112,10 +112,19 @@ function openingLine(setup: Setup, dice: [number, number]) {
   return t(white === black ? "said.tie" : "said.opening", values);
 }
 
-function moveLine(setup: Setup, { side, dice, play, blocked_by }: MoveEventView) {
+/** The message for a play, and how many checkers it hits or pins. Notation has only a star for that. */
+function kindOfPlay(steps: MoveEventView["steps"]) {
+  const hits = steps.filter(({ sends }) => sends !== null).length;
+  const pins = steps.filter((step) => step.pins).length;
+  if (hits > 0) return { key: "said.hit", count: hits };
+  return { key: pins > 0 ? "said.pin" : "said.move", count: pins };
+}
+
+function moveLine(setup: Setup, { side, dice, play, steps, blocked_by }: MoveEventView) {
   const values = { ...subject(setup, side), dice: diceText(dice) };
   if (blocked_by) return `${t("said.blocked", values)} ${t(`rule.${blocked_by}`)}`;
-  return t("said.move", { ...values, play: ltr(play) });
+  const { key, count } = kindOfPlay(steps);
+  return t(key, { ...values, count, play: ltr(play) });
 }
 
 /** An event in words, for the caption and for screen readers. */

@@ -1,0 +1,20 @@
+import { expect, test, vi } from "vitest";
+import type { MoveEventView, Setup } from "../worker/messages";
+import { eventLine } from "./phrases";
+
+vi.mock("../base/hosting", () => ({ hosting: { name: "Tavla Royale" } }));
+
+const setup = { names: ["Player", "Computer"], level: "novice" } as Setup;
+const quiet = { sends: null, pins: false };
+const hit = { sends: 24, pins: false };
+const pin = { sends: null, pins: true };
+
+test.each([
+  [1, "13/7 8/7", [quiet, quiet], "Kuzu plays 6-1: 13/7 8/7"],
+  [1, "13/7* 8/7", [hit, quiet], "Kuzu hits a checker with 6-1: 13/7* 8/7"],
+  [0, "13/7*/6*", [hit, hit], "You hit 2 checkers with 6-1: 13/7*/6*"],
+  [0, "8/7 13/7*", [quiet, pin], "You pin a checker with 6-1: 8/7 13/7*"],
+])("side %i's %s in words", (side, play, steps, line) => {
+  const event = { type: "move", side, dice: [6, 1], play, steps } as MoveEventView;
+  expect(eventLine(setup, event)).toBe(line);
+});
