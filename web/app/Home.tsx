@@ -27,7 +27,7 @@ import { downloaded, isReady } from "../worker/client";
 import type { CareerView, GauntletView } from "../worker/messages";
 import { worksOffline } from "./offline";
 
-/** Each is the name of an icon and of a text. The address differs only for Real dice. */
+/** Each is the name of a screen, of its icon and of its text. */
 const NAVIGATION = [
   "codex",
   "analysis",
@@ -37,7 +37,6 @@ const NAVIGATION = [
   "profile",
   "settings",
 ] as const;
-const pathOf = (entry: string) => (entry === "real_dice" ? "transcribe" : entry);
 
 /** In letters. The title's size is fitted to it. */
 const LONGEST_WORD = Math.max(...hosting.name.split(" ").map((word) => word.length));
@@ -104,7 +103,7 @@ export function Home() {
         {!tutorialOffered && <TutorialOffer variant={variant} />}
         <nav>
           {NAVIGATION.map((screen) => (
-            <button key={screen} type="button" onClick={() => go(pathOf(screen))}>
+            <button key={screen} type="button" onClick={() => go(screen)}>
               <Icon name={screen} />
               {t(screen)}
             </button>
