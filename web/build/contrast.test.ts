@@ -7,8 +7,8 @@ type Style = Record<string, string>;
 const LEAST_CONTRAST = 7;
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
-const css = read("../ui/base.css") + read("./board.css");
-const themes = import.meta.glob<Style>("./themes/*.json", { eager: true, import: "style" });
+const css = read("../ui/base.css") + read("../board/board.css");
+const themes = import.meta.glob<Style>("../board/themes/*.json", { eager: true, import: "style" });
 
 /** The first value that `text` gives to a property. */
 const declared = (text: string, property: string) =>
