@@ -43,12 +43,15 @@ _CATCH_WORKER = (
 )
 # Lets master play both sides through the page's own worker, and times each of its plays.
 _THINK = """async ([saved, nets]) => {
-  const ask = (name, given) => new Promise((resolve) => {
+  const ask = (name, given) => new Promise((resolve, reject) => {
     const id = Math.random();
     worker.addEventListener("message", function hear({ data }) {
+      if (data.kind === "died") reject(new Error(data.detail));
       if (data.id !== id) return;
       worker.removeEventListener("message", hear);
-      resolve(JSON.parse(data.json).value);
+      const { value, error } = JSON.parse(data.json);
+      if (error) reject(new Error(error.detail));
+      else resolve(value);
     });
     worker.postMessage({ id, name, given: JSON.stringify(given), nets });
   });
