@@ -15,6 +15,8 @@ MATCH = random_match(Settings("hypergammon"), 2, against("novice"))
 NAME = name_of(MATCH)
 # With no frames, a count that has begun stays at zero until it is skipped.
 HOLD_FRAMES = "window.requestAnimationFrame = () => 0"
+HOLD_LONG_TIMERS = """const start = setTimeout;
+window.setTimeout = (run, delay, ...rest) => (delay > 1000 ? 0 : start(run, delay, ...rest));"""
 
 
 def arrive_at_result(person):
@@ -52,6 +54,14 @@ def test_the_first_screen_has_the_rival_the_rewards_the_stamp_and_then_the_revie
     assert report["y"] + report["height"] <= page.locator("footer").bounding_box()["y"]
     person.touch(page.get_by_role("button", name="See your worst move"))
     person.is_on("Review")
+
+
+@pytest.mark.long
+def test_result_begins_its_review_without_the_wait_of_other_screens(arrive):
+    person = arrive()
+    person.page.add_init_script(HOLD_LONG_TIMERS)
+    arrive_at_result(person)
+    person.sees("Your PR")
 
 
 def test_a_key_skips_the_ceremony_and_reduced_motion_has_none(arrive):
