@@ -23,3 +23,9 @@ def test_every_command_answers_as_it_does_natively():
 def test_wasm_agrees_with_the_native_kernel():
     there = in_pyodide(f"{PRELUDE}print(json.dumps(tour.judgements(bridge.net_loader(host))))")
     assert there == pytest.approx(tour.judgements(load_net), abs=1e-3)
+
+
+def test_the_packed_library_keeps_line_numbers_but_not_columns():
+    positions = in_pyodide(f"{PRELUDE}print(json.dumps([*bridge.connect.__code__.co_positions()]))")
+    assert any(line for line, *_ in positions)
+    assert {column for _, _, column, _ in positions} == {None}

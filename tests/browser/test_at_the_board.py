@@ -143,6 +143,8 @@ def test_the_computer_remarks_on_a_hit_unless_switched_off(arrive, is_on):
     person.tap("Confirm")
     expect(person.button("Roll")).to_be_visible()
     expect(person.page.get_by_text("Oh dear. Well found.")).to_have_count(int(is_on))
+    expect(person.page.locator(".stakes small")).to_be_visible()
+    expect(person.page.get_by_role("log")).to_contain_text("You hit a checker with 6-1")
 
 
 def test_the_dice_are_called(arrive):
@@ -215,7 +217,7 @@ def test_online_the_score_stays_at_instant_speed_and_the_clock_counts(arrive, se
         person.tap("Look back through the game")
         expect(person.page.locator(".caption")).to_contain_text("Bot ")
         person.tap("Earlier move")
-        expect(person.page.locator(".caption")).to_contain_text("You play")
+        expect(person.page.locator(".caption")).to_contain_text("You ")
         person.tap("Back to the game")
         person.tap("Resign")
         person.tap("Mars: lose 2 points")

@@ -143,7 +143,7 @@ def test_the_computer_is_played_by_touch_with_no_hint(person, arrive):
     person.visit("#/profile")
     profile = person.download("Export")
     assert b'"tavla-draft"' in profile
-    person.visit("#/transcribe")
+    person.visit("#/real_dice")
     person.tap("You – Tavus")
     tap_when_idle(person, "Finish")
     page.get_by_role("dialog").get_by_role("button", name="Confirm").tap()
@@ -159,7 +159,7 @@ def test_the_computer_is_played_by_touch_with_no_hint(person, arrive):
     on_another_device.visit("#/profile")
     on_another_device.give_file(profile)
     on_another_device.sees("Profile imported")
-    on_another_device.visit("#/transcribe")
+    on_another_device.visit("#/real_dice")
     on_another_device.tap("You – Tavus")
     on_another_device.sees("You play 2-1: 13/9")
 

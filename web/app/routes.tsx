@@ -54,7 +54,7 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
     />
   ),
 
-  transcribe: (id) => <LazyRealDice id={id} runningOnlineMatch={stillRunning} />,
+  real_dice: (id) => <LazyRealDice id={id} runningOnlineMatch={stillRunning} />,
 
   result: (id) => <ResultScreen id={id} />,
 

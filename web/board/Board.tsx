@@ -120,6 +120,11 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
     onPointerUp: (event: PointerEvent) =>
       gestures.up(stagedPlay, geometry, event.pointerId, spotOf(event)),
     onPointerCancel: () => gestures.cancel(),
+    // The mouse events that follow a tap would delay its frame. Only the dice need their click.
+    onTouchEnd(event: TouchEvent) {
+      const isOnDice = (event.target as Element).closest(".dice") !== null;
+      if (event.cancelable && !isOnDice) event.preventDefault();
+    },
   };
   const editingHandlers = editor && {
     onPointerDown(event: PointerEvent) {

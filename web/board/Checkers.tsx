@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { classNames } from "../ui/classNames";
+import { useKeptNodes } from "../ui/keptNodes";
 import { type Geometry, isBar, isPoint, isTray, LONGEST_ROW, type Point } from "./geometry";
 import { type Checker, follow, hasPin } from "./stacks";
 
@@ -56,6 +57,7 @@ function useCheckers(stacks: string[]): Checker[] {
 
 export function Checkers({ geometry, stacks, sources, selected, held }: Props) {
   const checkers = useCheckers(stacks);
+  const keep = useKeptNodes();
   return (
     <div class="checkers" aria-hidden="true">
       {checkers.map((checker) => {
@@ -79,14 +81,14 @@ export function Checkers({ geometry, stacks, sources, selected, held }: Props) {
         const at = heldAt ?? geometry.slot(place, height, stack.length, hasPin(stack));
         const count = isTop && countLabel(place, stack);
         const zIndex = height + layerOf(checker, isSelected);
-        return (
+        return keep(id, [classes, at.x, at.y, zIndex, count], () => (
           <div key={id} class={classes} style={{ ...centredAt(at), zIndex }}>
             <div class="disc">
               {count && <span>{count}</span>}
               {isPinned && <Padlock />}
             </div>
           </div>
-        );
+        ));
       })}
     </div>
   );

@@ -26,19 +26,24 @@ export interface Throw {
 /** Where a pip's row or column is, in a face that is 40 wide. */
 const GRID = [10, 20, 30];
 
+const PIP_RADIUS = 3.9;
+
+/** A pip's outline, as two half circles. */
+function pipAt(cell: number): string {
+  const x = GRID[cell % GRID.length];
+  const y = GRID[Math.floor(cell / GRID.length)];
+  const arc = `a${PIP_RADIUS},${PIP_RADIUS} 0 0 0`;
+  return `M${x},${y}m${-PIP_RADIUS},0${arc} ${2 * PIP_RADIUS},0${arc} ${-2 * PIP_RADIUS},0`;
+}
+
+/** A face's pips are one shape, because a throw puts fourteen faces on the board in one frame. */
+const FACE_PATHS = PIPS.map((cells) => [...cells].map(Number).map(pipAt).join(""));
+
 /** One face of a die. */
 export function Face({ value }: { value: number }) {
-  const cells = [...(PIPS[value] ?? "")].map(Number);
   return (
     <svg viewBox="0 0 40 40" aria-hidden="true">
-      {cells.map((cell) => (
-        <circle
-          key={cell}
-          cx={GRID[cell % GRID.length]}
-          cy={GRID[Math.floor(cell / GRID.length)]}
-          r="3.9"
-        />
-      ))}
+      <path d={FACE_PATHS[value]} />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 // The board for keyboards and screen readers: a button over each place. Touch goes by geometry.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { language, t } from "../locales";
+import { useKeptNodes } from "../ui/keptNodes";
 import { type Geometry, isBar, isPoint } from "./geometry";
 import { choose } from "./gestures";
 import { hasPin } from "./stacks";
@@ -66,6 +67,7 @@ export function Places(props: Props) {
   const { geometry, stacks, numbers, ownNumbers, side, stagedPlay, onPlace } = props;
   const root = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
+  const keep = useKeptNodes();
   const sources = stagedPlay?.sources.value ?? [];
   const targets = stagedPlay?.targets.value;
   const tabStops = () => [...(root.current?.querySelectorAll<HTMLElement>('[tabindex="0"]') ?? [])];
@@ -98,11 +100,13 @@ export function Places(props: Props) {
     <div class="places" ref={root}>
       {places.map((place) => {
         const { x, y, width, height } = geometry.area(place);
+        const isSelected = place === stagedPlay?.selected.value;
         const isSource = sources.includes(place);
         const isTarget = targets?.has(place);
         const isNextChoice = targets?.size ? isTarget : isSource;
         const label = describePlace(stacks[place] ?? "", place, numbers, side);
-        return (
+        const state = [stacks[place], label, isSource, isTarget, isNextChoice, isSelected];
+        return keep(place, [geometry, stagedPlay, onPlace, ...state], () => (
           <button
             key={place}
             type="button"
@@ -113,7 +117,7 @@ export function Places(props: Props) {
             data-target={isTarget ? place : undefined}
             tabIndex={onPlace || isNextChoice ? 0 : -1}
             aria-disabled={!onPlace && !isSource && !isTarget}
-            aria-pressed={isSource ? place === stagedPlay?.selected.value : undefined}
+            aria-pressed={isSource ? isSelected : undefined}
             aria-label={isTarget ? t("board.move_to", { place: label }) : label}
             onKeyDown={onKeyDown}
             onClick={(event) => {
@@ -124,7 +128,7 @@ export function Places(props: Props) {
               choose(stagedPlay, place);
             }}
           />
-        );
+        ));
       })}
     </div>
   );

@@ -8,6 +8,7 @@ const FINGER_PX = 24;
 const CONTROLS = "button, a, label, summary";
 
 interface Tap {
+  control: Element;
   x: number;
   y: number;
   /** The controls that were under the finger already, each with the label that it had. */
@@ -19,6 +20,10 @@ let recent: Tap | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let frame = 0;
 const held = new Set<Element>();
+let hasPageChanged = false;
+const changes = new MutationObserver(() => {
+  hasPageChanged = true;
+});
 
 /** The control that `target` belongs to. The board is left out, as its moves can be undone. */
 function controlOf(target: EventTarget | null): Element | null {
@@ -48,14 +53,20 @@ function holdWhatIsUnderTheFinger() {
   }
 }
 
+/** Looking takes much of a frame, which the dice need. The match screen neither scrolls nor slides. */
+const isOnMatchScreen = () =>
+  recent?.control.matches("#app .controls *") && !document.querySelector("dialog");
+
 function watch() {
-  holdWhatIsUnderTheFinger();
+  if (hasPageChanged || !isOnMatchScreen()) holdWhatIsUnderTheFinger();
+  hasPageChanged = false;
   frame = requestAnimationFrame(watch);
 }
 
 function release() {
   clearTimeout(timer);
   cancelAnimationFrame(frame);
+  changes.disconnect();
   for (const control of held) control.removeAttribute("data-held");
   held.clear();
   recent = undefined;
@@ -80,7 +91,8 @@ function onClick(event: MouseEvent) {
   if (!control) return;
   const present = [control, ...controlsAround(event.clientX, event.clientY)];
   const labels = new Map(present.map((each) => [each, each.textContent]));
-  recent = { x: event.clientX, y: event.clientY, labels };
+  recent = { control, x: event.clientX, y: event.clientY, labels };
+  changes.observe(document, { subtree: true, childList: true, attributes: true });
   timer = setTimeout(release, DOUBLE_TAP_MS);
   frame = requestAnimationFrame(watch);
 }

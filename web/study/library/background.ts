@@ -10,10 +10,8 @@ import { nextChores } from "./chores";
 import { Crew } from "./crew";
 import { areReviewsFree, isHeldForFairPlay, obstacle } from "./status";
 import { inTurn } from "./turns";
-import { isQuiet, workerShare } from "./workerShare";
+import { isQuiet, settlingMs, workerShare } from "./workerShare";
 
-/** After so long on quiet screens, work that nobody is waiting for may begin. */
-const SETTLING_MS = 5000;
 /** How often the server is asked whether an online match has ended somewhere else. */
 const FAIR_PLAY_CHECK_MS = 30_000;
 
@@ -41,7 +39,7 @@ class Background {
   /** The player has gone to another screen. */
   follow() {
     if (!isQuiet(screenNow())) this.hasSettled = false;
-    this.wakeIn(SETTLING_MS);
+    this.wakeIn(settlingMs(screenNow()));
     this.reconsider();
   }
 
@@ -152,7 +150,7 @@ export function startBackground(needs: BackgroundNeeds) {
     untracked(() => background.follow());
   });
   onBacklogChange(() => background.obey());
-  onChangeElsewhere(() => background.wakeIn(SETTLING_MS));
+  onChangeElsewhere(() => background.wakeIn(settlingMs(screenNow())));
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) background.takeOver();
   });

@@ -5,6 +5,14 @@ const WATCHING = ["library", "insights"];
 /** Screens that give the engine nothing to do. Home is the one with no name. */
 const QUIET = ["", "history", "profile", "result", "settings", "missions", "bazaar", "gauntlet"];
 
+/** After so long on quiet screens, work that nobody is waiting for may begin. */
+const SETTLING_MS = 5000;
+/** Result is waiting for its match's review, which lets only the score and the rewards go first. */
+const RESULT_SETTLING_MS = 600;
+
+export const settlingMs = (screen: string) =>
+  screen === "result" ? RESULT_SETTLING_MS : SETTLING_MS;
+
 export interface Circumstances {
   screen: string;
   /** The player has given files or names to the library, and is waiting for the outcome. */

@@ -59,7 +59,7 @@ function DraftTile({ kept, onDelete }: { kept: KeptDraft; onDelete(): void }) {
     dateName(kept.changed),
   ];
   return (
-    <Tile title={title} note={lines.join("\n")} onClick={() => go(`transcribe/${kept.id}`)}>
+    <Tile title={title} note={lines.join("\n")} onClick={() => go(`real_dice/${kept.id}`)}>
       <b class="draft-score">{ltr(kept.score.join("–"))}</b>
       <span class="draft-delete">
         <IconButton

@@ -37,7 +37,7 @@ async function keepNewDraft(draft: StoredDraft, replaces: string | null) {
 /** Stores a new draft, and opens it. */
 export async function beginDraft(setup: Setup, details: DraftDetails) {
   const draft = await ask("begin_draft", { setup, details });
-  go(`transcribe/${await keepNewDraft(draft, null)}`);
+  go(`real_dice/${await keepNewDraft(draft, null)}`);
 }
 
 /** Stores a draft as an imported match, in place of any that it corrects. Returns that match's id. */
@@ -62,5 +62,5 @@ async function draftThatCorrects({ id, real_dice }: RealDiceStudy) {
 export async function reopenMatch(study: RealDiceStudy, move?: NumberedMove) {
   const id = await draftThatCorrects(study);
   moveToCorrect = move;
-  go(`transcribe/${id}`, { replace: true });
+  go(`real_dice/${id}`, { replace: true });
 }
