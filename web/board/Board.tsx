@@ -8,7 +8,7 @@ import { Checkers } from "./Checkers";
 import { Cube } from "./Cube";
 import { Dice, type Throw } from "./Dice";
 import { type BoardEditor, EditorDrag } from "./editorDrag";
-import { Geometry, type Point } from "./geometry";
+import { Geometry, hasReserves, type Point } from "./geometry";
 import { Gestures } from "./gestures";
 import { Arrows, Numbers, Rings, Route, Tints } from "./Overlay";
 import { describePlace, Places } from "./Places";
@@ -68,15 +68,21 @@ export function Board(props: Props) {
     return () => observer.disconnect();
   }, []);
   const hasRoom = width > SMALLEST_ROOM_PX && height > SMALLEST_ROOM_PX;
+  const withReserves = hasReserves(props.board.stacks);
   const geometry = useMemo(
-    () => hasRoom && new Geometry(width, height, corner, numbered),
-    [width, height, corner, numbered],
+    () => hasRoom && new Geometry(width, height, corner, numbered, withReserves),
+    [width, height, corner, numbered, withReserves],
   );
   return (
     <div class="board-room" ref={room} dir="ltr">
       {/* A new key on resizing keeps the checkers from sliding to their new spots. */}
       {geometry && (
-        <SizedBoard key={`${width}:${height}`} {...props} geometry={geometry} numbered={numbered} />
+        <SizedBoard
+          key={`${width}:${height}:${withReserves}`}
+          {...props}
+          geometry={geometry}
+          numbered={numbered}
+        />
       )}
     </div>
   );

@@ -3,7 +3,15 @@
 import type { Signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { classNames } from "../ui/classNames";
-import { type Geometry, isBar, isPoint, isTray, LONGEST_ROW, type Point } from "./geometry";
+import {
+  type Geometry,
+  isBar,
+  isPoint,
+  isReserve,
+  isTray,
+  LONGEST_ROW,
+  type Point,
+} from "./geometry";
 import { type Checker, follow, hasPin } from "./stacks";
 
 interface Props {
@@ -35,7 +43,7 @@ const Padlock = () => (
 function countLabel(place: number, stack: string): number | null {
   if (isTray(place)) return null;
   const count = hasPin(stack) ? stack.length - 1 : stack.length;
-  const mostAtAGlance = isBar(place) ? 1 : LONGEST_ROW;
+  const mostAtAGlance = isBar(place) || isReserve(place) ? 1 : LONGEST_ROW;
   return count > mostAtAGlance ? count : null;
 }
 
@@ -68,6 +76,7 @@ export function Checkers({ geometry, stacks, sources, selected, held }: Props) {
         const heldAt = isSelected ? held.value : null;
         const classes = classNames("checker", `side-${side}`, {
           off: isTray(place),
+          "in-reserve": isReserve(place) && !isTop,
           pinned: isPinned,
           movable: isTop && (selected === null ? sources.includes(place) : isSelected),
           selected: isSelected,

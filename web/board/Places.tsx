@@ -1,7 +1,7 @@
 // The board for keyboards and screen readers: a button over each place. Touch goes by geometry.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { language, t } from "../locales";
-import { type Geometry, isBar, isPoint } from "./geometry";
+import { type Geometry, isBar, isPoint, isReserve } from "./geometry";
 import { choose } from "./gestures";
 import { hasPin } from "./stacks";
 import type { StagedPlay } from "./stagedPlay";
@@ -30,7 +30,7 @@ const ARROW_KEYS: Record<string, number> = {
 
 const described = new Map<string, string>();
 
-/** Remembered, because formatting all 28 again would delay every tap. */
+/** Remembered, because formatting them all again would delay every tap. */
 export function describePlace(stack: string, place: number, numbers: number[], side: number) {
   const key = `${language()}:${side}:${numbers[place] ?? -place}:${stack}`;
   const text = described.get(key) ?? describe(stack, place, numbers, side);
@@ -40,13 +40,14 @@ export function describePlace(stack: string, place: number, numbers: number[], s
 
 function placeName(place: number, numbers: number[]) {
   if (isPoint(place)) return t("board.point", { number: numbers[place] ?? 0 });
+  if (isReserve(place)) return t("board.reserve");
   return t(isBar(place) ? "board.bar" : "board.tray");
 }
 
-/** How far a checker here has to travel: the bar counts as 25, and a tray as 0. */
+/** How far a checker here has to travel: the bar and a reserve count as 25, and a tray as 0. */
 function pipsFromHome(place: number, numbers: number[]) {
   if (isPoint(place)) return numbers[place] ?? 0;
-  return isBar(place) ? 25 : 0;
+  return isBar(place) || isReserve(place) ? 25 : 0;
 }
 
 function describe(stack: string, place: number, numbers: number[], side: number) {
@@ -90,7 +91,7 @@ export function Places(props: Props) {
     }
   }
 
-  // In the order of travel: the bar, the points from 24 down, the trays.
+  // In the order of travel: the bar, the reserve, the points from 24 down, the trays.
   const places = [...stacks.keys()].sort(
     (a, b) => pipsFromHome(b, ownNumbers) - pipsFromHome(a, ownNumbers),
   );

@@ -1,6 +1,6 @@
-// The board itself: frame, inlay, felt, points and trays. It is painted once and then left alone.
+// The board itself: frame, inlay, felt, points, reserves and trays. It is painted once and then left alone.
 import { useId } from "preact/hooks";
-import { BARS, type Box, type Geometry, type Point, TRAYS } from "./geometry";
+import { BARS, type Box, type Geometry, isReserve, type Point, TRAYS } from "./geometry";
 import grain from "./grain.svg";
 
 const POINTS = Array.from({ length: BARS }, (_, place) => place);
@@ -30,11 +30,17 @@ function Well({ box, floor, band }: { box: Box; floor: string; band: number }) {
   );
 }
 
-function Shade({ box }: { box: Box }) {
+function Shade({ box, radius }: { box: Box; radius?: number }) {
   return (
     <>
       {[1, 2.5, 5].map((depth) => (
-        <rect key={depth} {...inset(box, depth / 2)} class="wood-shade" stroke-width={depth} />
+        <rect
+          key={depth}
+          {...inset(box, depth / 2)}
+          rx={radius}
+          class="wood-shade"
+          stroke-width={depth}
+        />
       ))}
     </>
   );
@@ -78,6 +84,31 @@ function Hinge({ geometry, v }: { geometry: Geometry; v: number }) {
         }),
       )}
     </>
+  );
+}
+
+/** A groove with round ends, in which checkers lie flat. Its arrowheads point to where they enter. */
+function Groove({ geometry, place }: { geometry: Geometry; place: number }) {
+  const { u, size, sign } = geometry.laneOf(place);
+  const box = geometry.area(place);
+  const arrowhead = (v: number) => [
+    geometry.at(u + size * 0.6, v - size * 0.2),
+    geometry.at(u + size * 0.38, v),
+    geometry.at(u + size * 0.6, v + size * 0.2),
+  ];
+  return (
+    <g>
+      <rect {...box} rx={size / 2} style={{ fill: "var(--tray)" }} class="wood-point" />
+      <Shade box={box} radius={size / 2} />
+      {[0.14, 0.26, 0.38].map((share) => (
+        <polyline
+          key={share}
+          points={corners(arrowhead(sign * geometry.breadth * share))}
+          class="wood-arrowhead"
+          stroke-width={size * 0.06}
+        />
+      ))}
+    </g>
   );
 }
 
@@ -184,6 +215,9 @@ export function Wood({ geometry, art }: { geometry: Geometry; art?: string }) {
           <rect {...box} rx="2" style={{ fill: "var(--tray)" }} class="wood-point" />
           <Shade box={box} />
         </g>
+      ))}
+      {geometry.places.filter(isReserve).map((place) => (
+        <Groove key={place} geometry={geometry} place={place} />
       ))}
       <rect
         {...geometry.box(

@@ -1,7 +1,7 @@
 // Dragging a checker while a position is set up. Any checker may go anywhere.
 import { signal } from "@preact/signals";
 import { type Geometry, type Point, TRAYS } from "./geometry";
-import { ALL_PLACES, DRAG_PIXELS } from "./gestures";
+import { DRAG_PIXELS } from "./gestures";
 
 /** A checker that is dropped further than this from every place has left the board. */
 const DROP_REACH_LANES = 1;
@@ -23,7 +23,7 @@ export class EditorDrag {
 
   down(stacks: string[], geometry: Geometry, pointer: number, at: Point) {
     this.cancel();
-    const place = geometry.nearest(at, ALL_PLACES, 0);
+    const place = geometry.nearest(at, geometry.places, 0);
     if (place !== undefined && stacks[place]) this.press = { pointer, at, place };
   }
 
@@ -43,7 +43,7 @@ export class EditorDrag {
     if (press?.pointer !== pointer) return;
     this.press = undefined;
     if (!this.held.value) return;
-    const target = geometry.nearest(at, ALL_PLACES, DROP_REACH_LANES) ?? TRAYS;
+    const target = geometry.nearest(at, geometry.places, DROP_REACH_LANES) ?? TRAYS;
     const hasMoved = await editor.onDrag(press.place, target);
     if (!hasMoved && !this.press) this.cancel();
   }

@@ -5,13 +5,17 @@
 import type { Choices } from "../storage/preferences";
 
 // Places 0 to 23 are the points. Each side's bar follows them, and then each side's tray.
+// Only a game with a reserve has the two places after those.
 export const BARS = 24;
 export const TRAYS = 26;
 export const PLACES = 28;
+export const RESERVES = PLACES;
 
 export const isPoint = (place: number) => place < BARS;
 export const isBar = (place: number) => place >= BARS && place < TRAYS;
-export const isTray = (place: number) => place >= TRAYS;
+export const isTray = (place: number) => place >= TRAYS && place < RESERVES;
+export const isReserve = (place: number) => place >= RESERVES;
+export const hasReserves = (stacks: string[]) => stacks.length > RESERVES;
 
 export interface Point {
   x: number;
@@ -34,6 +38,11 @@ export interface Lane {
 
 const BAR_LANES = 1.3;
 const TRAY_LANES = 0.95;
+const RESERVE_LANES = 1.04;
+/** The wall between the reserves and the trays, in thicknesses of the frame. */
+const RESERVE_WALL_IN_FRAMES = 0.2;
+/** How much of a checker in the reserve shows from under the next, at most. */
+const RESERVE_OVERLAP = 0.34;
 const LANES = 12 + BAR_LANES + TRAY_LANES;
 const FEWEST_CHECKERS_ACROSS = 9.4;
 const MOST_CHECKERS_ACROSS = 11.6;
@@ -68,23 +77,33 @@ export class Geometry {
   readonly breadth: number;
   /** The whole board's extent along `u`. */
   readonly length: number;
+  /** Every place of this board. */
+  readonly places: number[];
   private readonly flipU: boolean;
   private readonly flipV: boolean;
 
   /** The largest board that fits in `width` by `height`, with White's home in `corner`. */
-  constructor(width: number, height: number, corner: Choices["corner"], numbered: boolean) {
+  constructor(
+    width: number,
+    height: number,
+    corner: Choices["corner"],
+    numbered: boolean,
+    readonly hasReserves = false,
+  ) {
+    this.places = [...Array(hasReserves ? RESERVES + 2 : PLACES).keys()];
     this.portrait = height > width;
     const long = Math.max(width, height);
     const short = Math.min(width, height);
     const thinnestFrame = numbered ? THINNEST_NUMBERED_FRAME_PX : THINNEST_FRAME_PX;
     this.frame = Math.min(Math.max(short * 0.032, thinnestFrame), THICKEST_FRAME_PX);
 
-    const walls = WALLS_IN_FRAMES * this.frame;
+    const lanes = LANES + (hasReserves ? RESERVE_LANES : 0);
+    const walls = (WALLS_IN_FRAMES + (hasReserves ? RESERVE_WALL_IN_FRAMES : 0)) * this.frame;
     const room = short - 2 * this.frame;
-    this.lane = Math.min((long - walls) / LANES, room / (FEWEST_CHECKERS_ACROSS - 1));
+    this.lane = Math.min((long - walls) / lanes, room / (FEWEST_CHECKERS_ACROSS - 1));
     this.breadth = Math.min(room, this.lane * MOST_CHECKERS_ACROSS);
     this.checker = Math.min(this.lane * 0.96, this.breadth / FEWEST_CHECKERS_ACROSS);
-    this.length = this.lane * LANES + walls;
+    this.length = this.lane * lanes + walls;
 
     const across = this.breadth + 2 * this.frame;
     this.width = this.portrait ? across : this.length;
@@ -115,13 +134,15 @@ export class Geometry {
     };
   }
 
-  /** Where the outer half, the bar, the home half and the trays begin along `u`. */
+  /** Where the outer half, the bar, the home half, the reserves and the trays begin along `u`. */
   get starts() {
     const outer = this.frame * 0.8;
     const bar = outer + 6 * this.lane;
     const home = bar + BAR_LANES * this.lane;
-    const tray = home + 6 * this.lane + this.frame * 0.7;
-    return { outer, bar, home, tray };
+    const reserve = home + 6 * this.lane + this.frame * 0.7;
+    const reserveWidth = RESERVE_LANES * this.lane + RESERVE_WALL_IN_FRAMES * this.frame;
+    const tray = reserve + (this.hasReserves ? reserveWidth : 0);
+    return { outer, bar, home, reserve, tray };
   }
 
   get barMiddle() {
@@ -134,7 +155,11 @@ export class Geometry {
   }
 
   laneOf(place: number): Lane {
-    const { outer, bar, home, tray } = this.starts;
+    const { outer, bar, home, reserve, tray } = this.starts;
+    if (isReserve(place)) {
+      // A reserve lies beside its owner's 24-point, as if it were the 25th.
+      return { u: reserve, size: RESERVE_LANES * this.lane, sign: place === RESERVES ? -1 : 1 };
+    }
     if (isTray(place)) {
       return { u: tray, size: TRAY_LANES * this.lane, sign: place === TRAYS ? 1 : -1 };
     }
@@ -157,6 +182,7 @@ export class Geometry {
   /** Points reach the middle of the board. Bars and trays stop short, to leave room for the cube. */
   private gapFromMiddle(place: number): number {
     if (isPoint(place)) return 0;
+    if (isReserve(place)) return this.checker * 0.12;
     return this.checker * (isBar(place) ? 2.1 : 0.62);
   }
 
@@ -188,6 +214,11 @@ export class Geometry {
     const edge = this.breadth / 2;
     if (isTray(place)) return edge - 2 - this.slab * (height + 0.5);
     if (isBar(place)) return this.checker * (2.7 + Math.min(height, 3) * 0.22);
+    if (isReserve(place)) {
+      const first = edge - (RESERVE_LANES * this.lane) / 2;
+      const last = this.gapFromMiddle(place) + (RESERVE_LANES * this.lane) / 2;
+      return first - height * Math.min((first - last) / 14, this.checker * RESERVE_OVERLAP);
+    }
 
     // A pinned checker lies partly under the one that holds it, so the rest stack up from there.
     const isAbovePin = hasPin && height > 0;

@@ -1,14 +1,13 @@
 // Taps and drags. A whole lane is the target, and the nearest legal choice wins.
 import { signal } from "@preact/signals";
 import { preferences } from "../storage/preferences";
-import { type Geometry, PLACES, type Point } from "./geometry";
+import type { Geometry, Point } from "./geometry";
 import type { StagedPlay } from "./stagedPlay";
 
 /** Under a half, so that the middle of an illegal point can still ask "why not?". */
 const TAP_REACH_LANES = 0.42;
 const DROP_REACH_LANES = 0.8;
 export const DRAG_PIXELS = 9;
-export const ALL_PLACES = Array.from({ length: PLACES }, (_, place) => place);
 
 /** What a tap on `place` does, however it was made. */
 export function choose(stagedPlay: StagedPlay, place: number) {
@@ -41,7 +40,7 @@ export class Gestures {
       geometry.nearest(at, [...targets, ...sources], 0) ??
       geometry.nearest(at, targets, TAP_REACH_LANES) ??
       geometry.nearest(at, sources, TAP_REACH_LANES) ??
-      geometry.nearest(at, ALL_PLACES, 0);
+      geometry.nearest(at, geometry.places, 0);
     this.cancel();
     this.press = { pointer, at, place };
   }
@@ -64,7 +63,7 @@ export class Gestures {
     this.cancel();
     if (press.place === undefined) return stagedPlay.select(null);
     if (!wasDragged) return choose(stagedPlay, press.place);
-    const under = geometry.nearest(at, ALL_PLACES, 0);
+    const under = geometry.nearest(at, geometry.places, 0);
     if (under === press.place) return; // put back: it stays selected
     const isOccupied = under !== undefined && stagedPlay.stacks.value[under] !== "";
     const reach = isOccupied ? TAP_REACH_LANES : DROP_REACH_LANES;

@@ -28,6 +28,13 @@ class PlayAction(TypedDict):
     steps: list[StepView]
 
 
+class NameDoubleAction(TypedDict):
+    """Names the double that a 1-2 has earned."""
+
+    type: Literal["name_double"]
+    die: int
+
+
 class DoublingAction(TypedDict):
     """Offers the cube, or answers an offer of it."""
 
@@ -64,6 +71,7 @@ Action = (
     AdvanceAction
     | RollAction
     | PlayAction
+    | NameDoubleAction
     | DoublingAction
     | ResignAction
     | AnswerResignationAction

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from tavla import rules
-from tavla.rules import BAR, OFF, Board, Dice, Rule, Variant
-from tavla.rules.board import HOME, START
-from tavla.rules.steps import PartialPlay, checked_dice
+from tavla.rules import BAR, OFF, RESERVE, Board, Dice, Rule, Variant
+from tavla.rules.board import HOME, START, WAITING
+from tavla.rules.steps import DICE_OF_A_DOUBLE, PartialPlay, checked_dice
 from tavla.rules.turn import Turn, turn_of
 
 from .board_view import point_of
+from .long_turns import owed_of
 from .messages import Place, Position, StepView
 
 
@@ -21,7 +22,9 @@ def why_not(position: Position, staged: list[StepView], source: Place, target: P
     """
     variant = rules.variant(position["variant"], **position["options"])
     side = position["side"]
-    turn = turn_of(variant, Board.parse(variant, position["board"]), checked_dice(position["dice"]))
+    board = Board.parse(variant, position["board"])
+    steps = owed_of(position.get("owed")).steps
+    turn = turn_of(variant, board, checked_dice(position["dice"]), steps)
     partial = turn.start
     for step in staged:
         outcome = turn.try_step(partial, point_of(variant, side, step["source"]), step["die"])
@@ -29,17 +32,25 @@ def why_not(position: Position, staged: list[StepView], source: Place, target: P
             _, partial = outcome
     point = point_of(variant, side, source)
     if target is None:
-        return _commonest_rule(turn, partial, [point]).value
-    return _rule_on_the_way(turn, partial, point, point_of(variant, side, target)).value
+        return _name_of(_commonest_rule(turn, partial, [point]), partial.board)
+    broken = _rule_on_the_way(turn, partial, point, point_of(variant, side, target))
+    return _name_of(broken, partial.board)
 
 
-def why_blocked(variant: Variant, board: Board, dice: Dice) -> str:
+def why_blocked(variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE) -> str:
     """Name the rule that stops most of a blocked turn's checkers, or "no_entry" from the bar."""
     if board.mine[BAR]:
         return "no_entry"
-    turn = turn_of(variant, board, dice)
+    turn = turn_of(variant, board, dice, steps)
     held = [point for point in range(START, 0, -1) if board.mine[point]]
+    if board.mine[WAITING]:
+        held.append(RESERVE)
     return _commonest_rule(turn, turn.start, held).value
+
+
+def _name_of(rule: Rule, board: Board) -> str:
+    """A board can look as if all were home while checkers wait in the reserve, so that is said."""
+    return "reserve_not_empty" if rule is Rule.NOT_ALL_HOME and board.mine[WAITING] else rule.value
 
 
 def _commonest_rule(turn: Turn, partial: PartialPlay, sources: list[int]) -> Rule:
@@ -52,15 +63,16 @@ def _commonest_rule(turn: Turn, partial: PartialPlay, sources: list[int]) -> Rul
 
 def _rule_on_the_way(turn: Turn, partial: PartialPlay, source: int, target: int) -> Rule:
     """The first rule that is broken on any route of the right length, higher die first."""
+    start = BAR if source == RESERVE else source  # both enter from the same distance
     for dice in (partial.dice, partial.dice[::-1]):
         for count in range(1, len(dice) + 1):
             route = dice[:count]
-            if max(source - sum(route), OFF) != target:
+            if max(start - sum(route), OFF) != target:
                 continue
             broken = _rule_on_route(turn, partial, source, route)
             if broken:
                 return broken
-    has_checkers_outside = any(partial.board.mine[HOME + 1 :])
+    has_checkers_outside = partial.board.mine[WAITING] or any(partial.board.mine[HOME + 1 :])
     return Rule.NOT_ALL_HOME if target == OFF and has_checkers_outside else Rule.WRONG_DISTANCE
 
 

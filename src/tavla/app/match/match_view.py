@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from tavla.engine.levels import strength_of
 from tavla.records import Player, Table
-from tavla.rules import Game, GameResult, Match, Phase, Settings, Side
+from tavla.rules import Game, GameResult, Match, Phase, Settings, Side, Variant
 
 from .board_view import board_view
-from .messages import BoardView, CubeView, GameSummary, Setup, ShownPhase, View
+from .counted_loss import likely_loss
+from .long_turns import doubles_to_name, ladder_view, plain_rolls_left
+from .messages import BoardView, CubeView, GameSummary, Setup, View
 from .turn_view import turn_view
 
 
@@ -34,13 +34,12 @@ def view_of(
     """Return the view of a match after `seq` events. If `automatic`, it offers no action."""
     game = match.game
     phase = match.phase
-    assert phase is not Phase.NAMING  # No game on offer has the 1-2.
     level = players[Side.BLACK].level
     turn = None
     if phase is Phase.PLAY and game.dice and not automatic:
-        turn, _ = turn_view(game.variant, game.board, game.dice, game.turn)
-    may_resign = phase in (Phase.ROLL, Phase.PLAY) and not automatic
-    return {
+        turn, _ = turn_view(game.variant, game.board, game.dice, game.turn, game.owed)
+    may_resign = phase in (Phase.ROLL, Phase.PLAY, Phase.NAMING) and not automatic
+    view: View = {
         "id": match_id,
         "seq": seq,
         "setup": setup_view(match.settings, players),
@@ -49,7 +48,7 @@ def view_of(
         "score": match.score,
         "crawford": game.is_crawford,
         "board": game_board(game),
-        "phase": cast(ShownPhase, phase.value),
+        "phase": phase.value,
         "actor": match.actor,
         "dice": game.dice,
         "automatic": automatic,
@@ -59,10 +58,21 @@ def view_of(
         "resign_values": list(range(1, game.most_to_lose + 1)) if may_resign else [],
         "offer": game.offer,
         "stake": game.cube.value,
-        "ended": game.result and game_summary(game.variant.key, game.result),
+        "ended": game.result and game_summary(game.variant, game.result),
         "is_over": match.is_over,
         "nets": nets_of(match.settings) if level and strength_of(level) else [],
     }
+    if game.variant.has_long_turns:
+        view["dice_to_play"] = list(game.dice_to_play)
+    if ladder := ladder_view(game):
+        view["ladder"] = ladder
+    if game.variant.plain_rolls:
+        view["plain_rolls"] = plain_rolls_left(game)
+    if phase is Phase.NAMING and not automatic:
+        view["doubles_to_name"] = doubles_to_name(game)
+    if may_resign and game.variant.scoring == "checkers":
+        view["likely_loss"] = likely_loss(game.board)
+    return view
 
 
 def nets_of(settings: Settings) -> list[str]:
@@ -95,13 +105,16 @@ def game_board(game: Game, viewer: Side = Side.WHITE) -> BoardView:
     return board_view(game.variant, game.board_for(viewer), cube)
 
 
-def game_summary(variant: str, result: GameResult) -> GameSummary:
-    """Return how a game of the variant with this key ended."""
+def game_summary(variant: Variant, result: GameResult) -> GameSummary:
+    """Return how a game of this variant ended."""
     winner, value, points, ending = result
-    return {
-        "variant": variant,
+    summary: GameSummary = {
+        "variant": variant.key,
         "winner": winner,
         "value": value,
         "points": points,
         "ending": ending,
     }
+    if variant.scoring == "checkers":
+        summary["is_counted"] = True
+    return summary

@@ -1,18 +1,32 @@
 """What Python tells the page about a match. `make types` writes these into TypeScript.
 
 A `Place` is a spot on the board: 0 to 23 are White's points 1 to 24, 24 and 25 are White's and
-Black's bars, and 26 and 27 their trays. Pairs are indexed by side: White is 0.
+Black's bars, 26 and 27 their trays, and 28 and 29 their reserves, which only a game with a reserve
+has. Pairs are indexed by side: White is 0.
 """
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 Place = int
 Pair = tuple[int, int]
 Stacks = list[str]
 """For each place, its checkers from the bottom up: "0" is White's and "1" is Black's."""
 
-ShownPhase = Literal["opening", "roll", "play", "doubled", "beavered", "resigning", "over"]
+ShownPhase = Literal[
+    "opening", "roll", "play", "naming", "doubled", "beavered", "resigning", "over"
+]
 ObviousReason = Literal["forced", "blocked", "bearing_off"]
+Sequel = Literal[
+    "next_group",  # the same side plays the ladder's next group
+    "dice_pass",  # the rest of the ladder goes to the opponent
+    "dice_dropped",  # the rest of a passed ladder is lost, and its player rolls
+    "own_roll",  # a passed ladder has been played out, and its player rolls
+    "naming",  # the 1-2 has been played, and its player names a double
+    "no_naming",  # the 1-2 could not be played in full
+    "extra_roll",  # the named double has been played, and its player rolls again
+    "no_extra_roll",  # the named double could not be played in full
+]
+"""What a play leads to, in a game where one roll can bring several plays."""
 
 Stored = dict[str, Any]
 """JSON that the page keeps and hands back without looking inside."""
@@ -58,14 +72,42 @@ class Node(TypedDict):
     edges: list[Pair]
 
 
+class OwedView(TypedDict):
+    """`tavla.rules.Owed`: where a turn's dice come from, and how many steps a double gives."""
+
+    due: str
+    steps: int
+    plain_rolls: Pair
+
+
+class LadderView(TypedDict):
+    """A ladder at its group of `die`s, which `side` plays. `later` numbers the groups to come."""
+
+    side: int
+    die: int
+    later: list[int]
+    is_passed: bool
+
+
+class DoubleToName(TypedDict):
+    """A double that may be named after a 1-2. It `earns_roll` if it can be played in full."""
+
+    die: int
+    earns_roll: bool
+
+
 class Position(TypedDict):
-    """A turn, written out so that it can be asked about later."""
+    """A turn, written out so that it can be asked about later.
+
+    Only a game with a ladder or the 1-2 has `owed`.
+    """
 
     variant: str
     options: dict[str, bool | str]
     board: str
     dice: Pair
     side: int
+    owed: NotRequired[OwedView]
 
 
 class TurnView(TypedDict):
@@ -97,13 +139,14 @@ class BoardView(TypedDict):
 
 
 class GameSummary(TypedDict):
-    """How one game ended."""
+    """How one game ended. If it `is_counted`, `value` is a number of checkers and has no name."""
 
     variant: str
     winner: int | None
     value: int
     points: int
     ending: str
+    is_counted: NotRequired[bool]
 
 
 class View(TypedDict):
@@ -111,6 +154,11 @@ class View(TypedDict):
 
     When `automatic`, the next event needs no tap. `is_shared` means Pass & Play. `stake` is the
     cube's value, and `offer` is the value of a resignation that waits for an answer.
+
+    The last keys come only in the games that need them. `dice_to_play` is every die of the play
+    that is due, which in a passed group can be fewer than four. `plain_rolls` is how many rolls
+    each side has left before its doubles climb. `likely_loss` is the resignation to suggest where
+    checkers are counted.
     """
 
     id: str
@@ -134,6 +182,11 @@ class View(TypedDict):
     ended: GameSummary | None
     is_over: bool
     nets: list[str]
+    dice_to_play: NotRequired[list[int]]
+    ladder: NotRequired[LadderView]
+    plain_rolls: NotRequired[Pair]
+    doubles_to_name: NotRequired[list[DoubleToName]]
+    likely_loss: NotRequired[int]
 
 
 class OpeningEventView(TypedDict):
@@ -154,7 +207,8 @@ class RollEventView(TypedDict):
 class MoveEventView(TypedDict):
     """A side has made its play. `dice_left[n]` is the dice that are left after `steps[n]`.
 
-    A blocked turn has no steps, and `blocked_by` names the rule.
+    A blocked turn has no steps, and `blocked_by` names the rule. Only a game with a ladder or the
+    1-2 has the last three keys.
     """
 
     type: Literal["move"]
@@ -164,6 +218,17 @@ class MoveEventView(TypedDict):
     steps: list[StepView]
     dice_left: list[list[int]]
     blocked_by: str | None
+    dice_to_play: NotRequired[list[int]]
+    ladder: NotRequired[LadderView]
+    sequel: NotRequired[Sequel]
+
+
+class NamingEventView(TypedDict):
+    """A side has named the double that it will play, after a 1-2."""
+
+    type: Literal["name_double"]
+    side: int
+    die: int
 
 
 class NextGameEventView(TypedDict):
@@ -185,13 +250,20 @@ class ChoiceEventView(TypedDict):
     side: int
 
 
-EventView = OpeningEventView | RollEventView | MoveEventView | NextGameEventView | ChoiceEventView
+EventView = (
+    OpeningEventView
+    | RollEventView
+    | MoveEventView
+    | NamingEventView
+    | NextGameEventView
+    | ChoiceEventView
+)
 
 
 class PastEvent(TypedDict):
     """Something that a side has done in the present game, and the board that it left."""
 
-    event: MoveEventView | ChoiceEventView
+    event: MoveEventView | NamingEventView | ChoiceEventView
     board: BoardView
 
 

@@ -94,7 +94,7 @@ def _witness(record: MatchRecord, stored: StoredMatch) -> tuple[Witness | None, 
 def _noting_games(record: MatchRecord, games: list[GameSummary]) -> Iterator[Match]:
     for match in record.replay():
         if len(match.results) > len(games):
-            games.append(game_summary(match.game.variant.key, match.results[-1]))
+            games.append(game_summary(match.game.variant, match.results[-1]))
         yield match
 
 

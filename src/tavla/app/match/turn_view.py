@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from tavla.engine.features import is_race
-from tavla.rules import Board, Dice, Game, Play, Side, Step, Variant
-from tavla.rules.board import HOME
+from tavla.rules import Board, Dice, Game, Owed, Play, Side, Step, Variant
+from tavla.rules.board import HOME, WAITING
 from tavla.rules.named_rules import options_of
+from tavla.rules.owed import ONE_ROLL
 from tavla.rules.turn import Turn, turn_of
 
 from .board_view import point_of, step_view
 from .broken_rules import why_blocked
+from .long_turns import owed_view
 from .messages import Node, ObviousReason, Pair, Position, StepView, TurnView
 
 
 def turn_view(
-    variant: Variant, board: Board, dice: Dice, side: int
+    variant: Variant, board: Board, dice: Dice, side: int, owed: Owed = ONE_ROLL
 ) -> tuple[TurnView, list[Board]]:
     """Return the graph of steps that `side` can stage, and the board at each of its nodes."""
-    turn = turn_of(variant, board, dice)
+    turn = turn_of(variant, board, dice, owed.steps)
     partial_plays = [turn.start]
     node_numbers = {turn.start: 0}
     step_numbers: dict[Step, int] = {}
@@ -49,8 +51,10 @@ def turn_view(
         "nodes": nodes,
         "obvious": [step_view(variant, side, step) for step in obvious.steps] if obvious else None,
         "reason": reason,
-        "blocked_by": None if turn.plays else why_blocked(variant, board, dice),
+        "blocked_by": None if turn.plays else why_blocked(variant, board, dice, owed.steps),
     }
+    if variant.has_long_turns:
+        view["position"]["owed"] = owed_view(owed)
     return view, [partial.board for partial in partial_plays]
 
 
@@ -69,11 +73,19 @@ def _obvious_play(turn: Turn) -> tuple[ObviousReason | None, Play | None]:
         return "blocked", Play((), board)
     if len(turn.plays) == 1:
         return "forced", turn.plays[0]
-    is_all_home = not any(board.mine[HOME + 1 :])
-    cannot_be_hit = turn.variant.contact == "block" or is_race(turn.variant, board)
-    if is_all_home and cannot_be_hit:
+    is_all_home = not board.mine[WAITING] and not any(board.mine[HOME + 1 :])
+    if is_all_home and _is_mere_bear_off(turn.variant, board):
         return "bearing_off", min(turn.plays, key=_wastage)
     return None, None
+
+
+def _is_mere_bear_off(variant: Variant, board: Board) -> bool:
+    """Whether a side that is all home has nothing to think of but taking its checkers off.
+
+    Where blocking sides go opposite ways, the points that it keeps may be the opponent's way out.
+    """
+    only_follows = variant.contact == "block" and variant.direction == "parallel"
+    return only_follows or (not board.his[WAITING] and is_race(variant, board))
 
 
 def _wastage(play: Play) -> tuple[int, int, int]:
