@@ -30,6 +30,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,png,woff2,wasm,zip,tnet}", "assets/*.json"],
+        globIgnores: ["runtime/on-demand/*"], // worker/keptNets.ts keeps these
         maximumFileSizeToCacheInBytes: 16 << 20,
         dontCacheBustURLsMatching: /^(assets|runtime)\//,
         ignoreURLParametersMatching: [/./],

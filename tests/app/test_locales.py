@@ -48,7 +48,8 @@ def test_a_translation_is_complete(language):
 
 def test_english_has_every_key_that_python_or_the_page_can_name():
     rules_of_play = list(Rule)[: list(Rule).index(Rule.NOT_YOUR_TURN)]
-    topics = {lesson["topic"] for lessons in codex().values() for lesson in lessons}
+    lessons = [lesson for tutorial in codex().values() for lesson in tutorial]
+    topics = {lesson["topic"] for lesson in lessons}
     folders = [path for path in WEB.iterdir() if path.name not in ("build", "dist", "node_modules")]
     sources = [path for folder in folders for path in folder.rglob("*.ts*")]
     needed = {
@@ -82,9 +83,36 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
             for part in ("", ".note")
         ),
         *(f"topic.{topic}{part}" for topic in topics for part in ("", ".text")),
+        *(
+            f"lesson.{'after' if action['turn'] else 'after_his'}.{action['sequel']}"
+            for lesson in lessons
+            for action in lesson["actions"]
+            if action.get("sequel")
+        ),
+        *(
+            f"rule_set.{rule_set['key']}{part}"
+            for variant in catalogue()["variants"]
+            for rule_set in variant["rule_sets"]
+            for part in ("", ".note")
+        ),
         *(f"games.{variant['kind']}" for variant in catalogue()["variants"]),
         *(f"lesson.sign.{sign}" for sign in get_args(Sign)),
         *(f"{kind}.{v['key']}" for v in catalogue()["variants"] for kind in ("variant", "about")),
     }
     assert len(needed) > 200
     assert needed - set(ENGLISH) == set()
+
+
+RETIRED_TERMS = {
+    "el": r"\bσας\b|\bεσείς\b|\w+(ήστε|άστε|ίστε|έξτε)\b|Πόντοι διαδρομής",  # noqa: RUF001
+    "ru": r"\b[Зз]ев(ок|к)",
+    "hy": r"[Դդ]աշտ",
+    "fa": r"(?<![\w\u200c])خان\b|دوبل",
+    "ar": r"النرد الطويل|المسافة \{pips",
+}
+
+
+@pytest.mark.parametrize("language", RETIRED_TERMS)
+def test_a_language_keeps_to_one_word_for_a_thing(language):
+    messages = json.loads((WEB / "locales" / f"{language}.json").read_text(encoding="utf-8"))
+    assert [key for key in messages if re.search(RETIRED_TERMS[language], messages[key])] == []

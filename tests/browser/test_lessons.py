@@ -9,13 +9,23 @@ CODEX = codex()
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 
 
-def finish(person, lesson):
-    if lesson["turn"]:
-        person.tap("Roll")
-        for step in lesson["steps"]:
+def act(person, action):
+    if action["kind"] == "naming":
+        person.tap(f"Name {action['die']}-{action['die']}")
+    elif action["turn"]:
+        for step in action["steps"]:
             for role in ("source", "target"):
                 person.touch(person.page.locator(f'[data-{role}="{step[role]}"]'))
         person.tap("Confirm")
+    else:
+        person.tap("Next")
+
+
+def finish(person, lesson):
+    if lesson["actions"]:
+        person.tap("Roll" if lesson["actions"][0]["turn"] else "Watch")
+        for action in lesson["actions"]:
+            act(person, action)
         return
     if lesson["double"]:
         person.tap("Double" if lesson["double"]["is_learners"] else "Take")
@@ -28,16 +38,9 @@ def arrows(person):
     return shafts.get_attribute("d").count("M") if shafts.count() else 0
 
 
-def unlike_an_earlier_tutorial():
-    """The games whose tutorials differ in their plays. The others only repeat one of these."""
-    by_plays = {}
-    for key, lessons in CODEX.items():
-        by_plays.setdefault(tuple(each["play"] for each in lessons if each["play"]), key)
-    return list(by_plays.values())
-
-
+# These have every kind of task. The referee checks the other games' lessons in tests/coach.
 @pytest.mark.long
-@pytest.mark.parametrize("key", unlike_an_earlier_tutorial())
+@pytest.mark.parametrize("key", ["classic", "tavli", "nardi", "gioul", "aceydeucey"])
 def test_each_tutorial_can_be_finished(person, key):
     person.visit(f"#/codex/{key}")
     expect(person.page.locator(".diagram .board.portrait")).to_have_count(len(CODEX[key]))

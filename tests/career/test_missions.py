@@ -16,7 +16,7 @@ def test_no_mission_is_asked_for_on_two_days_running_and_all_come_round():
     days = [{goal.stat for goal in goals.daily_missions(day).values()} for day in range(300)]
     assert all(len(today) == 3 for today in days)
     assert not any(today & days[number + 1] for number, today in enumerate(days[:-1]))
-    assert set().union(*days[:7]) == {goal.stat for row in catalogue.DAILY for goal in row}
+    assert set().union(*days[:9]) == {goal.stat for row in catalogue.DAILY for goal in row}
 
 
 def test_a_mission_names_the_variants_that_have_what_it_needs():
@@ -25,6 +25,14 @@ def test_a_mission_names_the_variants_that_have_what_it_needs():
     assert {"plakoto", "mahbusa"} <= set(named["deep_pins"])
     assert "nardi" in named["footholds"]
     assert "tavla" in set(named["anchor_wins"]) - {*named["doubled_wins"], *named["deep_pins"]}
+
+
+def test_no_mission_leads_to_a_game_in_which_it_cannot_be_done():
+    named = {goal.stat: goals.variants_for(goal) for row in catalogue.DAILY for goal in row}
+    assert named["ladders"] == ["gulbara", "gioul"]
+    assert named["named_doubles"] == ["aceydeucey"]
+    assert not {"tawla31", "aceydeucey"} & {*named["gammons"], *named["five_points"]}
+    assert "hypergammon" not in {*named["short_primes"], *named["home_boards"]}
 
 
 def counted(variant, board, *, plays=1, won=True):
@@ -43,6 +51,7 @@ BOARDS = {  # the variant, a board that counts, and a nearly equal one that does
     "five_points": ("tavla", "6:4,5:2/24:2", "6:5,5:1/24:2"),
     "footholds": ("nardi", "24:12,11:1,9:1,7:1/24:15", "24:12,11:1,9:1,6:1/24:15"),
     "deep_pins": ("plakoto", "24:14,6:1/24:14,19:1p", "24:14,7:1/24:14,18:1p"),
+    "mothers": ("plakoto", "24:14,1:1/24:1p,10:14", "24:14,2:1/23:1p,10:14"),
     "turnarounds": ("classic", "13:2/6:1", "13:1,12:1/6:1"),
 }
 
@@ -85,7 +94,7 @@ def test_a_double_counts_for_the_game_in_which_it_was_offered():
 
 def test_a_real_match_completes_the_mission_that_asks_for_what_it_shows():
     stats = match_stats(random_match(Settings("plakoto", 5), 5).record())
-    visit = reopened(now=moment("2026-03-10"))
+    visit = reopened(now=moment("2026-03-14"))
     cause = f"daily/{visit.career.day}/2"
     assert visit.career.missions[cause].stat == "deep_pins"
     visit.career.pay_stake("first", "tea_house")

@@ -26,7 +26,9 @@ EXPLAINED_BY = {
     r"\b(blot|bar)\b": {"hit"},
     r"\bclosed?\b": {"hit", "pin"},
     r"\bhead\b": {"head"},
-    r"\bcube\b": {"cube"},
+    r"\breserve\b": {"setup_reserve"},
+    r"\b(ladder|climb)": {"ladder"},
+    r"\bcube\b": {"cube", "sport_rules"},
 }
 
 
@@ -58,7 +60,8 @@ def test_nothing_is_used_before_it_is_explained(key):
             assert topics & explainers or not re.search(word, texts), (topic, word)
         assert "cube" in topics or lesson["board"]["cube"] is None
         assert lesson["shows_pips"] == ("pips" in topics)
-    assert {"board", "move", "pips", "notation", "doubles", "bear_off", "score"} <= topics
+    assert {"board", "move", "pips", "notation", "doubles", "bear_off"} <= topics
+    assert len(topics & {"score", "score_counted", "score_single"}) == 1
 
 
 def test_each_sign_of_the_notation_is_explained_once_where_it_first_appears():
@@ -92,24 +95,27 @@ def test_the_engine_agrees_with_the_double_and_the_take(key):
 
 def test_the_arrows_follow_the_learner_in_either_order_and_stop_if_he_strays():
     lesson = next(each for each in CODEX["classic"] if each["topic"] == "move")
-    turn = lesson["turn"]
+    [play] = lesson["actions"]
+    turn = play["turn"]
 
-    def points(step):
+    def points(index):
+        step = turn["steps"][index]
         return step["source"] + 1, step["target"] + 1
 
     left_after = {
-        points(turn["steps"][step]): [points(each) for each in lesson["ways"][str(node)]]
+        points(step): [points(each) for each in play["ways"][str(node)]]
         for step, node in turn["nodes"][0]["edges"]
-        if str(node) in lesson["ways"]
+        if str(node) in play["ways"]
     }
     assert left_after == {(8, 5): [(6, 5)], (6, 5): [(8, 5)]}
-    assert lesson["ways"]["0"] == lesson["steps"]
+    assert [turn["steps"][step] for step in play["ways"]["0"]] == play["steps"]
 
 
 @pytest.mark.parametrize("key", VARIANTS)
 def test_the_arrows_touch_every_point_that_the_notation_names(key):
     for lesson in CODEX[key]:
-        named = {int(point) for point in re.findall(r"\d+", lesson["play"].replace("(2)", ""))}
-        steps = lesson["ways"].get("0", [])
-        touched = {step[end] + 1 for step in steps for end in ("source", "target")}
-        assert named <= touched, lesson["topic"]
+        for play in (action for action in lesson["actions"] if action.get("turn")):
+            named = {int(point) for point in re.findall(r"\d+", play["play"].replace("(2)", ""))}
+            steps = [play["turn"]["steps"][step] for step in play["ways"]["0"]]
+            touched = {step[end] + 1 for step in steps for end in ("source", "target")}
+            assert named <= touched, lesson["topic"]

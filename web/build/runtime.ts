@@ -10,6 +10,9 @@ const PUBLIC = join(GENERATED, "public");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const WEIGHTS = join(REPO, "src/tavla/native/weights");
 
+/** The service worker caches these nets with the site. The others come when they are needed. */
+const PRECACHED_NETS = ["fevga", "hitting", "hyper", "nardi", "pinning"];
+
 const digest = (data: Uint8Array | string) =>
   createHash("sha256").update(data).digest("hex").slice(0, 12);
 
@@ -19,10 +22,10 @@ function write(url: string, data: Uint8Array) {
   return { url, size: data.length };
 }
 
-function publish(path: string) {
+function publish(path: string, folder = "runtime") {
   const { name, ext } = parse(path);
   const data = readFileSync(path);
-  return write(`runtime/${name}-${digest(data)}${ext}`, data);
+  return write(`${folder}/${name}-${digest(data)}${ext}`, data);
 }
 
 const fromPyodide = (name: string, publishedAs = name) =>
@@ -45,11 +48,13 @@ for (const font of readdirSync(join(WEB, "node_modules/@fontsource"))) {
 }
 python.runPython("import runpy; runpy.run_path('/repo/web/build/pack.py', run_name='__main__')");
 
-// The service worker caches all that is published, so only the nets of the games on offer are.
 const catalogue: { variants: { nets: string[] }[] } = JSON.parse(
   readFileSync(join(GENERATED, "catalogue.json"), "utf8"),
 );
 const families = [...new Set(catalogue.variants.flatMap(({ nets }) => nets))].sort();
+const onDemand = families.filter((family) => !PRECACHED_NETS.includes(family));
+const publishNet = (family: string) =>
+  publish(join(WEIGHTS, `${family}.tnet`), onDemand.includes(family) ? "runtime/on-demand" : "runtime");
 
 const files = {
   // Many hosts, stock nginx among them, have no type for `.mjs`, and browsers then refuse it.
@@ -60,8 +65,9 @@ const files = {
   readers: publish(join(GENERATED, "readers.zip")),
   kernel: publish(join(GENERATED, "kernel.wasm")),
   weights: Object.fromEntries(
-    families.map((family) => [family, publish(join(WEIGHTS, `${family}.tnet`))]),
+    families.map((family) => [family, publishNet(family)]),
   ),
+  on_demand: onDemand,
   // Pyodide insists on a lock file; ours lists no packages, so nothing can be fetched.
   lock: {
     info: JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8")).info,

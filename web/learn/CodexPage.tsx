@@ -1,34 +1,41 @@
 import { Board } from "../board/Board";
 import { ltr, t } from "../locales";
+import { OtherNames } from "../play/OtherNames";
 import { Section } from "../ui/fields";
 import { Button, Page, Pending } from "../ui/parts";
 import { go } from "../ui/router";
 import { variantOf } from "../worker/catalogue";
 import type { CodexLesson } from "../worker/messages";
-import { diceOf, useLessons } from "./lessons";
-import { signsLine } from "./lessonTasks";
+import { diceOf, lessonText, useLessons } from "./lessons";
+import { signsLine } from "./turnTask";
 import { PipCounts } from "./PipCounts";
 
 /** One game's rules, each with a diagram. */
 export function CodexPage({ variant }: { variant: string }) {
   const lessons = useLessons(variant);
+  const { rule_sets, house_rules } = variantOf(variant);
+  const ruleNames = [
+    ...rule_sets.map(({ key }) => `rule_set.${key}`),
+    ...house_rules.map(({ key }) => `option.${key}`),
+  ];
   const footer = <Button primary label={t("codex.learn")} onClick={() => go(`learn/${variant}`)} />;
   return (
     <Page title={t(`variant.${variant}`)} kind="codex" footer={footer}>
       <p class="lead">{t(`about.${variant}`)}</p>
+      <OtherNames variant={variant} onChoose={(key) => go(`codex/${key}`, { replace: true })} />
       <Pending loaded={lessons} />
       {lessons.value?.map((lesson) => (
         <Section key={lesson.topic} title={t(`topic.${lesson.topic}`)}>
-          <p>{t(`topic.${lesson.topic}.text`)}</p>
+          <p>{lessonText(lesson, variant)}</p>
           <Diagram lesson={lesson} onTry={() => go(`learn/${variant}/${lesson.topic}`)} />
         </Section>
       ))}
       <Section title={t("new.house_rules")}>
         <dl class="terms">
-          {variantOf(variant).house_rules.map(({ key }) => (
-            <div key={key}>
-              <dt>{t(`option.${key}`)}</dt>
-              <dd>{t(`option.${key}.note`)}</dd>
+          {ruleNames.map((name) => (
+            <div key={name}>
+              <dt>{t(name)}</dt>
+              <dd>{t(`${name}.note`)}</dd>
             </div>
           ))}
         </dl>
@@ -39,7 +46,8 @@ export function CodexPage({ variant }: { variant: string }) {
 
 /** A lesson's board. If there is something to do on it, `onTry` opens it in the tutorial. */
 function Diagram({ lesson, onTry }: { lesson: CodexLesson; onTry(): void }) {
-  const { topic, board, turn, double, guidance } = lesson;
+  const { topic, board, double, guidance } = lesson;
+  const play = lesson.actions.find((action) => action.kind === "play");
   const isNotationKnown = guidance === "notation" || guidance === "arrows_and_notation";
   const isAboutTheRace = topic === "pips" || double !== null;
   return (
@@ -48,17 +56,18 @@ function Diagram({ lesson, onTry }: { lesson: CodexLesson; onTry(): void }) {
         <Board
           still
           board={double && !double.is_learners ? { ...board, cube: double.offered } : board}
-          dice={diceOf(lesson)}
-          arrows={lesson.steps}
+          dice={play && diceOf(play, 0)}
+          ladder={play && play.ladder.length > 1 ? play.ladder : undefined}
+          arrows={play?.steps}
           lit={lesson.lit}
           route={topic.startsWith("setup")}
         />
       </div>
-      {(turn || double) && (
+      {(play || double) && (
         <figcaption>
           <p>
             {isAboutTheRace && <PipCounts pips={board.pips} />}
-            {turn && isNotationKnown && ltr(`${turn.position.dice.join("-")}: ${lesson.play}`)}
+            {play?.turn && isNotationKnown && ltr(`${play.turn.position.dice.join("-")}: ${play.play}`)}
             <small>{signsLine(lesson)}</small>
           </p>
           <button type="button" class="link" aria-description={t(`topic.${topic}`)} onClick={onTry}>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import { ltr, t } from "../locales";
+import { DoubleChoice } from "../play/DoubleChoice";
 import { classNames } from "../ui/classNames";
 import { useArmed } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -8,7 +9,6 @@ import { announce } from "../ui/notices";
 import { Button, Heading, IconButton } from "../ui/parts";
 import { goBack } from "../ui/router";
 import type { CodexLesson } from "../worker/messages";
-import { diceOf } from "./lessons";
 import { startTask } from "./lessonTasks";
 import { PipCounts } from "./PipCounts";
 
@@ -18,6 +18,7 @@ const DOUBLE_TAP_MS = 350;
 interface Props {
   title: string;
   lesson: CodexLesson;
+  text: string;
   index: number;
   count: number;
   /** The first lesson has none. */
@@ -26,12 +27,14 @@ interface Props {
 }
 
 /** One lesson: its text, the board on which it is played, and what to do next. */
-export function LessonScreen({ title, lesson, index, count, onPrevious, onNext }: Props) {
-  const { topic, board } = lesson;
+export function LessonScreen({ title, lesson, text, index, count, onPrevious, onNext }: Props) {
+  const { topic } = lesson;
   const task = useMemo(() => startTask(lesson, onNext), [lesson]);
-  const { prompt, note, isDone, choices, stagedPlay, arrows, cube } = task();
-  const isArmed = useArmed(`${topic}:${choices.at(-1)?.label}`, DOUBLE_TAP_MS);
-  useEffect(() => announce(`${t(`topic.${topic}`)}. ${t(`topic.${topic}.text`)}`), [lesson]);
+  const moment = task();
+  const { prompt, note, isDone, choices, stagedPlay, dice, cube, naming } = moment;
+  const board = moment.board ?? lesson.board;
+  const isArmed = useArmed(`${topic}:${dice?.id}:${choices.at(-1)?.label}`, DOUBLE_TAP_MS);
+  useEffect(() => announce(`${t(`topic.${topic}`)}. ${text}`), [lesson]);
   return (
     <main class="table tutorial">
       <Heading text={title} unseen />
@@ -44,16 +47,18 @@ export function LessonScreen({ title, lesson, index, count, onPrevious, onNext }
         <h2>{t(`topic.${topic}`)}</h2>
         <small>{ltr(`${index + 1} / ${count}`)}</small>
         <IconButton icon="close" label={t("close")} onClick={goBack} />
-        <p>{t(`topic.${topic}.text`)}</p>
+        <p>{text}</p>
       </header>
       <div class="felt">
         <Board
           board={cube ? { ...board, cube } : board}
           stagedPlay={stagedPlay}
           route={topic.startsWith("setup")}
-          lit={stagedPlay ? [] : lesson.lit}
-          dice={stagedPlay && diceOf(lesson, index)}
-          arrows={arrows}
+          lit={moment.board ? [] : lesson.lit}
+          dice={dice}
+          ladder={moment.ladder}
+          marks={moment.marks}
+          arrows={moment.arrows}
         />
       </div>
       <p class="tutorial-facts">
@@ -65,7 +70,8 @@ export function LessonScreen({ title, lesson, index, count, onPrevious, onNext }
           {prompt} {note && <small>{note}</small>}
         </p>
         <div>
-          {onPrevious && (
+          {naming && <DoubleChoice {...naming} colour={0} waiting={!isArmed} />}
+          {onPrevious && !naming && (
             <button type="button" class="button previous" onClick={onPrevious}>
               <Icon name="back" />
               <span class={choices.length > 1 ? "unseen" : ""}>{t("lesson.previous")}</span>

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { feedback } from "../board/feedback";
 import { t } from "../locales";
+import { changed } from "../play/setupChanges";
 import { lastSetup, startSuggested } from "../play/startMatch";
 import { prefer, preferences } from "../storage/preferences";
 import { useTask } from "../ui/hooks";
@@ -9,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { Button, Page, Pending, ProblemNote } from "../ui/parts";
 import { go, navigations } from "../ui/router";
 import { LessonScreen } from "./LessonScreen";
-import { useLessons } from "./lessons";
+import { lessonText, useLessons } from "./lessons";
 
 /** What stands in the address, in a topic's place, after the last lesson. */
 const END = "end";
@@ -60,6 +61,7 @@ export function Tutorial({ variant, quickMatchVenue }: Props) {
   return (
     <LessonScreen
       {...{ title, lesson, index }}
+      text={lessonText(lesson, variant)}
       count={lessons.length}
       onPrevious={index > 0 ? showPrevious : undefined}
       onNext={showNext}
@@ -72,7 +74,7 @@ async function startFirstMatch({ variant, quickMatchVenue }: Props) {
   if (!(await startSuggested({ variant, length: 1, level: "novice" }))) return;
   const { setups } = preferences.value;
   if (!setups.computer) {
-    const next = { ...lastSetup("computer"), variant, options: {} };
+    const next = changed(lastSetup("computer"), { variant });
     prefer({ setups: { ...setups, computer: next }, table: quickMatchVenue() });
   }
   go("match", { replace: true });

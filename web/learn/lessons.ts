@@ -1,6 +1,9 @@
 // The lessons of each variant, which Python wrote out when the site was built.
 import { useLoaded } from "../ui/hooks";
-import type { CodexLesson } from "../worker/messages";
+import type { Throw } from "../board/Dice";
+import { t } from "../locales";
+import { variantOf } from "../worker/catalogue";
+import type { CodexLesson, LessonPlay } from "../worker/messages";
 
 async function loadLessons(variant: string): Promise<CodexLesson[]> {
   const codex = await import("../generated/codex.json");
@@ -10,6 +13,14 @@ async function loadLessons(variant: string): Promise<CodexLesson[]> {
 
 export const useLessons = (variant: string) => useLoaded(() => loadLessons(variant), [variant]);
 
-/** The dice that lie on a lesson's board. They tumble again when `id` changes. */
-export const diceOf = ({ turn }: CodexLesson, id = 0) =>
-  turn && { id, faces: turn.position.dice, side: 0 };
+/** A lesson's text. That of a rotation names the games of the `tutorial`. */
+export function lessonText({ topic }: CodexLesson, tutorial: string) {
+  const [first = "", second = "", third = ""] = variantOf(tutorial).games.map((game) => t(`variant.${game}`));
+  return t(`topic.${topic}.text`, { first, second, third });
+}
+
+/** The dice of a play, as they lie on the board. They tumble again when `id` changes. */
+export function diceOf({ dice, turn }: LessonPlay, id: number): Throw {
+  const [first = 0, second = first] = dice;
+  return { id, faces: [first, second], all: dice, side: turn ? 0 : 1 };
+}

@@ -1,9 +1,12 @@
 // The fields that set the terms of a table or a tournament.
 import { useState } from "preact/hooks";
 import { t } from "../locales";
+import { GameSelect } from "../play/GameSelect";
+import { changed, formOf } from "../play/setupChanges";
+import { LengthFields } from "../play/setupFields";
 import { HouseRules } from "../play/HouseRules";
 import { lastSetup } from "../play/startMatch";
-import { Choice, Select, Switch } from "../ui/fields";
+import { Choice, Switch } from "../ui/fields";
 import { catalogue } from "../worker/catalogue";
 import type { Setup } from "../worker/messages";
 import type { TermsRequest } from "./httpTypes";
@@ -11,27 +14,26 @@ import { clockLine } from "./terms";
 
 type ClockName = Required<TermsRequest>["clock"];
 
-const LENGTH_IN_PLACE_OF_UNLIMITED = 3;
+/** The game that the player last chose, with no house rules and a fixed length that suits it. */
+function firstSetup(): Setup {
+  const setup = changed(lastSetup("computer"), { options: {} });
+  return { ...setup, length: setup.length ?? formOf(setup).usual_length };
+}
 
 /** The terms as they are set so far, and three groups of fields that set them. */
 export function useTermsFields(clockAtFirst: ClockName) {
-  const last = lastSetup("computer");
-  const [setup, setSetup] = useState({
-    ...last,
-    options: {},
-    length: last.length ?? LENGTH_IN_PLACE_OF_UNLIMITED,
-  });
+  const [setup, setSetup] = useState(firstSetup);
   const [clock, setClock] = useState(clockAtFirst);
   const [rated, setRated] = useState(false);
-  const change = (changes: Partial<Setup>) =>
-    setSetup({ ...setup, ...changes, length: changes.length ?? setup.length });
-  const { variant, length, options } = setup;
+  const change = (changes: Partial<Setup>) => setSetup(changed(setup, changes));
+  const { variant, options } = setup;
+  const length = setup.length ?? formOf(setup).usual_length;
   return {
     terms: { variant, length, options, clock, rated } satisfies TermsRequest,
     gameFields: (
       <>
-        <VariantField value={variant} onChange={(key) => change({ variant: key, options: {} })} />
-        <LengthField value={length} onChange={(points) => change({ length: points })} />
+        <GameSelect value={variant} onChange={(key) => change({ variant: key })} />
+        <LengthFields setup={setup} change={change} isFixed />
       </>
     ),
     clockAndRatingFields: (
@@ -50,21 +52,7 @@ export function useTermsFields(clockAtFirst: ClockName) {
 }
 
 /** A list of every variant. */
-export const VariantField = (props: { value: string; onChange(variant: string): void }) => (
-  <Select
-    label={t("new.variant")}
-    options={catalogue.variants.map(({ key }) => [key, t(`variant.${key}`)])}
-    {...props}
-  />
-);
-
-const LengthField = (props: { value: number; onChange(length: number): void }) => (
-  <Choice
-    label={t("new.length")}
-    options={catalogue.lengths.map((value) => ({ value, label: String(value) }))}
-    {...props}
-  />
-);
+export const VariantField = GameSelect;
 
 function ClockField(props: { value: ClockName; onChange(clock: ClockName): void }) {
   const clocks = Object.entries(catalogue.clocks).map(([name, clock]) => ({

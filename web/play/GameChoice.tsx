@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { t } from "../locales";
 import { Choice, Fold } from "../ui/fields";
+import { OtherNames } from "./OtherNames";
 import { useGameLists } from "./ownGames";
 
 interface Props {
@@ -10,12 +10,9 @@ interface Props {
 
 /** The choice of a game: the player's own as cards, and the others in a fold. */
 export function GameChoice({ value, onChange }: Props) {
-  // A game that is picked in the fold stays there, so that no card moves under the finger.
-  const [chosenAtFirst] = useState(value);
-  const { own, others } = useGameLists(chosenAtFirst);
+  const { own, others } = useGameLists(value);
   const cards = (label: string, keys: string[]) => (
-    <Choice
-      key={label}
+    <div key={label}><Choice
       kind="cards"
       label={label}
       value={value}
@@ -26,6 +23,7 @@ export function GameChoice({ value, onChange }: Props) {
       }))}
       onChange={onChange}
     />
+    {keys.includes(value) && <OtherNames variant={value} onChoose={onChange} />}</div>
   );
   const chosenInFold = own.includes(value) ? [] : [t(`variant.${value}`)];
   return (

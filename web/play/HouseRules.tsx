@@ -1,9 +1,10 @@
 // The switches for house rules. The catalogue says which are on offer, and when.
 
 import { t } from "../locales";
-import { Section, Switch } from "../ui/fields";
+import { Fold, Section, Switch } from "../ui/fields";
 import { variantOf } from "../worker/catalogue";
-import type { HouseRule, Setup } from "../worker/messages";
+import type { RuleSet, Setup } from "../worker/messages";
+import { hasOptions, offeredRules } from "./setupChanges";
 
 /** A set-up in a form, and the way to change it. */
 export interface SetupEditor {
@@ -11,35 +12,53 @@ export interface SetupEditor {
   change(changes: Partial<Setup>): void;
 }
 
-function offeredRules({ variant, length, options }: Setup): HouseRule[] {
-  const lengthKind = length === null ? "unlimited" : "fixed";
-  return variantOf(variant).house_rules.filter(
-    (rule) =>
-      rule.lengths.includes(lengthKind) &&
-      !rule.excluded_by.some(([otherRule, value]) => options[otherRule] === value),
-  );
-}
-
-/** The set-up without the house rules that are not on offer for it. */
-export function withOfferedRules(setup: Setup): Setup {
-  const offered = offeredRules(setup).map((rule) => rule.key);
-  const options = Object.entries(setup.options).filter(([key]) => offered.includes(key));
-  return { ...setup, options: Object.fromEntries(options) };
-}
-
-/** A switch for each house rule that is on offer. */
-export function HouseRules({ setup, change }: SetupEditor) {
+/** A switch for each set of house rules that has a name, such as the Russian sport rules. */
+export function RuleSets({ setup, change }: SetupEditor) {
+  function toggle({ options }: RuleSet, isOn: boolean) {
+    const others = Object.entries(setup.options).filter(([key]) => !(key in options));
+    change({ options: { ...Object.fromEntries(others), ...(isOn && options) } });
+  }
   return (
-    <Section title={t("new.house_rules")}>
-      {offeredRules(setup).map(({ key, on, off, usual }) => (
+    <>
+      {variantOf(setup.variant).rule_sets.map((set) => (
         <Switch
-          key={key}
-          label={t(`option.${key}`)}
-          note={t(`option.${key}.note`)}
-          on={(setup.options[key] ?? usual) === on}
-          onChange={(isOn) => change({ options: { ...setup.options, [key]: isOn ? on : off } })}
+          key={set.key}
+          label={t(`rule_set.${set.key}`)}
+          note={t(`rule_set.${set.key}.note`)}
+          on={hasOptions(setup, set.options)}
+          onChange={(isOn) => toggle(set, isOn)}
         />
       ))}
+    </>
+  );
+}
+
+const switches = ({ setup, change }: SetupEditor) =>
+  offeredRules(setup).map(({ key, on, off, usual }) => (
+    <Switch
+      key={key}
+      label={t(`option.${key}`)}
+      note={t(`option.${key}.note`)}
+      on={(setup.options[key] ?? usual) === on}
+      onChange={(isOn) => change({ options: { ...setup.options, [key]: isOn ? on : off } })}
+    />
+  ));
+
+/** A switch for each house rule that is on offer. */
+export function HouseRules(editor: SetupEditor) {
+  return (
+    <Section title={t("new.house_rules")}>
+      <RuleSets {...editor} />
+      {switches(editor)}
     </Section>
   );
+}
+
+/** The same switches in a fold, whose title counts those that are not set the usual way. */
+export function FoldedHouseRules(editor: SetupEditor) {
+  const { options } = editor.setup;
+  const rules = offeredRules(editor.setup);
+  const count = rules.filter(({ key, usual }) => (options[key] ?? usual) !== usual).length;
+  const title = [t("new.house_rules"), ...(count ? [t("new.rules_changed", { count })] : [])];
+  return <Fold title={title.join(" · ")} content={() => switches(editor)} />;
 }

@@ -12,7 +12,9 @@ import { go } from "../ui/router";
 import { ask } from "../worker/client";
 import type { Setup } from "../worker/messages";
 import { GameChoice } from "./GameChoice";
-import { HouseRules, type SetupEditor, withOfferedRules } from "./HouseRules";
+import { FoldedHouseRules, RuleSets, type SetupEditor } from "./HouseRules";
+import { changed, withOfferedRules } from "./setupChanges";
+import { requireNets } from "./requireNets";
 import { reopen, replyTo } from "./matchCommands";
 import { ReplaceMatchDialog } from "./ReplaceMatchDialog";
 import {
@@ -72,7 +74,7 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
   const task = useTask();
   const editor: SetupEditor = {
     setup,
-    change: (changes) => onChange(withOfferedRules({ ...setup, ...changes })),
+    change: (changes) => onChange(changed(setup, changes)),
   };
 
   /** A running match is replaced only once it is known which side is the `quitter`. */
@@ -81,8 +83,9 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
     const mustAsk = running !== undefined && quitter === undefined;
     setReplacing(mustAsk);
     if (mustAsk) return;
-    // A bad set-up, or a stake that cannot be paid, must not cost the running match.
+    // A bad set-up, a missing net or a stake that cannot be paid, must not cost the running match.
     await ask("preview", { setup });
+    await requireNets(setup);
     venue?.checkStake();
     if (running && quitter !== undefined) await forfeit(mode, running, quitter);
     await onStart({ entropy, phrase });
@@ -113,16 +116,17 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
     <Page title={t(mode === "pass" ? "pass_and_play" : "new_match")} footer={footer}>
       <GameChoice
         value={setup.variant}
-        onChange={(variant) => editor.change({ variant, options: {}, start: null })}
+        onChange={(variant) => editor.change({ variant })}
       />
+      <RuleSets {...editor} />
+      <LengthFields {...editor} />
       {venue?.field}
       {mode === "pass" ? (
         <PlayerFields {...editor} />
       ) : (
         <OpponentFields {...editor} hasSlider={venue?.isPractice} />
       )}
-      <LengthFields {...editor} />
-      <HouseRules {...editor} />
+      <div class="finer-points"><FoldedHouseRules {...editor} />
       <Fold
         title={t("new.position")}
         isOpen={setup.start !== null}
@@ -131,7 +135,7 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
       <Fold
         title={t("new.seal")}
         content={() => <SealFields entropy={entropy} phrase={phrase} onPhrase={setPhrase} />}
-      />
+      /></div>
       {isReplacing && (
         <ReplaceMatchDialog
           mode={mode}

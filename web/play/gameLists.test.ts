@@ -3,7 +3,7 @@ import { gameLists } from "./gameLists";
 
 const KINDS = ["hit", "pin", "block", "rotation"] as const;
 const SIXTEEN = [1, 2, 3, 4].flatMap((number) =>
-  KINDS.map((kind) => ({ key: `${kind}${number}`, kind })),
+  KINDS.map((kind) => ({ key: `${kind}${number}`, kind, names: [`${kind}${number}`] })),
 );
 
 test("the region's games come first, then those played, and none twice", () => {
@@ -22,4 +22,19 @@ test("someone who has played every game still gets a short list, and can reach t
 
 test("a game that this release does not know is left out", () => {
   expect(gameLists(SIXTEEN, ["hit1"], ["later"]).own).toEqual(["hit1"]);
+});
+
+test("a game with two names is listed once, by the chosen name or else the region's", () => {
+  const names = ["tavla", "portes"];
+  const games = [
+    { key: "classic", kind: "hit" as const, names: ["classic"] },
+    ...names.map((key) => ({ key, kind: "hit" as const, names })),
+  ];
+  expect(gameLists(games, ["classic"], []).others).toEqual([{ kind: "hit", keys: ["tavla"] }]);
+  expect(gameLists(games, ["classic"], ["portes"])).toEqual({
+    own: ["classic", "portes"],
+    others: [],
+  });
+  expect(gameLists(games, ["portes", "classic"], ["tavla"]).own).toEqual(["portes", "classic"]);
+  expect(gameLists(games, ["portes", "classic"], [], "tavla").own).toEqual(["tavla", "classic"]);
 });

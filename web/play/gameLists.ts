@@ -1,4 +1,4 @@
-// Which games a list leads with, and how it groups the rest.
+// Which games a list leads with, under which names, and how it groups the rest.
 import type { VariantView } from "../worker/messages";
 
 /** Beside his region's games. Without a limit, whoever has tried them all would get them all. */
@@ -14,18 +14,28 @@ export interface GameLists {
   others: GameGroup[];
 }
 
-/** Leads with the `regional` games and the first few of the `played` ones, and groups the rest. */
+/** Leads with the `regional` games and the first few of the `played` ones, and groups the rest.
+ * A game with several names is listed once: as `chosen` if that is one of them, and otherwise by
+ * the name that the player meets first. */
 export function gameLists(
-  games: Pick<VariantView, "key" | "kind">[],
+  games: Pick<VariantView, "key" | "kind" | "names">[],
   regional: string[],
   played: string[],
+  chosen = "",
 ): GameLists {
-  // An imported profile may hold a game from a later release.
-  const isKnown = (key: string) => games.some((game) => game.key === key);
-  const alsoPlayed = [...new Set(played)].filter((key) => isKnown(key) && !regional.includes(key));
-  const own = [...new Set(regional), ...alsoPlayed.slice(0, MOST_PLAYED_GAMES)];
-  const rest = games.filter(({ key }) => !own.includes(key));
-  const kinds = [...new Set(rest.map(({ kind }) => kind))];
-  const keysOf = (kind: string) => rest.filter((game) => game.kind === kind).map(({ key }) => key);
-  return { own, others: kinds.map((kind) => ({ kind, keys: keysOf(kind) })) };
+  const byPreference = [chosen, ...regional, ...played, ...games.map(({ key }) => key)];
+  function listed(keys: string[]) {
+    // An imported profile may hold a game from a later release, which has no names here.
+    const namesOf = (key: string) => games.find((game) => game.key === key)?.names ?? [];
+    const names = keys.map((key) => byPreference.find((name) => namesOf(key).includes(name)));
+    return [...new Set(names)].filter((name) => name !== undefined);
+  }
+  const ofRegion = listed(regional);
+  const alsoPlayed = listed(played).filter((key) => !ofRegion.includes(key));
+  const own = [...ofRegion, ...alsoPlayed.slice(0, MOST_PLAYED_GAMES)];
+  const groups = [...new Set(games.map(({ kind }) => kind))].map((kind) => {
+    const keys = games.filter((game) => game.kind === kind).map(({ key }) => key);
+    return { kind, keys: listed(keys).filter((key) => !own.includes(key)) };
+  });
+  return { own, others: groups.filter(({ keys }) => keys.length > 0) };
 }

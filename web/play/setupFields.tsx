@@ -1,5 +1,6 @@
 // The fields of New Match.
 
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { ltr, t } from "../locales";
 import { lengthName, levelName } from "../locales/phrases";
@@ -10,6 +11,7 @@ import { Pending } from "../ui/parts";
 import { catalogue } from "../worker/catalogue";
 import { ask } from "../worker/client";
 import type { SetupEditor } from "./HouseRules";
+import { formOf } from "./setupChanges";
 
 const EXAMPLE_POSITION = "24:2,13:5,8:3,6:5/24:2,13:5,8:3,6:5";
 /** In characters. */
@@ -50,26 +52,36 @@ export function OpponentFields({
   );
 }
 
-/** The two names of Pass & Play, and its clock and face-to-face switches. */
-export function PlayerFields({ setup, change }: SetupEditor) {
+/** The players' names. Against the computer there is only one. */
+export function NameFields({ setup, change }: SetupEditor) {
   const [white, black] = setup.names;
   const longest = catalogue.longest_name;
+  const isComputer = setup.level !== null;
   return (
-    <Section title={t("new.players")}>
-      <div class="pair">
-        <TextField
-          label={t("side.white")}
-          value={white}
-          longest={longest}
-          onChange={(name) => change({ names: [name, black] })}
-        />
+    <div class="pair">
+      <TextField
+        label={t(isComputer ? "dice.your_name" : "side.white")}
+        value={white}
+        longest={longest}
+        onChange={(name) => change({ names: [name, black] })}
+      />
+      {!isComputer && (
         <TextField
           label={t("side.black")}
           value={black}
           longest={longest}
           onChange={(name) => change({ names: [white, name] })}
         />
-      </div>
+      )}
+    </div>
+  );
+}
+
+/** The two names of Pass & Play, and its clock and face-to-face switches. */
+export function PlayerFields(editor: SetupEditor) {
+  return (
+    <Section title={t("new.players")}>
+      <NameFields {...editor} />
       {(["clock", "faceToFace"] as const).map((key) => (
         <Switch
           key={key}
@@ -83,24 +95,43 @@ export function PlayerFields({ setup, change }: SetupEditor) {
   );
 }
 
-/** The match's length: a usual one, any other, or unlimited play. */
-export function LengthFields({ setup: { length }, change }: SetupEditor) {
+/** The match's length: a common one, any other on a slider, or unlimited play. */
+export function LengthFields({
+  setup,
+  change,
+  isFixed = false,
+}: SetupEditor & { isFixed?: boolean }) {
+  const { length } = setup;
+  const { lengths, longest, usual_length } = formOf(setup);
+  const choices = isFixed ? lengths : [...lengths, null];
   const label = (value: number | null) => (value === null ? t("length.unlimited") : String(value));
+  // The slider stays once it is out, or it would vanish as it passed a common length.
+  const [hasSlider, setHasSlider] = useState(!choices.includes(length));
   return (
-    <div class="section">
+    <div class="section lengths">
       <Choice
         label={t("new.length")}
         value={length}
-        options={[...catalogue.lengths, null].map((value) => ({ value, label: label(value) }))}
+        options={choices.map((value) => ({ value, label: label(value) }))}
         onChange={(value) => change({ length: value })}
       />
-      <Slider
-        label={t("new.any_length")}
-        text={lengthName(length)}
-        value={length ?? catalogue.longest}
-        range={[1, catalogue.longest, 1]}
-        onChange={(value) => change({ length: value })}
-      />
+      <button
+        type="button"
+        class="link"
+        aria-expanded={hasSlider}
+        onClick={() => setHasSlider(!hasSlider)}
+      >
+        {t("new.any_length")}
+      </button>
+      {hasSlider && (
+        <Slider
+          label={t("new.any_length")}
+          text={lengthName(length)}
+          value={length ?? usual_length}
+          range={[1, longest, 1]}
+          onChange={(value) => change({ length: value })}
+        />
+      )}
     </div>
   );
 }

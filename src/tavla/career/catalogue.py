@@ -29,16 +29,19 @@ class Character(NamedTuple):
     style: str
 
 
+Need = Literal["hit", "pin", "block", "cube", "ladder", "one_two", "gammon", "full_set", "set_up"]
+
+
 class Goal(NamedTuple):
     """A reward for bringing a count, such as those of `match_stats`, up to a target.
 
-    With `needs`, it can be done only in games that have that kind of contact, or the cube.
+    With `needs`, it can be done only in some games, which `goals.variants_for` names.
     """
 
     stat: str
     target: int
     reward: Amount
-    needs: Literal["hit", "pin", "block", "cube"] | None = None
+    needs: Need | None = None
 
 
 WELCOME = Amount(coins=1000)
@@ -50,17 +53,18 @@ VENUES = {
     "harbour": Venue(stake=800, opponent="expert", opens_at=7, xp_factor=1.5),
     "palace": Venue(stake=4000, opponent="master", opens_at=12, xp_factor=2),
 }
-VENUE_MATCH_LENGTH = 3  # in place of unlimited play, which no venue offers
 
 # The character who plays for each of the computer's levels, and is the host of that level's venue.
 # A host has no style of its own, so a level is as strong under its name as it is without.
 HOSTS = {"novice": "Kuzu", "regular": "Vozni", "expert": "Glaros", "master": "Tavus"}
 CHALLENGE_LENGTH = 5  # of the match in which beating a venue's host opens that venue
+COUNTED_CHALLENGE_LENGTH = 31  # where checkers are counted
 
 RUN_TO_MOVE = 3  # wins in a row, or losses, after which another venue is suggested
 STAKES_TO_MOVE_UP = 2  # the higher venue's stakes that a player must have in hand
 
 # The XP for a match and for a win are multiplied by the square root of the match's length.
+# Where checkers are counted, that is the length of a standard match with as many games.
 XP_MATCH = 10
 XP_WIN = 10
 XP_GAMMON = 5
@@ -91,19 +95,21 @@ DAILY = (
         Goal("gauntlet_games", 1, Amount(coins=80, xp=10)),
         Goal("matches", 2, Amount(coins=80, xp=10)),
     ),
-    (  # to practise what every game of the family rewards
-        Goal("short_primes", 1, Amount(coins=120, xp=20)),
+    (  # to practise what nearly every game rewards
+        Goal("short_primes", 1, Amount(coins=120, xp=20), needs="full_set"),
         Goal("turnarounds", 1, Amount(coins=150, xp=25)),
-        Goal("home_boards", 1, Amount(coins=120, xp=20)),
-        Goal("gammons", 1, Amount(coins=150, xp=25)),
+        Goal("home_boards", 1, Amount(coins=120, xp=20), needs="full_set"),
+        Goal("gammons", 1, Amount(coins=150, xp=25), needs="gammon"),
     ),
     (  # to learn an idea of one kind of game
-        Goal("anchor_wins", 1, Amount(coins=200, gems=2, xp=30), needs="hit"),
+        Goal("anchor_wins", 1, Amount(coins=200, gems=2, xp=30), needs="set_up"),
         Goal("pins", 6, Amount(coins=150, gems=2, xp=30), needs="pin"),
-        Goal("five_points", 1, Amount(coins=150, gems=2, xp=30), needs="hit"),
+        Goal("five_points", 1, Amount(coins=150, gems=2, xp=30), needs="set_up"),
+        Goal("ladders", 1, Amount(coins=200, gems=2, xp=30), needs="ladder"),
         Goal("footholds", 1, Amount(coins=150, gems=2, xp=30), needs="block"),
         Goal("doubled_wins", 1, Amount(coins=200, gems=2, xp=30), needs="cube"),
         Goal("deep_pins", 1, Amount(coins=200, gems=2, xp=30), needs="pin"),
+        Goal("named_doubles", 1, Amount(coins=150, gems=2, xp=30), needs="one_two"),
         Goal("hits", 10, Amount(coins=150, gems=2, xp=30), needs="hit"),
     ),
 )
@@ -123,6 +129,11 @@ _ACHIEVEMENTS = {  # for each stat, its targets and their gems
     "borne_off": {150: 5, 3000: 20},
     "hits": {50: 5},
     "pins": {25: 5},
+    "mothers": {1: 10},
+    "ladders": {1: 5, 25: 15},
+    "passed_dice": {100: 10},
+    "named_doubles": {10: 10},
+    "big_counts": {1: 10},
     "primes": {1: 5, 25: 15},
     "takes_won": {3: 5},
     "comebacks": {1: 10},

@@ -6,7 +6,7 @@ from collections import Counter
 
 from tavla.coach.facts import Facts
 from tavla.rules import Game, Side
-from tavla.rules.board import HOME, START_QUARTER
+from tavla.rules.board import HOME, START, START_QUARTER
 
 _PRIME = 5  # points in a row
 _SHORT_PRIME = 4
@@ -44,6 +44,7 @@ class GameStats:
             "five_points": contact == "hit" and is_opening and _FIVE_POINT in facts.points,
             "footholds": contact == "block" and len(in_his_start) >= _FOOTHOLD,
             "deep_pins": any(point <= HOME for point in facts.pinned),
+            "mothers": any(game.variant.across[point] == START for point in facts.pinned),
         }
         self._done.update(stat for stat, holds in done.items() if holds)
         my_pips, his_pips = facts.board.pips

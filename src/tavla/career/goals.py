@@ -2,18 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import isqrt
 from typing import Literal
 
-from tavla.rules import VARIANTS
+from tavla.rules import VARIANTS, Variant
 
 from .calendar import week_of
-from .catalogue import ACHIEVEMENTS, DAILY, WEEKLY, XP_STEP, Goal
+from .catalogue import ACHIEVEMENTS, DAILY, WEEKLY, XP_STEP, Goal, Need
 
 Metal = Literal["bronze", "silver", "gold"]
 
 _GEMS_FOR_SILVER = 10
 _GEMS_FOR_GOLD = 20
+_FULL_SET = 15  # checkers
+
+
+def _has_usual_set_up(variant: Variant) -> bool:
+    """Whether points are made from the first roll, in a game with hitting."""
+    return variant.contact == "hit" and variant.checkers == _FULL_SET and not variant.has_reserve
+
+
+_HAS: dict[Need, Callable[[Variant], bool]] = {
+    "hit": lambda variant: variant.contact == "hit",
+    "pin": lambda variant: variant.contact == "pin",
+    "block": lambda variant: variant.contact == "block",
+    "cube": lambda variant: variant.cube,
+    "ladder": lambda variant: variant.ladder,
+    "one_two": lambda variant: variant.one_two,
+    "gammon": lambda variant: variant.scoring == "standard" and variant.highest_value > 1,
+    "full_set": lambda variant: variant.checkers == _FULL_SET,
+    "set_up": _has_usual_set_up,
+}
 
 
 def missions(day: int) -> dict[str, Goal]:
@@ -44,9 +64,7 @@ def variants_for(goal: Goal) -> list[str] | None:
     """Return the variants in which a goal can be reached, or None if it can be in all of them."""
     if goal.needs is None:
         return None
-    if goal.needs == "cube":
-        return [key for key in VARIANTS if VARIANTS[key].cube]
-    return [key for key in VARIANTS if VARIANTS[key].contact == goal.needs]
+    return [key for key, variant in VARIANTS.items() if _HAS[goal.needs](variant)]
 
 
 def metal_of(achievement: Goal) -> Metal:

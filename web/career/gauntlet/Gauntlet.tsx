@@ -9,7 +9,8 @@ import {
   startMatch,
 } from "../../play/startMatch";
 import { currentMatch } from "../../storage/matches";
-import { Select } from "../../ui/fields";
+import { GameSelect } from "../../play/GameSelect";
+import { fetchNetsOf } from "../../play/requireNets";
 import { useArmed, useTask } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
@@ -30,6 +31,8 @@ const PAID_TRY_DELAY_MS = 700;
 async function play(nextGame: Setup, variant: string) {
   if (!(await currentMatch("gauntlet"))) {
     const setup = { ...nextGame, variant };
+    // The first rung needs no net, but a try must not begin that cannot be finished.
+    await fetchNetsOf(setup);
     const [, opponent] = setup.names;
     const pay: PayForMatch = (match, save) =>
       changeCareer({ type: "enter_gauntlet", match, variant, opponent }, save);
@@ -87,12 +90,7 @@ export function Gauntlet() {
             <p class="warning">{t("gauntlet.left_over", { begun: run.begun })}</p>
           )}
           {!run.is_won && !run.variant && (
-            <Select
-              label={t("new.variant")}
-              value={picked}
-              options={run.variants.map((key) => [key, t(`variant.${key}`)])}
-              onChange={pick}
-            />
+            <GameSelect value={picked} among={run.variants} onChange={pick} />
           )}
           <Ladder run={run} />
           {run.is_spent && loaded.value && <NextGauntlet at={loaded.value.tomorrow} />}

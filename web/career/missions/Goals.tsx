@@ -1,4 +1,5 @@
 import { has, t } from "../../locales";
+import { useGameLists } from "../../play/ownGames";
 import { lastSetup } from "../../play/startMatch";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
@@ -8,11 +9,13 @@ import type { MissionView } from "../../worker/messages";
 import { goalName } from "../goalName";
 import { Amount } from "../wallet/Amount";
 
-/** Leads to a game in which a mission can be done: the player's own if it is one, or else the first. */
+/** Leads to a game in which a mission can be done: the last one played, or one of his own. */
 function PlayLink({ variants }: { variants: string[] }) {
+  const lists = useGameLists();
+  const listed = [...lists.own, ...lists.others.flatMap(({ keys }) => keys)];
   const own = lastSetup("computer").variant;
   const suitsOwn = variantOf(own).games.some((game) => variants.includes(game));
-  const variant = suitsOwn ? own : variants[0];
+  const variant = suitsOwn ? own : listed.find((key) => variants.includes(key));
   return (
     <button type="button" class="link" onClick={() => go(`new/${variant}`)}>
       {t("missions.play", { game: t(`variant.${variant}`) })}

@@ -1,12 +1,13 @@
 import { t } from "../../locales";
-import type { VenueView } from "../../worker/messages";
+import { formOf } from "../../play/setupChanges";
+import type { Setup, VenueView } from "../../worker/messages";
 
 /** What a challenge to a venue's host asks, and what it pays. */
-export function ChallengeTerms({ venue }: { venue: VenueView }) {
+export function ChallengeTerms({ venue, setup }: { venue: VenueView; setup: Setup }) {
   const terms = t("challenge.terms", {
     host: t(`host.${venue.host}`),
     table: t(`table.${venue.key}`),
-    length: venue.challenge_length,
+    length: formOf(setup).challenge_length,
     stake: venue.stake,
   });
   return <p class="challenge-terms">{terms}</p>;

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Problem } from "../../base/problem";
 import { t } from "../../locales";
-import { withOfferedRules } from "../../play/HouseRules";
+import { changed, formOf, withOfferedRules } from "../../play/setupChanges";
+import type { Setup } from "../../worker/messages";
 import { NewMatch } from "../../play/NewMatch";
 import { lastSetup } from "../../play/startMatch";
 import { career } from "../career";
@@ -17,7 +18,7 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
   const [wanted, setWanted] = useState(venueOf(quickChoices().venue));
   const [setup, setSetup] = useState(() => {
     const last = lastSetup("computer");
-    const first = variant ? { ...last, variant, options: {}, start: null } : last;
+    const first = variant ? changed(last, { variant, options: {}, start: null }) : last;
     return withOfferedRules(forVenue(first, wanted));
   });
   const venue = wanted && fitsVenue(setup, wanted) ? wanted : undefined;
@@ -29,6 +30,12 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
     setSetup(withOfferedRules(forVenue(setup, venueOf(key))));
   }
 
+  function change(next: Setup) {
+    // Another game brings its usual length, which must not end a challenge.
+    const isAnotherMatch = formOf(next) !== formOf(setup);
+    setSetup(isAnotherMatch ? forVenue(next, venue) : next);
+  }
+
   function checkStake() {
     // While the career is unknown, Python refuses the stake when the match starts.
     if (!venue || challenged || !career.value) return;
@@ -36,9 +43,9 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
   }
 
   function note() {
-    if (challenged) return <ChallengeTerms venue={challenged} />;
+    if (challenged) return <ChallengeTerms venue={challenged} setup={setup} />;
     return (
-      wanted && !venue && <LeftVenue venue={wanted} onReturn={() => chooseVenue(wanted.key)} />
+      wanted && !venue && <LeftVenue venue={wanted} setup={setup} onReturn={() => chooseVenue(wanted.key)} />
     );
   }
 
@@ -46,7 +53,7 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
     <NewMatch
       mode="computer"
       setup={setup}
-      onChange={setSetup}
+      onChange={change}
       onStart={(seal) =>
         challenged
           ? startChallenge(setup, challenged.key, seal)

@@ -1,5 +1,6 @@
 // Saying that a match earns nothing, and why.
 import { t } from "../../locales";
+import { formOf } from "../../play/setupChanges";
 import { seatOf } from "../../storage/career";
 import { read } from "../../storage/store";
 import { useLoaded } from "../../ui/hooks";
@@ -8,13 +9,14 @@ import type { Payment, Setup, VenueView } from "../../worker/messages";
 import { isChallenge } from "./venues";
 
 /** In New Match, after a choice that the player's venue does not allow. */
-export function LeftVenue({ venue, onReturn }: { venue: VenueView; onReturn(): void }) {
+export function LeftVenue(props: { venue: VenueView; setup: Setup; onReturn(): void }) {
+  const { venue, setup, onReturn } = props;
   const name = t(`table.${venue.key}`);
   return (
     <div class="practice-note">
       <p role="status">
         {isChallenge(venue)
-          ? t("challenge.left", { length: venue.challenge_length })
+          ? t("challenge.left", { length: formOf(setup).challenge_length })
           : t("practice.left_table", { table: name })}
       </p>
       <button type="button" class="link" onClick={onReturn}>

@@ -43,7 +43,8 @@ export function SuggestedVenue({ after }: { after: string | null }) {
 function MeetHost({ venue, onClose }: { venue: VenueView; onClose(): void }) {
   const task = useTask();
   const { host, stake, fixed } = venue;
-  const start = () => sitAt(lastSetup("computer"), venue, { replace: false });
+  const setup = lastSetup("computer");
+  const start = () => sitAt(setup, venue, { replace: false });
   return (
     <Dialog title={t(`table.${venue.key}`)} onClose={onClose}>
       <div class="host">
@@ -53,7 +54,7 @@ function MeetHost({ venue, onClose }: { venue: VenueView; onClose(): void }) {
           <small>{`${levelName(fixed.level)} · ${t(`host.${host}.manner`)}`}</small>
         </p>
       </div>
-      {isChallenge(venue) ? <ChallengeTerms venue={venue} /> : <p>{t("table.stake", { stake })}</p>}
+      {isChallenge(venue) ? <ChallengeTerms venue={venue} setup={setup} /> : <p>{t("table.stake", { stake })}</p>}
       <ProblemNote problem={task.problem} />
       <div class="pair">
         <Button label={t("cancel")} onClick={onClose} />

@@ -3,6 +3,7 @@ import { levelName } from "../../locales/phrases";
 import { Choice } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
+import { Coins } from "../../ui/Sum";
 import { catalogue } from "../../worker/catalogue";
 import type { VenueView } from "../../worker/messages";
 import { useCareer } from "../useCareer";
@@ -14,35 +15,43 @@ interface Props {
   onChange(venue: string | null): void;
 }
 
-function optionFor(venue: VenueView) {
-  const { is_open, is_affordable } = offerAt(venue);
+/** Who plays at a venue, for what stake, and when it opens. */
+function termsOf(venue: VenueView): string {
   const lines = [
     t(`character.${venue.host}`),
     t("table.terms", { stake: venue.stake, opponent: levelName(venue.fixed.level) }),
   ];
-  if (!is_open) lines.push(t("table.opens_or_challenge", { level: venue.opens_at }));
+  if (!offerAt(venue).is_open) lines.push(t("table.opens_or_challenge", { level: venue.opens_at }));
+  return lines.join(" · ");
+}
+
+function optionFor(venue: VenueView) {
+  const { is_open, is_affordable } = offerAt(venue);
   return {
     value: venue.key,
     label: t(`table.${venue.key}`),
-    note: lines.join("\n"),
+    note: termsOf(venue),
     picture: (
       <>
         <Portrait name={venue.host} />
         {!is_open && <Icon name="lock" />}
+        <Coins count={venue.stake} />
       </>
     ),
     disabled: !isChallenge(venue) && !(is_open && is_affordable),
   };
 }
 
-/** New Match's choice between the venues and practice. Choosing a closed one challenges its host. */
+/** New Match's choice between the venues and practice. Choosing a closed one challenges its host.
+ * A screen reader hears each venue's terms with its name, and the eye gets only the chosen one's. */
 export function VenueChoice(props: Props) {
   useCareer(); // A match that has ended may change the offers.
   const practice = { value: null, label: t("table.practice"), note: t("table.practice.note") };
   const options = [...catalogue.venues.map(optionFor), practice];
   return (
     <div class="venues">
-      <Choice kind="cards" label={t("table")} options={options} {...props} />
+      <Choice label={t("table")} options={options} {...props} />
+      <p aria-hidden="true">{options.find(({ value }) => value === props.value)?.note}</p>
     </div>
   );
 }

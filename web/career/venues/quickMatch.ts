@@ -5,6 +5,7 @@ import { Problem } from "../../base/problem";
 import { build } from "../../generated/runtime.json";
 import { reopen } from "../../play/matchCommands";
 import { type PreparedMatch, prepareMatch, savePrepared } from "../../play/preparedMatch";
+import { requireNets } from "../../play/requireNets";
 import { lastSetup } from "../../play/startMatch";
 import { type Change, storedCareer } from "../../storage/career";
 import { preferences } from "../../storage/preferences";
@@ -51,6 +52,11 @@ export function prepareQuickMatch() {
 async function prepare() {
   if (await isUpToDate(await read((store) => store.get<PreparedQuickMatch>("prepared")))) return;
   const choices = quickChoices();
+  try {
+    await requireNets(choices.setup);
+  } catch {
+    return; // Quick Match will say what is missing.
+  }
   const match = await prepareMatch(choices.setup);
   if (!match) return;
   const stake = choices.venue

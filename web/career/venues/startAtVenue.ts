@@ -6,6 +6,7 @@ import {
   rememberSetup,
   startMatch,
 } from "../../play/startMatch";
+import { requireNets } from "../../play/requireNets";
 import { currentMatch } from "../../storage/matches";
 import { go } from "../../ui/router";
 import type { Setup, VenueView } from "../../worker/messages";
@@ -18,15 +19,17 @@ export async function startAtVenue(setup: Setup, venue: string | null, seal?: Di
   const pay: PayForMatch | undefined = venue
     ? (match, save) => changeCareer({ type: "pay_stake", match, venue }, save)
     : undefined;
+  await requireNets(setup);
   await startMatch("computer", setup, { seal, pay });
   rememberSetup("computer", setup, { table: venue });
 }
 
 /** Starts a challenge to a closed venue's host. Quick Match does not copy it. */
-export function startChallenge(setup: Setup, venue: string, seal?: DiceSeal) {
+export async function startChallenge(setup: Setup, venue: string, seal?: DiceSeal) {
   const pay: PayForMatch = (match, save) =>
     changeCareer({ type: "challenge_host", match, venue }, save);
-  return startMatch("computer", setup, { seal, pay });
+  await requireNets(setup);
+  await startMatch("computer", setup, { seal, pay });
 }
 
 /** Goes to a new match at a venue, or a challenge if that is closed. A running match comes first. */

@@ -44,6 +44,7 @@ test("a closed venue is a challenge, which lengthens a short match and keeps a l
   expect(fitsVenue({ ...fitting, length: 3 }, harbour)).toBe(false);
   expect(forVenue({ ...fitting, length: 3 }, harbour).length).toBe(5);
   expect(forVenue({ ...fitting, length: 7 }, harbour).length).toBe(7);
+  expect(forVenue({ ...fitting, variant: "tawla31", length: 11 }, harbour).length).toBe(31);
 });
 
 test("a Quick Match steps down to the venue that the career names", () => {

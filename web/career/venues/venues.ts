@@ -1,5 +1,6 @@
 // Looking up what Python has said of the venues, which are the stake levels that players read as
 // tables. The rules are in career/venues.py and app/career/venue_catalogue.py.
+import { formOf } from "../../play/setupChanges";
 import { catalogue } from "../../worker/catalogue";
 import type { Setup, VenueOffer, VenueView } from "../../worker/messages";
 import { career } from "../career";
@@ -20,7 +21,7 @@ export function nearestVenue(key: string | null | undefined): VenueView | undefi
 
 /** The set-up with all that the venue decides filled in. Without a venue it is unchanged. */
 export const atVenue = (setup: Setup, venue: VenueView | undefined): Setup =>
-  venue ? { ...setup, ...venue.fixed, length: setup.length ?? venue.default_length } : setup;
+  venue ? { ...setup, ...venue.fixed, length: setup.length ?? formOf(setup).usual_length } : setup;
 
 /** Whether a match at this venue would be a challenge to its host, because it is known to be closed. */
 export const isChallenge = (venue: VenueView) =>
@@ -33,7 +34,8 @@ export const challengedAt = (seat: string | null) =>
 /** Like `atVenue`, and long enough for a challenge if the venue is closed. */
 export function forVenue(setup: Setup, venue: VenueView | undefined): Setup {
   if (!venue || !isChallenge(venue)) return atVenue(setup, venue);
-  return { ...atVenue(setup, venue), length: Math.max(setup.length ?? 0, venue.challenge_length) };
+  const length = Math.max(setup.length ?? 0, formOf(setup).challenge_length);
+  return { ...atVenue(setup, venue), length };
 }
 
 /** Whether the venue would change nothing in this set-up. Any other set-up is practice. */

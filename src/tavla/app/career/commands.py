@@ -8,6 +8,7 @@ from tavla.career.match_stats import match_stats
 from tavla.career.merging import merged
 from tavla.career.open_career import OpenCareer
 from tavla.career.state import State, new_state, read_state
+from tavla.protocol.lengths import standard_length
 from tavla.records import MatchRecord
 
 from .messages import CareerContext, CareerReply, Payment
@@ -52,7 +53,8 @@ def _settle_finished(opened: OpenCareer, context: CareerContext) -> _Receipts:
             record = MatchRecord.from_json(text)
             paid_before = len(career.wallet.new_causes)
             open_before = career.open_venues
-            opened.settle(match, record.settings.length or 1, match_stats(record))
+            length = standard_length(record.settings, record.settings.length or 1)
+            opened.settle(match, length, match_stats(record))
             causes = [f"stake/{match}", *career.wallet.new_causes[paid_before:]]
             receipts[match] = payments(career, causes)
             if career.open_venues != open_before:

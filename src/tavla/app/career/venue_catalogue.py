@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from tavla.career import venues
-from tavla.career.catalogue import CHALLENGE_LENGTH, HOSTS, VENUE_MATCH_LENGTH, VENUES
+from tavla.career.catalogue import HOSTS, VENUES
 from tavla.career.venues import VenueOffer
 
 
@@ -17,8 +17,8 @@ class FixedByVenue(TypedDict):
 class VenueView(TypedDict):
     """One of the career's stake levels, which players read as a table.
 
-    A match there needs a length: it is `default_length` if the set-up has none.
-    While it is closed, its `host` can be challenged to a match of `challenge_length`.
+    A match there needs a length: it is the game's usual one if the set-up has none.
+    While it is closed, its `host` can be challenged.
     `first_offer` is shown until the player's own career is known.
     """
 
@@ -27,8 +27,6 @@ class VenueView(TypedDict):
     stake: int
     opens_at: int
     fixed: FixedByVenue
-    default_length: int
-    challenge_length: int
     first_offer: VenueOffer
 
 
@@ -42,8 +40,6 @@ def venue_views() -> list[VenueView]:
             "stake": VENUES[key].stake,
             "opens_at": VENUES[key].opens_at,
             "fixed": {"level": VENUES[key].opponent, "start": None},
-            "default_length": VENUE_MATCH_LENGTH,
-            "challenge_length": CHALLENGE_LENGTH,
             "first_offer": offer,
         }
         for key, offer in first_offers.items()
