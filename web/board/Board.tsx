@@ -10,6 +10,7 @@ import { Dice, type Throw } from "./Dice";
 import { type BoardEditor, EditorDrag } from "./editorDrag";
 import { Geometry, hasReserves, type Point } from "./geometry";
 import { Gestures } from "./gestures";
+import { Ladder, type Rung } from "./Ladder";
 import { Arrows, Numbers, Rings, Route, Tints } from "./Overlay";
 import { describePlace, Places } from "./Places";
 import { RefusalNote } from "./RefusalNote";
@@ -24,6 +25,8 @@ interface Props {
   side?: number;
   numbering?: number;
   dice?: Throw | null;
+  /** The groups of the ladder that is being played. */
+  ladder?: Rung[];
   stagedPlay?: StagedPlay;
   /** The steps of a play that has been made. */
   marks?: StepView[];
@@ -205,6 +208,7 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
           onPlace={editor?.onTap}
         />
       )}
+      {props.ladder && <Ladder geometry={geometry} rungs={props.ladder} />}
       {dice && (
         <Dice
           key={dice.id}

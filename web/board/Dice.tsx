@@ -21,6 +21,8 @@ export interface Throw {
   all?: number[];
   /** The dice were thrown earlier, and so do not tumble. */
   isAtRest?: boolean;
+  /** Nobody threw them: they are a named double, or a later group of a ladder. */
+  isSetDown?: boolean;
 }
 
 /** Where a pip's row or column is, in a face that is 40 wide. */
@@ -137,7 +139,11 @@ export function Dice({ geometry, dice: thrown, swapped, isStill, onSwap }: Props
     );
   });
   const attributes = {
-    class: classNames("dice", { tumbling: isTumbling, together: side !== null }),
+    class: classNames("dice", {
+      tumbling: isTumbling,
+      together: side !== null,
+      "set-down": thrown.isSetDown === true,
+    }),
     style: { ...centredAt(centre), "--die": `${size}px`, "--row": `${drawn.length * pitch}px` },
     "data-dice": faces.join("-"),
     onAnimationEnd: land,

@@ -16,6 +16,8 @@ const WINNING_NOTES = [0, 4, 7, 12];
 const LOSING_NOTES = [4, 0, -5];
 const PENTATONIC_SCALE = [0, 2, 4, 7, 9];
 const FIRST_BEAR_OFF_NOTE = -7;
+const GAINING_NOTES = [7, 12];
+const PASSING_NOTES = [2, -3];
 
 function vibrate(milliseconds: number | number[]) {
   if (!preferences.value.haptics || !navigator.userActivation?.hasBeenActive) return;
@@ -27,6 +29,10 @@ function bearOffNote(checkersOffBefore: number): number {
   const octave = Math.floor(checkersOffBefore / PENTATONIC_SCALE.length);
   const note = PENTATONIC_SCALE[checkersOffBefore % PENTATONIC_SCALE.length] ?? 0;
   return FIRST_BEAR_OFF_NOTE + 12 * octave + note;
+}
+
+function playNotes(notes: number[]) {
+  for (const [index, note] of notes.entries()) chime(note, index * FANFARE_NOTE_SECONDS);
 }
 
 export const feedback = {
@@ -66,8 +72,31 @@ export const feedback = {
     vibrate(20);
   },
 
+  /** Dice are set down, and not thrown. */
+  setDown() {
+    knock(340, 1.6);
+    knock(2200, 0.6, SECOND_DIE_SECONDS);
+  },
+
+  /** A ladder has reached its group of `die`s. Each is a note higher than the last. */
+  climb(die: number) {
+    feedback.setDown();
+    chime(PENTATONIC_SCALE[die - 2] ?? 0);
+  },
+
+  /** A play has earned a double or another roll. */
+  gain() {
+    playNotes(GAINING_NOTES);
+    vibrate(14);
+  },
+
+  /** Dice have passed to the other side, or are lost. */
+  loss() {
+    playNotes(PASSING_NOTES);
+    vibrate([20, 60, 20]);
+  },
+
   fanfare(isWin: boolean) {
-    const notes = isWin ? WINNING_NOTES : LOSING_NOTES;
-    for (const [index, note] of notes.entries()) chime(note, index * FANFARE_NOTE_SECONDS);
+    playNotes(isWin ? WINNING_NOTES : LOSING_NOTES);
   },
 };

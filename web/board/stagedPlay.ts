@@ -60,6 +60,13 @@ export class StagedPlay {
   /** The places that the selected checker can go to, each with its move. */
   readonly targets = computed(() => this.movesFrom(this.selected.value));
 
+  /** The last move once more, if another checker can make it. */
+  readonly repetition = computed(() => {
+    const steps = this.made.value.at(-1)?.steps ?? [];
+    const target = steps.at(-1)?.target;
+    return target === undefined ? undefined : this.movesFrom(steps[0]?.source ?? null).get(target);
+  });
+
   constructor(
     readonly turn: TurnView,
     private readonly start: string[],
@@ -87,6 +94,24 @@ export class StagedPlay {
       .sort((a, b) => a.step.die - b.step.die);
     const edge = this.swapped.value ? lowerDieFirst.at(0) : lowerDieFirst.at(-1);
     if (edge) this.make({ steps: [edge.step], node: edge.node });
+  }
+
+  /** Makes the last move again, with the next checker. */
+  repeat() {
+    if (this.repetition.value) this.make(this.repetition.value);
+  }
+
+  /** Stages steps that Python has suggested, as one move. */
+  stage(steps: StepView[]) {
+    let node = this.nodeIndex.value;
+    for (const { source, die } of steps) {
+      const edge = this.edgesFrom(node).find(
+        ({ step }) => step.source === source && step.die === die,
+      );
+      if (!edge) return;
+      node = edge.node;
+    }
+    this.make({ steps, node });
   }
 
   /** Takes back the last move, or the last few, and puts a selected checker down. */

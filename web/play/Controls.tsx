@@ -9,6 +9,7 @@ import { ToastPlace } from "../ui/notices";
 import { Button } from "../ui/parts";
 import type { View } from "../worker/messages";
 import { addressed, type Caption, captionOf, cubeValue } from "./captions";
+import { DoubleChoice } from "./DoubleChoice";
 import { LookBackButtons, pastCaption } from "./LookBack";
 import type { MatchController } from "./matchController";
 import { confirmDoubleOffer, DOUBLE_TAP_MS, type Offer, offerAt } from "./offers";
@@ -18,6 +19,8 @@ interface Props {
   view: View;
   /** A hint in words, which takes the caption's place. */
   hintWords?: string;
+  /** Side 0 has the dark checkers. */
+  isDark: boolean;
   /** The near player's clock. */
   clock: ComponentChildren;
 }
@@ -34,7 +37,7 @@ function useKeptFocus() {
   return row;
 }
 
-export function Controls({ match, view, hintWords, clock }: Props) {
+export function Controls({ match, view, hintWords, isDark, clock }: Props) {
   const { scene } = match;
   const setup = scene.narratedSetup(view);
   const row = useKeptFocus();
@@ -58,10 +61,10 @@ export function Controls({ match, view, hintWords, clock }: Props) {
       return { lines: [addressed(setup, view, question)], isPrompt: true };
     }
     const isWaitingForHim = !match.isBusy.value && !match.stagedPlay.value?.made.value.length;
-    return captionOf(setup, view, scene.caption.value, isWaitingForHim);
+    return captionOf(setup, view, scene.caption.value, isWaitingForHim, scene.log.lastSequel.value);
   }
 
-  const { choices, pauseMs = 0 } = currentOffer();
+  const { choices, doubles, pauseMs = 0 } = currentOffer();
   // The way back from an earlier move lies where Roll or Confirm will be.
   const isJustBack = !past && lookedBackAtSeq.current === view.seq;
   const isArmed = useArmed(
@@ -86,8 +89,16 @@ export function Controls({ match, view, hintWords, clock }: Props) {
           <ToastPlace />
         </div>
       </div>
-      <div ref={row} class={classNames("choices", { idle: !choices.at(-1)?.run })}>
+      <div ref={row} class={classNames("choices", { idle: !doubles && !choices.at(-1)?.run })}>
         <LookBackButtons scene={scene} />
+        {doubles && (
+          <DoubleChoice
+            doubles={doubles}
+            colour={isDark ? 1 : (view.actor ?? 0)}
+            waiting={!isArmed}
+            onName={(die) => match.act({ type: "name_double", die })}
+          />
+        )}
         {choices.map(({ label, run }, index) => {
           const placeFromEnd = choices.length - index;
           return (

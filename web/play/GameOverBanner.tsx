@@ -1,7 +1,7 @@
 import { ltr, t } from "../locales";
+import { causeOfEnd, hasNamedValue } from "../locales/endings";
 import {
   gameLine,
-  howItEnded,
   lengthName,
   type NarratedSetup,
   playerName,
@@ -22,14 +22,13 @@ interface Props {
 
 /** Says how a game ended, and turns the winner's score over to its new figure. */
 export function GameOverBanner({ setup, game, score, endsTheMatch, isDark }: Props) {
-  const isGammon = game.value > 1;
+  const isGammon = hasNamedValue(game);
   const champion = endsTheMatch && setup.length !== null ? game.winner : null;
   return (
     <div class={classNames("banner", { grand: isGammon || champion !== null, reversed: isDark })}>
       {isGammon && <strong>{valueName(game.variant, game.value)}</strong>}
       <p>{gameLine(setup, game)}</p>
-      {/* The heading has named the value already. */}
-      <small>{howItEnded({ ...game, value: 1 })}</small>
+      <small>{causeOfEnd(game)}</small>
       <div class="game-score">
         {score.map((points, side) => {
           const isWinner = side === game.winner;

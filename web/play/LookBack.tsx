@@ -10,6 +10,7 @@ import type { PastEvent } from "../worker/messages";
 import type { Caption } from "./captions";
 import { inFrameNumbers } from "./frameNotation";
 import type { GameLog } from "./gameLog";
+import { rungsAt } from "./rungs";
 import type { Scene } from "./scene";
 
 /** No throw of the match has this id. */
@@ -24,11 +25,24 @@ export function pastCaption({ shown, shownIndex, events }: GameLog, setup: Narra
   return { lines: [shown.value ? pastLine(setup, shown.value) : "", ltr(place)] };
 }
 
-/** What the board shows of an earlier event. */
-export function pastBoard({ event, board }: PastEvent) {
+/** What the board shows of an earlier event, which is one of the log's. */
+export function pastBoard(past: PastEvent, log: GameLog) {
+  const { event, board } = past;
   if (event.type !== "move") return { board };
-  const dice: Throw = { id: PAST_THROW_ID, faces: event.dice, side: event.side, isAtRest: true };
-  return { board, dice, marks: event.steps };
+  const dice: Throw = {
+    id: PAST_THROW_ID,
+    faces: event.dice,
+    side: event.side,
+    all: event.dice_to_play,
+    isAtRest: true,
+  };
+  const earlier = log.events.value.slice(0, log.shownIndex.value);
+  return {
+    board,
+    dice,
+    marks: event.steps,
+    ladder: event.ladder && rungsAt(event.ladder, earlier),
+  };
 }
 
 /** One button to look back, which then steps further back, and one to step on. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { t } from "../locales";
 import { lengthName } from "../locales/phrases";
@@ -17,6 +17,7 @@ import { hasRoomForMoves, MovesSoFar } from "./MovesSoFar";
 import type { MatchController } from "./matchController";
 import { PlayerBar } from "./PlayerBar";
 import { ResignDialog } from "./ResignDialog";
+import { droppedRungs, rungsAt } from "./rungs";
 import { stakeAt } from "./StakeWarning";
 
 interface Props {
@@ -54,6 +55,16 @@ function useBoardTap(match: MatchController, view: View) {
   };
 }
 
+/** The ladder that is being played. One whose rest was dropped stays until the next roll. */
+function useLadder({ scene: { log } }: MatchController, { ladder, phase }: View) {
+  const needsEarlierGroups = ladder !== undefined && log.joinedAt.value !== undefined;
+  useEffect(() => {
+    if (needsEarlierGroups) log.complete().catch(() => {}); // The row is of use without them.
+  }, [needsEarlierGroups]);
+  if (ladder) return rungsAt(ladder, log.events.value);
+  return phase === "roll" && log.lastSequel.value ? droppedRungs(log.events.value) : undefined;
+}
+
 interface SeatProps {
   match: MatchController;
   view: View;
@@ -75,6 +86,7 @@ function Player({ match, view, side, isDark }: SeatProps) {
       pips={pips[side] ?? 0}
       score={view.score[side] ?? 0}
       isActing={view.actor === side}
+      plainRolls={view.ended ? 0 : view.plain_rolls?.[side]}
     />
   );
 }
@@ -114,6 +126,7 @@ export function MatchLayout(props: Props) {
   const past = scene.log.shown.value;
   const [isResigning, setResigning] = useState(false);
   const onBoardTap = useBoardTap(match, view);
+  const ladder = useLadder(match, view);
   const isDark = !view.is_shared && preferences.value.colour === "dark";
   const nearSide = isTurned ? 1 : 0;
   const farSide = 1 - nearSide;
@@ -121,6 +134,7 @@ export function MatchLayout(props: Props) {
     board: scene.board.value ?? view.board,
     stagedPlay,
     dice: scene.dice.value,
+    ladder,
     marks: scene.marks.value,
     arrows: arrows && !stagedPlay?.made.value.length ? arrows : undefined,
   };
@@ -133,7 +147,7 @@ export function MatchLayout(props: Props) {
       </div>
       <div class={classNames("felt", { past: past !== undefined })}>
         <Board
-          {...(past ? pastBoard(past) : present)}
+          {...(past ? pastBoard(past, scene.log) : present)}
           side={view.is_shared ? (view.actor ?? 0) : 0}
           numbering={0}
           dark={isDark}
@@ -168,7 +182,7 @@ export function MatchLayout(props: Props) {
         </div>
       </div>
       <Controls
-        {...{ match, view, hintWords }}
+        {...{ match, view, hintWords, isDark }}
         clock={<Clock match={match} view={view} side={nearSide} />}
       />
       {isResigning && (

@@ -2,10 +2,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
+import { playedDice } from "../locales/dice";
 import { eventLine, type NarratedSetup, playerName } from "../locales/phrases";
 import { classNames } from "../ui/classNames";
 import type { PastEvent, View } from "../worker/messages";
 import { inFrameNumbers } from "./frameNotation";
+import { sequelOf } from "./longTurns";
 import type { Scene } from "./scene";
 
 /** The same condition gives the column its room in match.css. */
@@ -17,14 +19,19 @@ roomyScreen.addEventListener("change", ({ matches }) => {
 
 const ARROW_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
+/** Whether an event goes on with the turn of the one before it, with no roll between them. */
+function isContinued({ event }: PastEvent, before?: PastEvent): boolean {
+  if (event.type !== "move") return event.type === "name_double";
+  return before?.event.type === "name_double" || sequelOf(before?.event) === "next_group";
+}
+
 function MoveText({ setup, past }: { setup: NarratedSetup; past: PastEvent }) {
   const event = inFrameNumbers(past.event, past.board);
   if (event.type !== "move") return <em>{eventLine(setup, event)}</em>;
   return (
     <>
       <span class="unseen">{playerName(setup, event.side)}: </span>
-      <b dir="ltr">{event.dice.toSorted((a, b) => b - a).join("-")}</b>{" "}
-      <bdi dir="ltr">{event.play || "—"}</bdi>
+      <b dir="ltr">{playedDice(event)}</b> <bdi dir="ltr">{event.play || "—"}</bdi>
     </>
   );
 }
@@ -66,7 +73,9 @@ export function MovesSoFar({ scene, view, isDark }: { scene: Scene; view: View; 
         <li key={index}>
           <button
             type="button"
-            class={`side-${past.event.side}`}
+            class={classNames(`side-${past.event.side}`, {
+              continued: isContinued(past, events[index - 1]),
+            })}
             tabIndex={index === stopIndex ? 0 : -1}
             aria-pressed={index === shownIndex}
             onClick={() => log.show(index === shownIndex ? undefined : index)}

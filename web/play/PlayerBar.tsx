@@ -19,10 +19,24 @@ interface Props {
   isActing: boolean;
   /** What follows his pips, such as his PR. */
   note?: string;
+  /** How many rolls he has left before his doubles climb. */
+  plainRolls?: number;
+}
+
+function PlainRolls({ count }: { count: number }) {
+  const label = t("match.plain_rolls", { count });
+  return (
+    <span class="plain-rolls" role="img" aria-label={label} title={label}>
+      {[...Array(count).keys()].map((index) => (
+        <i key={index} />
+      ))}
+    </span>
+  );
 }
 
 /** A player's name, pips and score. The score sits on a checker of his colour. */
-export function PlayerBar({ setup, side, isDark, pips, score, isActing, note }: Props) {
+export function PlayerBar(props: Props) {
+  const { setup, side, isDark, pips, score, isActing, note, plainRolls = 0 } = props;
   const isGuest = useContext(GuestSides)[side];
   const character = side === 1 ? characterOf(setup) : undefined;
   // A host's name is short, and leaves room for the level that the player chose.
@@ -40,6 +54,7 @@ export function PlayerBar({ setup, side, isDark, pips, score, isActing, note }: 
         </strong>
         <small>
           {t("match.pips", { count: pips })}
+          {plainRolls > 0 && <PlainRolls count={plainRolls} />}
           {note && <b> · {note}</b>}
         </small>
       </p>

@@ -3,6 +3,7 @@ import { playerName, subject, valueName } from "../locales/phrases";
 import { useArmed } from "../ui/hooks";
 import { Button, Dialog } from "../ui/parts";
 import type { Action, View } from "../worker/messages";
+import { CountedResignation } from "./CountedResignation";
 import type { MatchController } from "./matchController";
 import { SECOND_THOUGHT_MS } from "./offers";
 import { StakeWarning } from "./StakeWarning";
@@ -24,6 +25,7 @@ function explanation({ setup, actor }: View, resignValues: number[]) {
 export function ResignDialog({ match, view, onClose }: Props) {
   const isArmed = useArmed(view.is_shared && view.seq, SECOND_THOUGHT_MS);
   const values = match.isBusy.value ? [] : view.resign_values;
+  const isCounted = view.likely_loss !== undefined;
   // Of two people at one screen, either may be the one who is tapping.
   const quitters = view.is_shared ? [0, 1] : [0];
   const forfeitLabel = (side: number) =>
@@ -46,7 +48,15 @@ export function ResignDialog({ match, view, onClose }: Props) {
       <StakeWarning seat={match.seat.value} />
       <div class="stack">
         <Button label={t("cancel")} onClick={onClose} />
-        {values.map((value) => (
+        {isCounted && values.length > 0 && (
+          <CountedResignation
+            likely={view.likely_loss ?? values.length}
+            most={Math.max(...values)}
+            waiting={!isArmed}
+            onResign={(value) => choose({ type: "resign", value })}
+          />
+        )}
+        {(isCounted ? [] : values).map((value) => (
           <Button
             key={value}
             waiting={!isArmed}

@@ -2,6 +2,7 @@
 import { t } from "../locales";
 import { type NarratedSetup, subject } from "../locales/phrases";
 import type { View } from "../worker/messages";
+import { longTurnLine, type Sequel } from "./longTurns";
 
 /** How to roll and to move is explained during a match's first few turns. */
 const LAST_SEQ_WITH_HELP = 14;
@@ -43,16 +44,28 @@ export interface Caption {
   isPrompt?: boolean;
 }
 
-/** The caption for a view. `latest` is the event that led to it, if the player saw that. */
+/** The caption for a view. `latest` is the event that led to it, if the player saw that.
+ * `sequel` is what the last play has led to. */
 export function captionOf(
   setup: NarratedSetup,
   view: View,
   latest: string,
   isWaitingForHim: boolean,
+  sequel?: Sequel,
 ): Caption {
   if (view.is_over) return { lines: [latest] };
   if (isOfferOpen(view)) return { lines: offerLines(setup, view), isPrompt: true };
   if (view.phase === "over") return { lines: [latest || t("match.next_game")] };
+  const longTurn = longTurnLine(setup, view, sequel);
+  if (view.doubles_to_name) {
+    const hasFadedDice = view.doubles_to_name.some((double) => !double.earns_roll);
+    return { lines: [hasFadedDice ? t("naming.faded") : latest, longTurn], isPrompt: true };
+  }
+  if (longTurn)
+    return {
+      lines: [latest, longTurn],
+      isPrompt: sequel === "dice_pass" || sequel === "extra_roll",
+    };
   if (!isWaitingForHim) return { lines: [latest] };
   if (view.phase === "roll" && view.is_shared) return { lines: [latest, turnLine(setup, view)] };
   if (view.phase === "roll" && view.crawford) return { lines: [latest, t("verdict.crawford")] };

@@ -2,6 +2,7 @@
 // The page notes those that it shows. Python is asked only for the ones that came before.
 import { batch, computed, signal } from "@preact/signals";
 import type { EventView, PastEvent, View } from "../worker/messages";
+import { sequelOf } from "./longTurns";
 
 /** Gives the game's events up to a view. */
 export type GameLoader = (view: View) => Promise<PastEvent[]>;
@@ -16,6 +17,8 @@ export class GameLog {
   /** The index of the event that the player is looking back at. */
   readonly shownIndex = signal<number | undefined>(undefined);
   readonly shown = computed(() => this.events.value[this.shownIndex.value ?? -1]);
+  /** What the latest event has led to, if it was a play in a long turn. */
+  readonly lastSequel = computed(() => sequelOf(this.events.value.at(-1)?.event));
   private loading?: { view: View; done: Promise<void> };
 
   constructor(private readonly load: GameLoader) {}

@@ -19,6 +19,7 @@ import { go } from "../ui/router";
 import type { Action, Reply, StepView, View } from "../worker/messages";
 import { type Hint, isDecision, type Objection, objectionTo, showHint } from "./advice";
 import { DeepHints } from "./deepHints";
+import { sequelOf } from "./longTurns";
 import { foreseeRoll, reopen, replyTo } from "./matchCommands";
 import { LAST_LOOK_MS, MatchController } from "./matchController";
 import { PassAndPlayClock } from "./passAndPlayClock";
@@ -35,6 +36,8 @@ export class LocalMatch extends MatchController {
   /** Another tab has played on while this one was busy. */
   private isStale = false;
   private foreseenRoll?: Reply;
+  /** The tutor's last objection, if the player closed it without an answer. */
+  private dismissed: Objection | null = null;
   /** The tutor judges a roll in place of a double beforehand, so that Roll need not wait. */
   private objectionToRoll?: { view: View; objection: Promise<Objection | null> };
   private readonly stopListening = onChangeElsewhere(() => this.refresh());
@@ -106,6 +109,7 @@ export class LocalMatch extends MatchController {
   }
 
   protected carryOut(action: Action) {
+    if (this.heedsDismissedWarning(action)) this.markAsHelped();
     this.run(() => this.perform(action));
   }
 
@@ -135,12 +139,30 @@ export class LocalMatch extends MatchController {
     if (objection && objection.seq === this.scene.view.value?.seq) super.act(objection.action);
   }
 
-  /** Dismisses the tutor's warning, and takes back the whole staged play. He has now had help. */
+  /** Closes the tutor's warning, and leaves the staged play as it is. */
+  dismissWarning() {
+    this.dismissed = this.tutorWarning.value;
+    this.tutorWarning.value = null;
+  }
+
+  /** Follows the tutor's warning, by taking back the whole staged play. He has now had help. */
   thinkAgain() {
-    const view = this.scene.view.value as View;
-    keepHelped(view.id).catch(() => {}); // The next action reports a full disk.
+    this.markAsHelped();
     this.tutorWarning.value = null;
     this.stagedPlay.value?.undoAll();
+  }
+
+  /** Closing a warning is no help, but changing one's mind after it is. */
+  private heedsDismissedWarning(action: Action): boolean {
+    const { dismissed } = this;
+    const view = this.scene.view.value as View;
+    if (dismissed?.seq !== view.seq || !isDecision(action, view)) return false;
+    return JSON.stringify(action) !== JSON.stringify(dismissed.action);
+  }
+
+  private markAsHelped() {
+    const view = this.scene.view.value as View;
+    keepHelped(view.id).catch(() => {}); // The next action reports a full disk.
   }
 
   /** Takes back the staged play, and shows what the strongest level would do. */
@@ -268,6 +290,8 @@ export class LocalMatch extends MatchController {
       this.stagedPlay.value = undefined;
     });
     await this.scene.present(reply, wasStaged);
+    // Each play of a long turn has free time of its own, which stopping the clock brings about.
+    if (sequelOf(event)) await this.clock.value?.passTo(null);
     // One tap on Roll both sets up the next game and rolls, if the player starts that game.
     const mustStillRoll = event.type === "next_game" && view.phase === "roll" && !view.automatic;
     if (mustStillRoll) await this.perform(action);

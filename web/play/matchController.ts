@@ -7,12 +7,14 @@ import { savedMatch } from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
 import { ask } from "../worker/client";
 import type { Action, FreeTime, PastEvent, View } from "../worker/messages";
+import { pauseAfter } from "./longTurns";
 import { Scene } from "./scene";
 import { startStaging } from "./startStaging";
 
 // Pauses at normal speed, before the app acts for the player.
 const FORCED_PLAY_MS = 600;
 const BLOCKED_TURN_MS = 1700;
+const FIRST_GROUP_MS = 900;
 const AUTO_ROLL_MS = 350;
 /** In fast mode, how long a complete play can still be undone before it is confirmed. */
 const TIME_TO_UNDO_MS = 1200;
@@ -75,9 +77,13 @@ export abstract class MatchController {
     const { autoRoll, autoBearOff, forcedPlays } = preferences.value;
     const { turn } = view;
     const isPlayedForHim = { blocked: true, forced: forcedPlays, bearing_off: autoBearOff };
+    const pauseInLongTurn = pauseAfter(this.scene.log.events.value.at(-1)?.event);
     if (turn?.reason && turn.obvious && isPlayedForHim[turn.reason]) {
       const play: Action = { type: "play", steps: turn.obvious };
-      if (turn.blocked_by) {
+      if (view.ladder) {
+        // A message for each group would cover the caption, which says where the dice go.
+        this.carryOutAfter(pauseInLongTurn ?? FIRST_GROUP_MS, play);
+      } else if (turn.blocked_by) {
         this.scene.explain(`${t("match.blocked")} ${t(`rule.${turn.blocked_by}`)}`);
         this.carryOutAfter(BLOCKED_TURN_MS, play);
       } else {
@@ -85,7 +91,7 @@ export abstract class MatchController {
         this.carryOutAfter(FORCED_PLAY_MS, play);
       }
     } else if (view.phase === "roll" && autoRoll && !view.can_double) {
-      this.carryOutAfter(AUTO_ROLL_MS, { type: "roll" });
+      this.carryOutAfter(pauseInLongTurn ?? AUTO_ROLL_MS, { type: "roll" });
     } else {
       batch(() => {
         this.stagedPlay.value = turn

@@ -1,6 +1,8 @@
 // The choices that the buttons under the thumb offer at each moment: only those that can be made.
-import { ltr, t } from "../locales";
-import type { Action, View } from "../worker/messages";
+import type { StagedPlay } from "../board/stagedPlay";
+import { t } from "../locales";
+import { diceText } from "../locales/dice";
+import type { Action, DoubleToName, View } from "../worker/messages";
 import { turnLine } from "./captions";
 import type { MatchController } from "./matchController";
 
@@ -17,6 +19,8 @@ export interface Choice {
 export interface Offer {
   /** The main choice comes last. */
   choices: Choice[];
+  /** The dice that stand in place of any choices, when a double is to be named. */
+  doubles?: DoubleToName[];
   pauseMs?: number;
 }
 
@@ -37,16 +41,28 @@ function waitingOffer({ scene }: MatchController, view: View): Offer {
   return { choices: [{ label }] };
 }
 
+/** A ladder has up to 24 steps, so its commonest moves take one tap each. */
+function ladderShortcuts(stagedPlay: StagedPlay): Choice[] {
+  const { reason, obvious } = stagedPlay.turn;
+  if (stagedPlay.made.value.length) {
+    // It keeps its place while it cannot be used, so that a tap too many lands on nothing else.
+    const run = stagedPlay.repetition.value && (() => stagedPlay.repeat());
+    return [{ label: t("match.repeat"), run }];
+  }
+  if (reason !== "bearing_off" || !obvious) return [];
+  return [{ label: t("match.bear_off"), run: () => stagedPlay.stage(obvious) }];
+}
+
 function playOffer(match: MatchController, view: View): Offer {
   const stagedPlay = match.stagedPlay.value;
   if (!stagedPlay) return waitingOffer(match, view);
   const { complete, dice } = stagedPlay.node.value;
   const undo = stagedPlay.made.value.length ? [{ label: t("undo"), run: () => match.undo() }] : [];
-  const highestFirst = dice.toSorted((a, b) => b - a);
+  const shortcuts = view.ladder ? ladderShortcuts(stagedPlay) : [];
   const main = complete
     ? { label: t("confirm"), run: () => match.confirm() }
-    : { label: t("match.to_play", { dice: ltr(highestFirst.join("-")) }) };
-  return { choices: [...undo, main] };
+    : { label: t("match.to_play", { dice: diceText(dice) }) };
+  return { choices: [...undo, ...shortcuts, main] };
 }
 
 function rollOffer(match: MatchController, view: View, onDouble: () => void): Offer {
@@ -87,6 +103,8 @@ export function offerAt(match: MatchController, view: View, onDouble: () => void
   switch (view.phase) {
     case "play":
       return playOffer(match, view);
+    case "naming":
+      return { choices: [], doubles: view.doubles_to_name, pauseMs: DOUBLE_TAP_MS };
     case "doubled":
     case "beavered": {
       const beaver: Action[] = view.can_beaver ? [{ type: "beaver" }] : [];

@@ -5,6 +5,7 @@ import { feedback } from "../board/feedback";
 import { afterSteps } from "../board/stacks";
 import { t } from "../locales";
 import { diceCall } from "../locales/calls";
+import { diceText } from "../locales/dice";
 import { eventLine, gameLine, howItEnded, type NarratedSetup } from "../locales/phrases";
 import { paced, preferences } from "../storage/preferences";
 import { announce, clearToast, toast } from "../ui/notices";
@@ -18,6 +19,7 @@ import type {
 } from "../worker/messages";
 import { inFrameNumbers } from "./frameNotation";
 import { type GameLoader, GameLog } from "./gameLog";
+import { longTurnLine, pauseAfter, sequelOf, soundSequel } from "./longTurns";
 import { Pauses } from "./pauses";
 import { Reactions, voiceOf } from "./reactions";
 
@@ -25,6 +27,7 @@ import { Reactions, voiceOf } from "./reactions";
 const DICE_TUMBLE_MS = 900;
 const SETTING_UP_MS = 620;
 const STEP_MS = 380;
+const LADDER_STEP_MS = 210;
 const TIME_TO_READ_MS = 1100;
 /** How many times faster than usual the opening of a prepared match is shown. */
 const HURRIED_SPEED = 4;
@@ -114,9 +117,11 @@ export class Scene {
     batch(() => {
       if (event || follows) this.moveOnTo(view);
       else this.show(view);
+      if (event) this.setDiceDownAfter(event);
       if (event) this.log.note(event, view);
       if (event) this.react(event, view);
     });
+    if (event && view.dice_to_play) await this.goOnWithLongTurn(event, view);
     if (!view.automatic) this.pauses.stopHurrying();
     if (view.ended && event?.type !== "stop" && !this.isClosed) {
       announce(`${gameLine(this.narratedSetup(view), view.ended)} ${howItEnded(view.ended)}`);
@@ -135,15 +140,34 @@ export class Scene {
   }
 
   private moveOnTo(view: View) {
-    const { dice, actor, turn } = view;
+    const { dice, actor, turn, ladder, dice_to_play: all } = view;
     const thrown = this.dice.value;
-    const side = turn?.position.side ?? (view.phase === "play" ? actor : (thrown?.side ?? null));
+    const owner = turn?.position.side ?? ladder?.side;
+    const side = owner ?? (view.phase === "play" ? actor : (thrown?.side ?? null));
     const isAtRest = thrown?.isAtRest ?? !thrown;
     batch(() => {
       this.view.value = view;
       this.board.value = view.board;
-      this.dice.value = dice && { id: this.throwCount, faces: dice, side, isAtRest };
+      this.dice.value = dice && { id: this.throwCount, faces: dice, side, all, isAtRest };
     });
+  }
+
+  private setDiceDownAfter(event: EventView) {
+    const dice = this.dice.value;
+    const isSetDown = event.type === "name_double" || sequelOf(event) === "next_group";
+    if (dice && isSetDown) this.dice.value = { ...dice, isSetDown };
+  }
+
+  /** Says and sounds how a turn goes on, and leaves time to take it in before the far side acts. */
+  private async goOnWithLongTurn(event: EventView, view: View) {
+    if (this.isClosed) return;
+    const sequel = sequelOf(event);
+    const line = longTurnLine(this.narratedSetup(view), view, sequel);
+    if (line && sequel !== "next_group") announce(line);
+    if (sequel && view.turn)
+      announce(t("match.to_play", { dice: diceText(view.dice_to_play ?? []) }));
+    soundSequel(sequel, view);
+    if (view.automatic) await this.wait(pauseAfter(event) ?? 0);
   }
 
   private react(event: EventView, view: View) {
@@ -169,9 +193,13 @@ export class Scene {
         if (isByOpponent) await this.wait(DICE_TUMBLE_MS);
         break;
       case "move":
+        if (this.explanation && event.sequel) clearToast(this.explanation);
         if (!isStaged) await this.slide(event);
         this.marks.value = isByOpponent || view.is_shared ? event.steps : [];
         if (isByOpponent) await this.wait(event.steps.length ? STEP_MS / 2 : TIME_TO_READ_MS);
+        break;
+      case "name_double":
+        feedback.setDown();
         break;
       case "next_game":
         this.speech.value = "";
@@ -192,7 +220,7 @@ export class Scene {
   }
 
   /** Moves a play's checkers one step at a time. */
-  private async slide({ steps, dice_left }: MoveEventView) {
+  private async slide({ steps, dice_left, ladder }: MoveEventView) {
     const [firstStep] = steps;
     const all = firstStep && [firstStep.die, ...(dice_left[0] ?? [])];
     this.marks.value = [];
@@ -205,7 +233,7 @@ export class Scene {
         this.dice.value = dice && { ...dice, all, left: dice_left[index] };
       });
       if (!this.isClosed) feedback.step(step, stacks);
-      await this.wait(STEP_MS);
+      await this.wait(ladder ? LADDER_STEP_MS : STEP_MS);
     }
   }
 

@@ -32,9 +32,9 @@ def why_not(position: Position, staged: list[StepView], source: Place, target: P
             _, partial = outcome
     point = point_of(variant, side, source)
     if target is None:
-        return _name_of(_commonest_rule(turn, partial, [point]), partial.board)
+        return _name_of(_commonest_rule(turn, partial, [point]), turn, partial)
     broken = _rule_on_the_way(turn, partial, point, point_of(variant, side, target))
-    return _name_of(broken, partial.board)
+    return _name_of(broken, turn, partial)
 
 
 def why_blocked(variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE) -> str:
@@ -48,9 +48,15 @@ def why_blocked(variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF
     return _commonest_rule(turn, turn.start, held).value
 
 
-def _name_of(rule: Rule, board: Board) -> str:
-    """A board can look as if all were home while checkers wait in the reserve, so that is said."""
-    return "reserve_not_empty" if rule is Rule.NOT_ALL_HOME and board.mine[WAITING] else rule.value
+def _name_of(rule: Rule, turn: Turn, partial: PartialPlay) -> str:
+    """The rule's key, or a more exact one where the rule's own words would puzzle the player."""
+    if rule is Rule.NOT_ALL_HOME and partial.board.mine[WAITING]:
+        return "reserve_not_empty"
+    if rule is Rule.HEAD and turn.variant.head_exception == "listed":
+        is_first_turn = turn.start.board.mine[START] == turn.variant.checkers
+        if is_first_turn and turn.start.heads == 1:
+            return "head_listed"
+    return rule.value
 
 
 def _commonest_rule(turn: Turn, partial: PartialPlay, sources: list[int]) -> Rule:
