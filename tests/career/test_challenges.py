@@ -7,13 +7,14 @@ import pytest
 
 from tavla.app.career.venue_catalogue import venue_views
 from tavla.app.service import Commands, answer
-from tavla.career.catalogue import Amount
+from tavla.career.catalogue import XP_GAMMON, Amount
 from tavla.career.goals import xp_for
 from tavla.career.merging import merged
 from tavla.career.state import without_running_matches
 from tavla.career.wallet import CareerError
 from tavla.engine import LEVELS
 from tavla.native.library import load_net
+from tavla.rules import Side, events
 from tests.app.pyodide import WEB
 from tests.app.tour import asker, career_request
 from tests.support.careers import LOSS, WARES, WIN, moment, reopened
@@ -122,3 +123,16 @@ def test_a_declined_suggestion_rests_for_the_day_and_none_comes_during_a_match()
     assert tomorrow.notices.suggestion
     tomorrow.career.pay_stake("running", "tea_house")
     assert tomorrow.notices.suggestion is None
+
+
+def test_a_match_to_31_by_checkers_pays_the_xp_of_a_match_to_5():
+    def xp_of(variant, length):
+        table = table_to_play(variant, "1:2/6:15", (6, 4), against("novice"), length=length)
+        table = table.play("1/off 1/off").apply(events.Forfeit(Side.BLACK))
+        sit = career_request(None, moment(), WARES, "pay_stake", venue="tea_house", match="m")
+        state = ask("career", **sit)["state"]
+        finished = {"m": table.record().to_json()}
+        paid = ask("career", **career_request(state, moment(), WARES, finished=finished))
+        return Amount(*paid["state"]["ledger"]["match/m"]).xp
+
+    assert xp_of("tawla31", 31) == xp_of("tavla", 5) - XP_GAMMON

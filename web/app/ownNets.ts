@@ -9,7 +9,9 @@ import { keepNet, outdatedNets } from "../worker/keptNets";
 
 async function fetchOwnNets() {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
-  const ofOwnGames = connection?.saveData ? [] : regionalGames().flatMap((key) => variantOf(key).nets);
+  const ofOwnGames = connection?.saveData
+    ? []
+    : regionalGames().flatMap((key) => variantOf(key).nets);
   for (const family of new Set([...(await outdatedNets()), ...ofOwnGames])) {
     if (navigator.onLine) await keepNet(family);
   }

@@ -54,7 +54,10 @@ const catalogue: { variants: { nets: string[] }[] } = JSON.parse(
 const families = [...new Set(catalogue.variants.flatMap(({ nets }) => nets))].sort();
 const onDemand = families.filter((family) => !PRECACHED_NETS.includes(family));
 const publishNet = (family: string) =>
-  publish(join(WEIGHTS, `${family}.tnet`), onDemand.includes(family) ? "runtime/on-demand" : "runtime");
+  publish(
+    join(WEIGHTS, `${family}.tnet`),
+    onDemand.includes(family) ? "runtime/on-demand" : "runtime",
+  );
 
 const files = {
   // Many hosts, stock nginx among them, have no type for `.mjs`, and browsers then refuse it.
@@ -64,9 +67,7 @@ const files = {
   coach: publish(join(GENERATED, "coach.zip")),
   readers: publish(join(GENERATED, "readers.zip")),
   kernel: publish(join(GENERATED, "kernel.wasm")),
-  weights: Object.fromEntries(
-    families.map((family) => [family, publishNet(family)]),
-  ),
+  weights: Object.fromEntries(families.map((family) => [family, publishNet(family)])),
   on_demand: onDemand,
   // Pyodide insists on a lock file; ours lists no packages, so nothing can be fetched.
   lock: {

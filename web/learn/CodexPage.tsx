@@ -7,8 +7,8 @@ import { go } from "../ui/router";
 import { variantOf } from "../worker/catalogue";
 import type { CodexLesson } from "../worker/messages";
 import { diceOf, lessonText, useLessons } from "./lessons";
-import { signsLine } from "./turnTask";
 import { PipCounts } from "./PipCounts";
+import { signsLine } from "./turnTask";
 
 /** One game's rules, each with a diagram. */
 export function CodexPage({ variant }: { variant: string }) {
@@ -67,7 +67,9 @@ function Diagram({ lesson, onTry }: { lesson: CodexLesson; onTry(): void }) {
         <figcaption>
           <p>
             {isAboutTheRace && <PipCounts pips={board.pips} />}
-            {play?.turn && isNotationKnown && ltr(`${play.turn.position.dice.join("-")}: ${play.play}`)}
+            {play?.turn &&
+              isNotationKnown &&
+              ltr(`${play.turn.position.dice.join("-")}: ${play.play}`)}
             <small>{signsLine(lesson)}</small>
           </p>
           <button type="button" class="link" aria-description={t(`topic.${topic}`)} onClick={onTry}>

@@ -1,7 +1,8 @@
 // The lessons of each variant, which Python wrote out when the site was built.
-import { useLoaded } from "../ui/hooks";
+
 import type { Throw } from "../board/Dice";
 import { t } from "../locales";
+import { useLoaded } from "../ui/hooks";
 import { variantOf } from "../worker/catalogue";
 import type { CodexLesson, LessonPlay } from "../worker/messages";
 
@@ -15,7 +16,9 @@ export const useLessons = (variant: string) => useLoaded(() => loadLessons(varia
 
 /** A lesson's text. That of a rotation names the games of the `tutorial`. */
 export function lessonText({ topic }: CodexLesson, tutorial: string) {
-  const [first = "", second = "", third = ""] = variantOf(tutorial).games.map((game) => t(`variant.${game}`));
+  const [first = "", second = "", third = ""] = variantOf(tutorial).games.map((game) =>
+    t(`variant.${game}`),
+  );
   return t(`topic.${topic}.text`, { first, second, third });
 }
 

@@ -36,4 +36,3 @@ export interface Moment {
 
 /** Gives the present moment. It reads signals, so a component that calls it follows the lesson. */
 export type Task = () => Moment;
-

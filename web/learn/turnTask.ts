@@ -46,7 +46,12 @@ export function turnTask(lesson: CodexLesson, onNext: () => void): Task {
   return () => current.value?.() ?? beforeTheRoll;
 }
 
-function playTask(lesson: CodexLesson, action: LessonPlay, turn: TurnView, onDone: () => void): Task {
+function playTask(
+  lesson: CodexLesson,
+  action: LessonPlay,
+  turn: TurnView,
+  onDone: () => void,
+): Task {
   // Whoever has misread the notation gets the arrows too.
   const hasStrayed = signal(false);
   const stagedPlay = startStaging(turn, action.board.stacks, () => {
@@ -99,7 +104,12 @@ function namingTask({ board, doubles, die }: LessonNaming, onDone: () => void): 
   return () => ({ board, prompt: t(prompt.value), naming: { doubles, onName }, choices: [] });
 }
 
-function instruction(lesson: CodexLesson, notation: string, step: StepView, selected: number | null): string {
+function instruction(
+  lesson: CodexLesson,
+  notation: string,
+  step: StepView,
+  selected: number | null,
+): string {
   const play = ltr(notation);
   const [numbers] = lesson.board.numbers;
   switch (lesson.guidance) {

@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../locales";
 import { GameSelect } from "../play/GameSelect";
+import { HouseRules } from "../play/HouseRules";
 import { changed, formOf } from "../play/setupChanges";
 import { LengthFields } from "../play/setupFields";
-import { HouseRules } from "../play/HouseRules";
 import { lastSetup } from "../play/startMatch";
 import { Choice, Switch } from "../ui/fields";
 import { catalogue } from "../worker/catalogue";

@@ -12,18 +12,20 @@ interface Props {
 export function GameChoice({ value, onChange }: Props) {
   const { own, others } = useGameLists(value);
   const cards = (label: string, keys: string[]) => (
-    <div key={label}><Choice
-      kind="cards"
-      label={label}
-      value={value}
-      options={keys.map((key) => ({
-        value: key,
-        label: t(`variant.${key}`),
-        note: t(`about.${key}`),
-      }))}
-      onChange={onChange}
-    />
-    {keys.includes(value) && <OtherNames variant={value} onChoose={onChange} />}</div>
+    <div key={label}>
+      <Choice
+        kind="cards"
+        label={label}
+        value={value}
+        options={keys.map((key) => ({
+          value: key,
+          label: t(`variant.${key}`),
+          note: t(`about.${key}`),
+        }))}
+        onChange={onChange}
+      />
+      {keys.includes(value) && <OtherNames variant={value} onChoose={onChange} />}
+    </div>
   );
   const chosenInFold = own.includes(value) ? [] : [t(`variant.${value}`)];
   return (

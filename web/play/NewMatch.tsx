@@ -13,10 +13,10 @@ import { ask } from "../worker/client";
 import type { Setup } from "../worker/messages";
 import { GameChoice } from "./GameChoice";
 import { FoldedHouseRules, RuleSets, type SetupEditor } from "./HouseRules";
-import { changed, withOfferedRules } from "./setupChanges";
-import { requireNets } from "./requireNets";
 import { reopen, replyTo } from "./matchCommands";
 import { ReplaceMatchDialog } from "./ReplaceMatchDialog";
+import { requireNets } from "./requireNets";
+import { changed, withOfferedRules } from "./setupChanges";
 import {
   LengthFields,
   OpponentFields,
@@ -114,10 +114,7 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
   );
   return (
     <Page title={t(mode === "pass" ? "pass_and_play" : "new_match")} footer={footer}>
-      <GameChoice
-        value={setup.variant}
-        onChange={(variant) => editor.change({ variant })}
-      />
+      <GameChoice value={setup.variant} onChange={(variant) => editor.change({ variant })} />
       <RuleSets {...editor} />
       <LengthFields {...editor} />
       {venue?.field}
@@ -126,16 +123,18 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
       ) : (
         <OpponentFields {...editor} hasSlider={venue?.isPractice} />
       )}
-      <div class="finer-points"><FoldedHouseRules {...editor} />
-      <Fold
-        title={t("new.position")}
-        isOpen={setup.start !== null}
-        content={() => <StartPositionField {...editor} />}
-      />
-      <Fold
-        title={t("new.seal")}
-        content={() => <SealFields entropy={entropy} phrase={phrase} onPhrase={setPhrase} />}
-      /></div>
+      <div class="finer-points">
+        <FoldedHouseRules {...editor} />
+        <Fold
+          title={t("new.position")}
+          isOpen={setup.start !== null}
+          content={() => <StartPositionField {...editor} />}
+        />
+        <Fold
+          title={t("new.seal")}
+          content={() => <SealFields entropy={entropy} phrase={phrase} onPhrase={setPhrase} />}
+        />
+      </div>
       {isReplacing && (
         <ReplaceMatchDialog
           mode={mode}

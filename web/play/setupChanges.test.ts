@@ -26,7 +26,9 @@ test("counting the checkers changes the match and the net, and no length is left
   expect(counted.length).toBe(31);
   expect(formOf(counted)).toMatchObject({ longest: 51, nets: ["pinning31"] });
   const longest = changed(counted, { length: 51 });
-  expect(changed(longest, { options: { ...counted.options, mother_rule: "instant" } }).length).toBe(51);
+  expect(changed(longest, { options: { ...counted.options, mother_rule: "instant" } }).length).toBe(
+    51,
+  );
   expect(changed(longest, { options: { scoring: "standard" } }).length).toBe(3);
   expect(changed(longest, { variant: "plakoto" })).toMatchObject({ length: 3, options: {} });
 });

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
 import { levelName } from "../../locales/phrases";
+import { GameSelect } from "../../play/GameSelect";
+import { fetchNetsOf } from "../../play/requireNets";
 import {
   lastSetup,
   matchPath,
@@ -9,8 +11,6 @@ import {
   startMatch,
 } from "../../play/startMatch";
 import { currentMatch } from "../../storage/matches";
-import { GameSelect } from "../../play/GameSelect";
-import { fetchNetsOf } from "../../play/requireNets";
 import { useArmed, useTask } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
@@ -102,7 +102,7 @@ export function Gauntlet() {
 
 function Ladder({ run: { ladder, rung, is_won } }: { run: GauntletView }) {
   return (
-    <ol class="ladder">
+    <ol class="rivals">
       {ladder.map(({ name, style, level, prize, is_paid }, index) => (
         <li key={name} aria-current={index === rung && !is_won ? "step" : undefined}>
           <Portrait name={name} />

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Problem } from "../../base/problem";
 import { t } from "../../locales";
-import { changed, formOf, withOfferedRules } from "../../play/setupChanges";
-import type { Setup } from "../../worker/messages";
 import { NewMatch } from "../../play/NewMatch";
+import { changed, formOf, withOfferedRules } from "../../play/setupChanges";
 import { lastSetup } from "../../play/startMatch";
+import type { Setup } from "../../worker/messages";
 import { career } from "../career";
 import { ChallengeTerms } from "./ChallengeTerms";
 import { LeftVenue } from "./PracticeNote";
@@ -45,7 +45,8 @@ export function NewMatchAtVenue({ variant }: { variant?: string }) {
   function note() {
     if (challenged) return <ChallengeTerms venue={challenged} setup={setup} />;
     return (
-      wanted && !venue && <LeftVenue venue={wanted} setup={setup} onReturn={() => chooseVenue(wanted.key)} />
+      wanted &&
+      !venue && <LeftVenue venue={wanted} setup={setup} onReturn={() => chooseVenue(wanted.key)} />
     );
   }
 

@@ -54,7 +54,11 @@ function MeetHost({ venue, onClose }: { venue: VenueView; onClose(): void }) {
           <small>{`${levelName(fixed.level)} · ${t(`host.${host}.manner`)}`}</small>
         </p>
       </div>
-      {isChallenge(venue) ? <ChallengeTerms venue={venue} setup={setup} /> : <p>{t("table.stake", { stake })}</p>}
+      {isChallenge(venue) ? (
+        <ChallengeTerms venue={venue} setup={setup} />
+      ) : (
+        <p>{t("table.stake", { stake })}</p>
+      )}
       <ProblemNote problem={task.problem} />
       <div class="pair">
         <Button label={t("cancel")} onClick={onClose} />

@@ -1,4 +1,6 @@
 // Starting a match at a venue. Its stake is paid in the transaction that stores it.
+
+import { requireNets } from "../../play/requireNets";
 import {
   type DiceSeal,
   matchPath,
@@ -6,7 +8,6 @@ import {
   rememberSetup,
   startMatch,
 } from "../../play/startMatch";
-import { requireNets } from "../../play/requireNets";
 import { currentMatch } from "../../storage/matches";
 import { go } from "../../ui/router";
 import type { Setup, VenueView } from "../../worker/messages";
