@@ -103,18 +103,30 @@ def test_an_illegal_attempt_is_explained(key, text, dice, source, target, rule):
     assert why_not(turn["position"], [], source - 1, target and target - 1) == rule
 
 
+VALUES_OF_LESSONS = {
+    "score": 2,
+    "mother": 2,
+    "score_single": 1,
+    "score_counted": 7,
+    "counting": 7,
+    "counted_mother": 15,
+}
+
+
 @pytest.mark.parametrize("key", GAME_KEYS)
 def test_the_referee_accepts_every_lesson(key):
     for lesson, view in zip(lessons_of(key), codex()[key], strict=True):
         game, board = lesson.variant, lesson.board
         assert Board.parse(game, str(board)) == board
         assert outcome(game, board) is None
-        if lesson.dice:
+        if lesson.dice and not lesson.then:
             play = parse_play(game, board, lesson.dice, lesson.play)
             assert play in legal_plays(game, board, lesson.dice)
-            assert any(view["turn"]["nodes"][goal]["complete"] for goal in view["goals"])
+            [staged] = view["actions"]
+            goals = [int(node) for node, way in staged["ways"].items() if not way]
+            assert any(staged["turn"]["nodes"][goal]["complete"] for goal in goals)
             end = outcome(game, play.result)
-            assert (end and end.value) == (2 if lesson.topic in ("score", "mother") else None)
+            assert (end and end.value) == VALUES_OF_LESSONS.get(lesson.topic)
 
 
 @pytest.mark.parametrize(
@@ -125,10 +137,15 @@ def test_the_referee_accepts_every_lesson(key):
         ("nardi", "block", 24, 21, "point_closed"),
         ("fevga", "block", 24, 21, "point_closed"),
         ("nardi", "six_block", 11, 6, "six_block"),
+        ("tawla31", "home_runner", 24, 21, "home_runner"),
+        ("tawla31", "block", 24, 21, "point_closed"),
+        ("gulbara", "block", 24, 21, "point_closed"),
+        ("gioul", "block", 24, 21, "point_closed"),
+        ("aceydeucey", "enter", 25, 20, "point_closed"),
     ],
 )
 def test_what_a_lesson_says_is_forbidden_is_forbidden(key, topic, source, target, rule):
-    turn = next(view["turn"] for view in codex()[key] if view["topic"] == topic)
+    turn = next(view["actions"][0]["turn"] for view in codex()[key] if view["topic"] == topic)
     assert why_not(turn["position"], [], source - 1, target - 1) == rule
 
 

@@ -21,6 +21,7 @@ expect.set_options(timeout=LONGEST_WAIT_MS)
 WHITE_OFF_PLACE = 26  # the points are places 0 to 23
 READY = '.table[data-busy="false"]'
 STAMP = "Dice Fairness ✓ Verified"
+_LISTED_AS = {"Portes": "Tavla", "Frangieh": "Tavla", "Takhteh": "Tavla", "Mahbusa": "Plakoto"}
 _STORE = """([items]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("tavla-royale", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("items");
@@ -88,7 +89,10 @@ class Person:
         more_games.wait_for()
         if not self.page.get_by_role("radio", name=name, exact=True).count():
             self.touch(more_games)
-        self.choose(name)
+        listed_name = _LISTED_AS.get(name, name)
+        self.choose(listed_name)
+        if listed_name != name:
+            self.tap(name)
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()

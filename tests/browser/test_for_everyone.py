@@ -27,7 +27,7 @@ SCREENS = {
     f"review/{name_of(SHORT)}": ".rollout",
     "puzzles": ".board, .nothing-yet",
     "analysis": ".board",
-    "gauntlet": ".ladder",
+    "gauntlet": ".rivals",
     "missions": ".goals",
     "bazaar": ".shelf",
     "online": "input",

@@ -27,7 +27,13 @@ COACH_PACKAGES = (
     "tavla/records/files/",
 )
 # These only write the catalogues, so the worker does without them.
-BUILD_MODULES = ("tavla/app/catalogue.py", "tavla/app/lesson_views.py", "tavla/coach/lessons.py")
+BUILD_MODULES = (
+    "tavla/app/catalogue",
+    "tavla/app/game_menu.py",
+    "tavla/app/house_rules.py",
+    "tavla/app/lesson_",
+    "tavla/coach/lessons/",
+)
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -85,7 +91,7 @@ def write_archive(name: str, modules: Iterable[tuple[str, bytes]]) -> None:
 
 def main() -> None:
     """Write python.zip, coach.zip, readers.zip with its licence, catalogue.json and codex.json."""
-    modules = {path: text for path, text in sources() if path not in BUILD_MODULES}
+    modules = {path: text for path, text in sources() if not path.startswith(BUILD_MODULES)}
     of_coach = {path for path in modules if path.startswith(COACH_PACKAGES)}
     write_archive("python.zip", (item for item in modules.items() if item[0] not in of_coach))
     write_archive("coach.zip", (item for item in modules.items() if item[0] in of_coach))

@@ -19,7 +19,7 @@ export interface AchievementView {
   metal: "bronze" | "silver" | "gold";
 }
 
-export type Action = AdvanceAction | RollAction | PlayAction | DoublingAction | ResignAction | AnswerResignationAction | ForfeitAction | StopAction;
+export type Action = AdvanceAction | RollAction | PlayAction | NameDoubleAction | DoublingAction | ResignAction | AnswerResignationAction | ForfeitAction | StopAction;
 
 /** Asks for the next event that needs no tap: an opening roll, or what the computer does. */
 export interface AdvanceAction {
@@ -121,8 +121,8 @@ export interface CareerView {
 export interface Catalogue {
   variants: Array<VariantView>;
   levels: Array<string>;
+  levels_without_net: Array<string>;
   venues: Array<VenueView>;
-  lengths: Array<number>;
   longest: number;
   longest_name: number;
   largest_record: number;
@@ -200,24 +200,20 @@ export interface ClockView {
   running: RunningClock | null;
 }
 
-/** A lesson in its place in a tutorial.
+/** A section of the Codex, in its place in a tutorial.
 
-`lit` is the places that its text speaks of. `guidance` is how the learner is told the play,
-and `new_signs` is the signs in its notation that he has not met. `ways` has the steps that
-are left at each node of `turn` that leads to a goal. */
+`lit` is the places that its text speaks of. `actions` is all that follows its roll, if it has
+one. `guidance` is how the learner is told a play, and `new_signs` is the signs in the
+notation that he has not met. */
 export interface CodexLesson {
   topic: string;
-  board: BoardView;
-  turn: TurnView | null;
-  play: string;
-  steps: Array<StepView>;
-  goals: Array<number>;
   variant: string;
+  board: BoardView;
   lit: Array<number>;
   shows_pips: boolean;
   guidance: "taps" | "arrows" | "notation" | "arrows_and_notation";
-  new_signs: Array<"twice" | "hit" | "pin" | "bar" | "off">;
-  ways: Record<string, Array<StepView>>;
+  new_signs: Array<"twice" | "hit" | "pin" | "bar" | "off" | "in">;
+  actions: Array<LessonPlay | LessonNaming>;
   double: DoubleView | null;
 }
 
@@ -331,6 +327,12 @@ export interface DoubleCommand {
   seq: number;
   hash?: string;
   type: "double";
+}
+
+/** A double that may be named after a 1-2. It `earns_roll` if it can be played in full. */
+export interface DoubleToName {
+  die: number;
+  earns_roll: boolean;
 }
 
 /** A double in a lesson, by the learner or by his opponent, and the cube as it goes over. */
@@ -516,7 +518,7 @@ export interface EventEntry {
   side?: number;
 }
 
-export type EventView = OpeningEventView | RollEventView | MoveEventView | NextGameEventView | ChoiceEventView;
+export type EventView = OpeningEventView | RollEventView | MoveEventView | NamingEventView | NextGameEventView | ChoiceEventView;
 
 /** An error. `match` is a digest's id, and the rest say where in its review the error is. */
 export interface Example {
@@ -571,13 +573,14 @@ export interface GameOutcome {
   points: number;
 }
 
-/** How one game ended. */
+/** How one game ended. If it `is_counted`, `value` is a number of checkers and has no name. */
 export interface GameSummary {
   variant: string;
   winner: number | null;
   value: number;
   points: number;
   ending: string;
+  is_counted?: boolean;
 }
 
 /** What a gammon is worth to each side with the cube on `cube`. For money it is 0.5. */
@@ -733,6 +736,14 @@ export interface KeptDraft {
   draft: StoredDraft;
 }
 
+/** A ladder at its group of `die`s, which `side` plays. `later` numbers the groups to come. */
+export interface LadderView {
+  side: number;
+  die: number;
+  later: Array<number>;
+  is_passed: boolean;
+}
+
 /** A kind of error, with the worst of them. No two examples are from one match. */
 export interface LeakRow {
   kind: string;
@@ -749,6 +760,38 @@ export interface LedgerView {
   salt: string | null;
   player_seeds: [string, string];
   rolls: Array<[number, number]>;
+}
+
+/** The moment at which the learner names a double. The lesson goes on once he names `die`. */
+export interface LessonNaming {
+  kind: "naming";
+  board: BoardView;
+  doubles: Array<DoubleToName>;
+  die: number;
+}
+
+/** A play of a lesson, and the board before it. `dice` has every die that is due.
+
+The learner stages it in `turn`. For each node of that from which the play can still be made,
+`ways` has the steps that are left, as indices into the turn's steps. The opponent's play has
+no turn, and its board is the one after it. */
+export interface LessonPlay {
+  kind: "play";
+  board: BoardView;
+  dice: Array<number>;
+  ladder: Array<LessonRung>;
+  play: string;
+  steps: Array<StepView>;
+  turn: TurnView | null;
+  ways: Record<string, Array<number>>;
+  sequel: "next_group" | "dice_pass" | "dice_dropped" | "own_roll" | "naming" | "no_naming" | "extra_roll" | "no_extra_roll" | null;
+}
+
+/** One group of a lesson's ladder, and the side whose dice they are or were. */
+export interface LessonRung {
+  die: number;
+  side: number;
+  state: "played" | "current" | "later";
 }
 
 /** What History shows of a match, and what tells whether another file holds the same one.
@@ -769,6 +812,18 @@ export interface MatchFacts {
   event: string | null;
   round: string | null;
   site: string | null;
+}
+
+/** What a match is like when its set-up has these `options`: its lengths, and its nets.
+
+`lengths` are those that are one tap away. A host is challenged to `challenge_length` or more. */
+export interface MatchForm {
+  options: Record<string, boolean | string>;
+  usual_length: number;
+  lengths: Array<number>;
+  longest: number;
+  challenge_length: number;
+  nets: Array<string>;
 }
 
 /** Each side's figures over a match, and in each of its games. */
@@ -820,7 +875,8 @@ export interface MoveCommand {
 
 /** A side has made its play. `dice_left[n]` is the dice that are left after `steps[n]`.
 
-A blocked turn has no steps, and `blocked_by` names the rule. */
+A blocked turn has no steps, and `blocked_by` names the rule. Only a game with a ladder or the
+1-2 has the last three keys. */
 export interface MoveEventView {
   type: "move";
   side: number;
@@ -829,6 +885,22 @@ export interface MoveEventView {
   steps: Array<StepView>;
   dice_left: Array<Array<number>>;
   blocked_by: string | null;
+  dice_to_play?: Array<number>;
+  ladder?: LadderView;
+  sequel?: "next_group" | "dice_pass" | "dice_dropped" | "own_roll" | "naming" | "no_naming" | "extra_roll" | "no_extra_roll";
+}
+
+/** Names the double that a 1-2 has earned. */
+export interface NameDoubleAction {
+  type: "name_double";
+  die: number;
+}
+
+/** A side has named the double that it will play, after a 1-2. */
+export interface NamingEventView {
+  type: "name_double";
+  side: number;
+  die: number;
 }
 
 /** The board has been set up for the next game. */
@@ -936,6 +1008,13 @@ export interface Overview {
   leaks: Array<LeakRow>;
 }
 
+/** `tavla.rules.Owed`: where a turn's dice come from, and how many steps a double gives. */
+export interface OwedView {
+  due: string;
+  steps: number;
+  plain_rolls: [number, number];
+}
+
 /** A name under which the player appears in match files, and how it is compared. */
 export interface OwnName {
   name: string;
@@ -967,7 +1046,7 @@ export interface PassCommand {
 
 /** Something that a side has done in the present game, and the board that it left. */
 export interface PastEvent {
-  event: MoveEventView | ChoiceEventView;
+  event: MoveEventView | NamingEventView | ChoiceEventView;
   board: BoardView;
 }
 
@@ -1063,13 +1142,16 @@ export interface PongFrame {
   now: number;
 }
 
-/** A turn, written out so that it can be asked about later. */
+/** A turn, written out so that it can be asked about later.
+
+Only a game with a ladder or the 1-2 has `owed`. */
 export interface Position {
   variant: string;
   options: Record<string, boolean | string>;
   board: string;
   dice: [number, number];
   side: number;
+  owed?: OwedView;
 }
 
 /** All that Analysis says about a position. With `has_grid`, the mover could double by score. */
@@ -1392,6 +1474,12 @@ export interface RollsView {
   verdict: "too_few" | "ordinary" | "unusual";
 }
 
+/** Some house rules that are known together by one name, and have one switch. */
+export interface RuleSet {
+  key: string;
+  options: Record<string, boolean | string>;
+}
+
 /** `side` has free time until the moment `free_until`, and loses on time at `deadline`. */
 export interface RunningClock {
   side: number;
@@ -1708,13 +1796,19 @@ export interface VariantRow {
   variant: string;
 }
 
-/** A variant or rotation that can be chosen. Lists of games are grouped by `kind`. */
+/** A variant or rotation that can be chosen. Lists of games are grouped by `kind`.
+
+`names` are the keys of all that are this same game, and a list shows only one of them.
+Of `forms`, the first whose options a set-up has applies. `nets` has the nets of them all. */
 export interface VariantView {
   key: string;
   kind: "hit" | "pin" | "block" | "rotation";
+  names: Array<string>;
   games: Array<string>;
   nets: Array<string>;
+  forms: Array<MatchForm>;
   house_rules: Array<HouseRule>;
+  rule_sets: Array<RuleSet>;
   board: BoardView;
 }
 
@@ -1727,8 +1821,8 @@ export interface VenueOffer {
 
 /** One of the career's stake levels, which players read as a table.
 
-A match there needs a length: it is `default_length` if the set-up has none.
-While it is closed, its `host` can be challenged to a match of `challenge_length`.
+A match there needs a length: it is the game's usual one if the set-up has none.
+While it is closed, its `host` can be challenged.
 `first_offer` is shown until the player's own career is known. */
 export interface VenueView {
   key: string;
@@ -1736,8 +1830,6 @@ export interface VenueView {
   stake: number;
   opens_at: number;
   fixed: FixedByVenue;
-  default_length: number;
-  challenge_length: number;
   first_offer: VenueOffer;
 }
 
@@ -1750,7 +1842,12 @@ export interface Verdict {
 /** All that the match screen shows after `seq` events.
 
 When `automatic`, the next event needs no tap. `is_shared` means Pass & Play. `stake` is the
-cube's value, and `offer` is the value of a resignation that waits for an answer. */
+cube's value, and `offer` is the value of a resignation that waits for an answer.
+
+The last keys come only in the games that need them. `dice_to_play` is every die of the play
+that is due, which in a passed group can be fewer than four. `plain_rolls` is how many rolls
+each side has left before its doubles climb. `likely_loss` is the resignation to suggest where
+checkers are counted. */
 export interface View {
   id: string;
   seq: number;
@@ -1760,7 +1857,7 @@ export interface View {
   score: [number, number];
   crawford: boolean;
   board: BoardView;
-  phase: "opening" | "roll" | "play" | "doubled" | "beavered" | "resigning" | "over";
+  phase: "opening" | "roll" | "play" | "naming" | "doubled" | "beavered" | "resigning" | "over";
   actor: number | null;
   dice: [number, number] | null;
   automatic: boolean;
@@ -1773,6 +1870,11 @@ export interface View {
   ended: GameSummary | null;
   is_over: boolean;
   nets: Array<string>;
+  dice_to_play?: Array<number>;
+  ladder?: LadderView;
+  plain_rolls?: [number, number];
+  doubles_to_name?: Array<DoubleToName>;
+  likely_loss?: number;
 }
 
 /** The `ware` of a theme's definition file. One with no price is everybody's. */

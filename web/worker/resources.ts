@@ -2,6 +2,7 @@
 // file readers. Python cannot wait for the network, so these are fetched before a command runs.
 // A download that failed is tried again for the next command that needs it.
 import runtime from "../generated/runtime.json";
+import { netBytes, onDemandFile } from "./keptNets";
 import { type Kernel, loadKernel } from "./kernel";
 import type { Commands } from "./messages";
 import { locate, plainFetch } from "./startPython";
@@ -57,7 +58,8 @@ export async function fetchNets(families: string[]) {
   for (const family of families) {
     if (weights.get(family) instanceof Uint8Array) continue;
     const file = files[family];
-    const bytes = file && (await download(file.url));
+    const onDemand = onDemandFile(family);
+    const bytes = await (onDemand ? netBytes(onDemand, plainFetch) : file && download(file.url));
     weights.set(family, bytes ?? `the ${family} weights could not be downloaded`);
   }
 }

@@ -3,13 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
 import { setupLine } from "../../locales/phrases";
-import { HouseRules, type SetupEditor, withOfferedRules } from "../../play/HouseRules";
-import { LengthFields, OpponentFields } from "../../play/setupFields";
+import { GameSelect } from "../../play/GameSelect";
+import { HouseRules, type SetupEditor } from "../../play/HouseRules";
+import { changed, withOfferedRules } from "../../play/setupChanges";
+import { LengthFields, NameFields, OpponentFields } from "../../play/setupFields";
 import { lastSetup } from "../../play/startMatch";
-import { Choice, Section, Select, TextField } from "../../ui/fields";
+import { Choice, Section, TextField } from "../../ui/fields";
 import { useTask } from "../../ui/hooks";
 import { Button, Page, ProblemNote, Progress } from "../../ui/parts";
-import { catalogue } from "../../worker/catalogue";
 import type { DraftDetails, Setup } from "../../worker/messages";
 
 /** In characters, which is as many as a match file keeps. */
@@ -51,7 +52,7 @@ export function DraftForm({ initial, submitLabel, onSubmit, onBack, children }: 
   const task = useTask();
   const editor: SetupEditor = {
     setup,
-    change: (changes) => setSetup(withOfferedRules({ ...setup, ...changes })),
+    change: (changes) => setSetup(changed(setup, changes)),
   };
   const footer = (
     <>
@@ -69,12 +70,7 @@ export function DraftForm({ initial, submitLabel, onSubmit, onBack, children }: 
     <Page title={t("real_dice")} footer={footer} onBack={onBack}>
       {children}
       <Players {...editor} />
-      <Select
-        label={t("new.variant")}
-        value={setup.variant}
-        options={catalogue.variants.map(({ key }) => [key, t(`variant.${key}`)])}
-        onChange={(variant) => editor.change({ variant, options: {} })}
-      />
+      <GameSelect value={setup.variant} onChange={(variant) => editor.change({ variant })} />
       <LengthFields {...editor} />
       <HouseRules {...editor} />
       <DetailFields details={details} onChange={setDetails} />
@@ -84,8 +80,6 @@ export function DraftForm({ initial, submitLabel, onSubmit, onBack, children }: 
 
 function Players(editor: SetupEditor) {
   const { setup, change } = editor;
-  const [white, black] = setup.names;
-  const longest = catalogue.longest_name;
   const isComputer = setup.level !== null;
   return (
     <>
@@ -99,22 +93,7 @@ function Players(editor: SetupEditor) {
         ]}
         onChange={(wanted) => change({ level: wanted ? lastSetup("computer").level : null })}
       />
-      <div class="pair">
-        <TextField
-          label={t(isComputer ? "dice.your_name" : "side.white")}
-          value={white}
-          longest={longest}
-          onChange={(name) => change({ names: [name, black] })}
-        />
-        {!isComputer && (
-          <TextField
-            label={t("side.black")}
-            value={black}
-            longest={longest}
-            onChange={(name) => change({ names: [white, name] })}
-          />
-        )}
-      </div>
+      <NameFields {...editor} />
       {isComputer && <OpponentFields {...editor} />}
     </>
   );

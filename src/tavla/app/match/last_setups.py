@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tavla.career.catalogue import VENUES
 from tavla.engine import LEVELS
-from tavla.protocol.messages import LONGEST_MATCH
+from tavla.protocol.lengths import longest_match
 from tavla.records import FormatError
 from tavla.records.codec import MAX_NAME
 from tavla.records.json_input import expect, optional, required
@@ -57,7 +57,7 @@ def _read_setup(value: object) -> Setup:
     }
     if any(len(name) > MAX_NAME for name in setup["names"]):
         raise FormatError("a name is too long")
-    if (setup["length"] or 1) > LONGEST_MATCH:
+    settings = settings_of(setup)  # it raises if the rules refuse the set-up
+    if (setup["length"] or 1) > longest_match(settings):
         raise FormatError("the match is longer than New Match offers")
-    settings_of(setup)  # it raises if the rules refuse the set-up
     return setup
