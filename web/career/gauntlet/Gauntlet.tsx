@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
 import { levelName } from "../../locales/phrases";
+import { GameSelect } from "../../play/GameSelect";
+import { fetchNetsOf } from "../../play/requireNets";
 import {
   lastSetup,
   matchPath,
@@ -9,7 +11,6 @@ import {
   startMatch,
 } from "../../play/startMatch";
 import { currentMatch } from "../../storage/matches";
-import { Select } from "../../ui/fields";
 import { useArmed, useTask } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
@@ -30,6 +31,8 @@ const PAID_TRY_DELAY_MS = 700;
 async function play(nextGame: Setup, variant: string) {
   if (!(await currentMatch("gauntlet"))) {
     const setup = { ...nextGame, variant };
+    // The first rung needs no net, but a try must not begin that cannot be finished.
+    await fetchNetsOf(setup);
     const [, opponent] = setup.names;
     const pay: PayForMatch = (match, save) =>
       changeCareer({ type: "enter_gauntlet", match, variant, opponent }, save);
@@ -87,12 +90,7 @@ export function Gauntlet() {
             <p class="warning">{t("gauntlet.left_over", { begun: run.begun })}</p>
           )}
           {!run.is_won && !run.variant && (
-            <Select
-              label={t("new.variant")}
-              value={picked}
-              options={run.variants.map((key) => [key, t(`variant.${key}`)])}
-              onChange={pick}
-            />
+            <GameSelect value={picked} among={run.variants} onChange={pick} />
           )}
           <Ladder run={run} />
           {run.is_spent && loaded.value && <NextGauntlet at={loaded.value.tomorrow} />}
@@ -104,7 +102,7 @@ export function Gauntlet() {
 
 function Ladder({ run: { ladder, rung, is_won } }: { run: GauntletView }) {
   return (
-    <ol class="ladder">
+    <ol class="rivals">
       {ladder.map(({ name, style, level, prize, is_paid }, index) => (
         <li key={name} aria-current={index === rung && !is_won ? "step" : undefined}>
           <Portrait name={name} />
