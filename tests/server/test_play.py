@@ -121,7 +121,7 @@ def test_a_bad_hello_or_origin_is_refused(server, table):
         )
     assert account.send("GET", "account", {"Origin": "https://x.example"}).status_code == 403
     assert account.send("POST", "matches", content=bytes(9000)).status_code == 413
-    for body in ({"variant": "chess"}, {"length": 26}, {"options": {"koks": True}}, {"x": 1}):
+    for body in ({"variant": "chess"}, {"length": 32}, {"options": {"koks": True}}, {"x": 1}):
         assert account.send("POST", "matches", json=body).status_code == 400
     deep = account.send(
         "POST", "matches", {"Content-Type": "application/json"}, content=b"[" * 7000

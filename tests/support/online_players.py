@@ -12,9 +12,11 @@ from websockets.sync.client import connect
 
 from tavla.client import Client, ServerError
 from tavla.client.loadtest import any_action
+from tavla.protocol import features
 from tavla.protocol.witnessed_match import WitnessedMatch
 
 _HTTP = httpx.Client(trust_env=False, timeout=60)
+_DECLARED = tuple(features.declared_features())
 
 
 def eventually(condition, seconds=30):
@@ -29,13 +31,16 @@ def eventually(condition, seconds=30):
 class Account:
     """Calls the HTTP routes. With no name it has no token."""
 
-    def __init__(self, server, name=None):
+    def __init__(self, server, name=None, understands=_DECLARED):
+        self.understands = understands
         self.api = f"{server.url}api/v1/"
         self.token = None
         self.token = name and self.call("POST", "accounts", name=name)["token"]
 
     def send(self, method, path, headers=(), **options):
         signed = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if self.understands:
+            signed[features.HEADER] = ",".join(self.understands)
         return _HTTP.request(method, self.api + path, headers=signed | dict(headers), **options)
 
     def call(self, method, path, **body):
@@ -51,6 +56,8 @@ class Account:
 
     @contextmanager
     def socket(self, code, **hello):
+        if self.understands:
+            hello = {"understands": self.understands} | hello
         with connect(f"ws{self.api[4:]}matches/{code}/socket", proxy=None) as socket:
             socket.send(json.dumps({"type": "hello", "version": 1, "token": self.token} | hello))
             yield Wire(socket)

@@ -15,12 +15,13 @@ import httpx
 from tavla.protocol.entries import Entry
 from tavla.records import verify
 from tavla.rules import Event, Match, Phase, Side, events
+from tavla.rules.steps import FACES
 
 from .client import Client
 from .errors import ServerError
 from .seat import Seat
 
-_VARIANTS = ("classic", "tavla", "plakoto", "fevga", "nardi")
+_VARIANTS = ("classic", "tavla", "plakoto", "fevga", "nardi", "gioul", "aceydeucey")
 _TABLES_SET_UP_AT_ONCE = 8
 _OPENING_ROLL_SEQ = 7  # after opened, seated, two hashes and two seeds
 _REFUSALS_AFTER_A_LOSS = ("unauthorised", "not_found", "ahead", "unavailable", "match_over")
@@ -62,9 +63,11 @@ class Tally:
 
 
 def any_action(match: Match) -> Event | None:
-    """Return a random play if one is due, and otherwise None, which asks for a roll."""
+    """Return a random play or double if one is due, and otherwise None, which asks for a roll."""
     if match.phase is Phase.PLAY:
         return events.Move(match.game.turn, str(random.choice(match.plays)))
+    if match.phase is Phase.NAMING:
+        return events.NameDouble(match.game.turn, random.choice(FACES))
     return None
 
 

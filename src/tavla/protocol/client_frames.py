@@ -62,6 +62,13 @@ class MoveCommand(_TurnCommand):
     play: str
 
 
+class NameDoubleCommand(_TurnCommand):
+    """Names the double to play after a 1-2. It takes no roll from the sealed dice."""
+
+    type: Literal["name_double"]
+    die: int
+
+
 class DoubleCommand(_TurnCommand):
     """Offers the cube."""
 
@@ -81,7 +88,7 @@ class PassCommand(_TurnCommand):
 
 
 class ResignCommand(_TurnCommand):
-    """Offers to resign the game. `value` is 1 for a single game, 2 for a gammon, and so on."""
+    """Offers to resign the game. `value` is what the game is to be worth before the cube."""
 
     type: Literal["resign"]
     value: int
@@ -114,6 +121,7 @@ class ClaimCommand(_Command):
 TurnCommand = (
     RollCommand
     | MoveCommand
+    | NameDoubleCommand
     | DoubleCommand
     | TakeCommand
     | PassCommand
@@ -125,6 +133,9 @@ TurnCommand = (
 
 SealingCommand = HashCommand | SeedCommand
 """A command by which a player adds his seed to the dice."""
+
+EVENT_KEYS = ("play", "die", "value")
+"""The keys, beside `type`, that a command shares with the event that it asks for."""
 
 Command = SealingCommand | TurnCommand | ForfeitCommand | ClaimCommand
 """A frame that adds to the log. Sending one again is safe."""

@@ -22,8 +22,10 @@ class Clock(NamedTuple):
 
     def passed_to(self, side: Side | None, at: int, grace: int = 0) -> Clock:
         """Return the clock once `side` is to act. Rolling and playing share one turn's delay."""
-        if side is self.side:
-            return self
+        return self if side is self.side else self.restarted(side, at, grace)
+
+    def restarted(self, side: Side | None, at: int, grace: int = 0) -> Clock:
+        """Return the clock with a new delay for `side`, even if it was running for him already."""
         banks = list(self.banks)
         if self.side is not None:
             spent = max(at - self.since - self.delay, 0)

@@ -2,6 +2,7 @@
 
 A feature is a word such as `game:fevga`, `rule:koks`, `event:double` or `entry:seated`. Every
 client understands those of version 1, so it declares only the ones that it knows beyond them.
+If version 1 knew a game and a house rule, but not together, the pair is one too: `rule:nardi.cube`.
 """
 
 from __future__ import annotations
@@ -38,6 +39,18 @@ VERSION_1: Features = frozenset(
 )  # fmt: skip
 """What the first release's clients understand. They cannot learn more, so never add to this."""
 
+_CUBE_GAMES = ("classic", "nackgammon", "hypergammon")
+_GAMES_OF_VERSION_1_RULES = {
+    "cube": _CUBE_GAMES,
+    "jacoby": _CUBE_GAMES,
+    "beavers": _CUBE_GAMES,
+    "no_hit_and_run": ("tavla",),
+    "mother_rule": ("plakoto", "mahbusa", "tavli"),
+    "koks": ("nardi",),
+    "last_roll": ("nardi",),
+}
+"""The only games in which version 1 accepts each house rule. `opening_roll` it accepts in all."""
+
 _EVENTS_OF_EVERY_GAME = (
     "opening", "roll", "move", "resign", "accept", "refuse", "next_game", "forfeit",
 )  # fmt: skip
@@ -48,7 +61,7 @@ _EVENTS_OF_UNLIMITED_PLAY = ("beaver", "stop")
 class UpdateNeededError(TavlaError):
     """A match uses something that a client does not understand. Nobody has cheated."""
 
-    code = "bad_version"  # version 1's pages already answer this code by asking for an update
+    code = "bad_version"  # as version 1 refuses a hello of another version
 
 
 def features_of_this_release() -> Features:
@@ -59,6 +72,9 @@ def features_of_this_release() -> Features:
         features.update(f"event:{name}" for name in _events_of(game))
         for rule in game.house_rules:
             features.update(_rule_feature(rule, value) for value in HOUSE_RULES[rule])
+    for key in GAME_KEYS:
+        for game in Settings(key).games:
+            features.update(_new_pairs(key, game.house_rules))
     features.update(f"reason:{reason}" for reason in get_args(Reason))
     for entry_type in get_args(Entry):
         [tag] = get_args(get_type_hints(entry_type)["type"])
@@ -111,7 +127,18 @@ def require_can_play(settings: Settings, understood: Features) -> None:
 
 def _game_and_rules(variant: str, options: Mapping[str, bool | str]) -> set[str]:
     rules = {_rule_feature(rule, options[rule]) for rule in options}
-    return {f"game:{variant}", *rules}
+    return {f"game:{variant}", *rules, *_new_pairs(variant, options)}
+
+
+def _new_pairs(variant: str, rules: Iterable[str]) -> set[str]:
+    """The features for the rules that version 1 knows, but refuses in this game of its own."""
+    if f"game:{variant}" not in VERSION_1:
+        return set()
+    return {
+        f"rule:{variant}.{rule}"
+        for rule in rules
+        if rule in _GAMES_OF_VERSION_1_RULES and variant not in _GAMES_OF_VERSION_1_RULES[rule]
+    }
 
 
 def _rule_feature(rule: str, value: bool | str) -> str:

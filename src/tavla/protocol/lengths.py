@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from tavla.rules import Settings
+from collections.abc import Iterable
+
+from tavla.rules import Settings, SettingsError
 
 LONGEST_STANDARD_MATCH = 31  # points
 LONGEST_COUNTED_MATCH = 51
 
-_CHECKERS_FOR_A_POINT = 6  # about what one game is won by, where checkers are counted
+CHECKERS_FOR_A_POINT = 6  # about what one game is won by, where checkers are counted
 
 
 def counts_checkers(settings: Settings) -> bool:
@@ -20,6 +22,14 @@ def longest_match(settings: Settings) -> int:
     return LONGEST_COUNTED_MATCH if counts_checkers(settings) else LONGEST_STANDARD_MATCH
 
 
+def require_lengths(settings: Settings, lengths: Iterable[int]) -> None:
+    """Raise SettingsError if this game may not be played to one of these lengths."""
+    longest = longest_match(settings)
+    for length in lengths:
+        if length > longest:
+            raise SettingsError(f"this game is played to {longest} points at most, not {length}")
+
+
 def standard_length(settings: Settings, length: int) -> int:
     """Return the length of a match with standard scoring that takes about as many games.
 
@@ -27,4 +37,4 @@ def standard_length(settings: Settings, length: int) -> int:
     """
     if not counts_checkers(settings):
         return length
-    return max((length + _CHECKERS_FOR_A_POINT // 2) // _CHECKERS_FOR_A_POINT, 1)
+    return max((length + CHECKERS_FOR_A_POINT // 2) // CHECKERS_FOR_A_POINT, 1)

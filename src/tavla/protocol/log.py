@@ -20,14 +20,16 @@ from .features import (
     needs_of_entry,
     require_understood,
 )
-from .messages import Terms
+from .lengths import standard_length
+from .messages import PAUSE_AFTER_A_GAME, Terms
 
 Status = Literal["open", "sealing", "playing", "over"]
 
 _BytesBySide = tuple[bytes | None, bytes | None]
 
 _UNDERSTOOD = features_of_this_release()
-_NEW_GAME_GRACE_MS = 5000  # for a look at the last game's result, before the clock starts
+_NEW_GAME_GRACE_MS = 5000  # for setting up the board, before the clock starts
+_SHOWING_A_PLAY_MS = 2000  # what a screen takes to show four steps
 
 
 class MismatchError(TavlaError):
@@ -62,6 +64,7 @@ class Log:
     plays: int = 0
     last_event: Event | None = None
     clock: Clock | None = None
+    shown_by: int = 0  # when the screens will have caught up. No new turn's clock starts sooner.
     ended: EndedEntry | None = None
 
     @classmethod
@@ -102,7 +105,7 @@ class Log:
     def after_event(self, event: Event, at: int) -> Log:
         """Return the state after an event at the server's time `at`, or raise RuleError."""
         match = self.match.apply(event)
-        grace = 0 if match.game.plays_made else _NEW_GAME_GRACE_MS
+        shown_by = self._shown_by_after(event, match, at)
         is_roll = isinstance(event, events.Opening | events.Roll)
         is_play = isinstance(event, events.Move)
         return replace(
@@ -112,8 +115,26 @@ class Log:
             rolls=self.rolls + 1 if is_roll else self.rolls,
             plays=self.plays + 1 if is_play else self.plays,
             last_event=event,
-            clock=self.clock and self.clock.passed_to(match.actor, at, grace),
+            clock=self._clock_after(event, match, at, shown_by),
+            shown_by=shown_by,
         )
+
+    def _shown_by_after(self, event: Event, match: Match, at: int) -> int:
+        """A screen falls behind while it holds a result, or shows a quick run of plays."""
+        if isinstance(event, events.NextGame):
+            return max(self.shown_by, at) + PAUSE_AFTER_A_GAME + _NEW_GAME_GRACE_MS
+        if _keeps_the_turn(event, match):
+            return max(self.shown_by, at) + _SHOWING_A_PLAY_MS
+        return self.shown_by
+
+    def _clock_after(self, event: Event, match: Match, at: int, shown_by: int) -> Clock | None:
+        """Every play has a delay of its own, each group of a ladder too."""
+        if not self.clock:
+            return None
+        if _keeps_the_turn(event, match):
+            return self.clock.restarted(match.actor, at)
+        setting_up = 0 if match.game.plays_made else _NEW_GAME_GRACE_MS
+        return self.clock.passed_to(match.actor, at, max(setting_up, shown_by - at))
 
     @classmethod
     def _opened_by(cls, entry: OpenedEntry) -> Log:
@@ -187,11 +208,16 @@ def fold(entries: Sequence[Entry], log: Log | None = None) -> Log:
     return log
 
 
+def _keeps_the_turn(event: Event, after: Match) -> bool:
+    """Whether the event is a play after which the same side acts again."""
+    return isinstance(event, events.Move) and after.actor == event.side
+
+
 def _starting_clock(terms: Terms) -> Clock | None:
     if not terms["clock"]:
         return None
     seconds_a_point, delay_seconds = terms["clock"]
-    bank_ms = 1000 * seconds_a_point * terms["length"]
+    bank_ms = 1000 * seconds_a_point * standard_length(settings_of(terms), terms["length"])
     return Clock((bank_ms, bank_ms), 1000 * delay_seconds)
 
 

@@ -10,7 +10,7 @@ from typing import TypedDict
 
 from tavla.rules.errors import CodedError
 
-from .client_frames import Command, SealingCommand
+from .client_frames import EVENT_KEYS, Command, SealingCommand
 from .entries import Entry, acknowledges
 from .log import MismatchError
 from .server_frames import RefusedFrame, ServerFrame
@@ -98,7 +98,7 @@ def _require_as_asked(command: Command, entry: Entry) -> None:
         is_as_asked = entry["event"]["type"] == "forfeit"
     else:
         event = entry["event"]
-        is_as_asked = all(event.get(key) == command.get(key) for key in ("type", "play", "value"))
+        is_as_asked = all(event.get(key) == command.get(key) for key in ("type", *EVENT_KEYS))
     if not is_as_asked:
         raise MismatchError(f"entry {entry['seq']} is not what this device asked for")
 

@@ -12,7 +12,7 @@ from tavla.records.codec import Json, read_event, write_event
 from tavla.records.table import rolls_in
 from tavla.rules import Event, Side
 
-from .client_frames import Command, SealingCommand
+from .client_frames import EVENT_KEYS, Command, SealingCommand
 from .entries import Entry
 from .log import Log, MismatchError
 from .messages import DELETED
@@ -78,7 +78,7 @@ class WitnessedMatch:
             "seq": self.log.seq,
             "hash": self.log.match.hash,
         }
-        command |= {key: asked[key] for key in ("play", "value") if key in asked}
+        command |= {key: asked[key] for key in EVENT_KEYS if key in asked}
         return cast(Command, command)
 
     def record(self, started: str | None = None) -> MatchRecord:

@@ -16,6 +16,7 @@ class OnlineView(TypedDict):
     tournament: str | None
     view: View
     clock: ClockView | None
+    pause_after_game: int  # the most milliseconds for which a game's result waits for a tap
     has_play: bool
     owed: SealingCommand | None  # the hash or the seed, when it is due
     has_other_seed: bool  # the seat's seed is not this device's

@@ -12,6 +12,7 @@ from tavla.app.match.messages import StoredMatch, View
 from tavla.app.match.reports import finished
 from tavla.protocol.endings import final_score, walkover_winner
 from tavla.protocol.entries import Entry
+from tavla.protocol.messages import PAUSE_AFTER_A_GAME
 from tavla.protocol.stored_match import read_header
 from tavla.protocol.witnessed_match import WitnessedMatch
 from tavla.records import Player
@@ -57,6 +58,7 @@ class ShownMatch:
             "tournament": log.tournament,
             "view": self._match_view(),
             "clock": clock_view(log.clock, self._near_seat) if log.clock else None,
+            "pause_after_game": PAUSE_AFTER_A_GAME,
             "has_play": log.has_play,
             "owed": witnessed.owed,
             "has_other_seed": has_seat_given_a_hash and not witnessed.gave_the_seed,

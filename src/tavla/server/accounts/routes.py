@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Request
 
 from tavla.server.core import names
 from tavla.server.core.dependencies import LoginDep, NodeDep
+from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.node import Node
 from tavla.server.core.rate_limits import network_of
 
@@ -66,12 +67,15 @@ async def log_out(node: NodeDep, login: LoginDep, name: str) -> None:
 
 @router.get("/account")
 async def get_account(
-    node: NodeDep, attempts: _AttemptsDep, request: Request, login: LoginDep
+    node: NodeDep, attempts: _AttemptsDep, request: Request, login: LoginDep, reader: ReaderDep
 ) -> AccountView:
     """Return the caller's account, with its ratings, its devices and its running matches."""
     if login.has_password:
         attempts.trust(names.key_of(login.person.name), network_of(request.client))
-    return await node.read(lambda db: queries.account_view(db, login))
+    account = await node.read(lambda db: queries.account_view(db, login))
+    account.ratings = [each for each in account.ratings if reader.can_name(each.variant)]
+    account.matches = [each for each in account.matches if reader.can_name(each.terms["variant"])]
+    return account
 
 
 @router.put("/account/password", status_code=204)

@@ -1,4 +1,4 @@
-"""Finding an opponent of the same variant and length, and of a rating that is near enough."""
+"""Finding an opponent of the same game and length, and of a rating that is near enough."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from tavla.server.core.identity import Person
 from tavla.server.core.schema import seekers
 from tavla.server.core.transaction import Transaction
 from tavla.server.play import match_log, matches, ratings
+from tavla.server.play.pools import games_in_pool_of, pool_of
 
 _GONE_AFTER_MS = 5000  # a seeker asks again more often than this
 _FORGOTTEN_AFTER_MS = 10 * 60_000
@@ -49,7 +50,7 @@ def seek(transaction: Transaction, person: Person, variant: str, length: int) ->
         account=person.id,
         variant=variant,
         length=length,
-        rating=ratings.standing(db, person.id, variant).rating,
+        rating=ratings.standing(db, person.id, pool_of(variant)).rating,
         since=earlier.since if earlier and earlier.waits_for(variant, length, now) else now,
         seen=now,
     )
@@ -58,7 +59,9 @@ def seek(transaction: Transaction, person: Person, variant: str, length: int) ->
     code = None
     if opponent := _nearest_opponent(db, seeker, now):
         players = [person, identity.person_of(db, opponent.account)]
-        code = _begin_match(transaction, players, variant, length)
+        # Whoever knows a game by a later name knows its pool's name too.
+        game = variant if opponent.variant == variant else pool_of(variant)
+        code = _begin_match(transaction, players, game, length)
         db.execute(seekers.update().filter_by(account=opponent.account).values(match=code))
     db.execute(seekers.insert(), asdict(seeker) | {"match": code})
     return code
@@ -84,7 +87,8 @@ def _nearest_opponent(db: sa.Connection, seeker: _Seeker, now: int) -> _Seeker |
         waited_ms = now - min(seeker.since, other.since)
         return gap_to(other) <= _FIRST_RATING_GAP + _RATING_GAP_A_SECOND * waited_ms / 1000
 
-    query = seekers.select().filter_by(variant=seeker.variant, length=seeker.length, match=None)
+    query = seekers.select().filter_by(length=seeker.length, match=None)
+    query = query.where(seekers.c.variant.in_(games_in_pool_of(seeker.variant)))
     rows = db.execute(query.where(seekers.c.seen > now - _GONE_AFTER_MS))
     waiting = [_Seeker(**row._asdict()) for row in rows]
     candidates = [other for other in waiting if is_near_enough(other)]

@@ -8,13 +8,16 @@ import sqlalchemy as sa
 from fastapi import APIRouter
 
 from tavla.protocol.features import Features, require_can_play
+from tavla.protocol.lengths import require_lengths
 from tavla.protocol.log import settings_of
 from tavla.rules import Settings
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
+from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.shapes import Code
 from tavla.server.core.transaction import Transaction
 from tavla.server.play import match_log, matches, ratings
 from tavla.server.play.match_log import Row
+from tavla.server.play.pools import pool_of
 from tavla.server.play.shapes import MatchView, TermsRequest, match_view
 
 from . import pairing, queries
@@ -39,10 +42,12 @@ async def open_table(
 
 
 @router.get("/matches")
-async def matches_to_watch(node: NodeDep, login: OptionalLoginDep) -> list[MatchView]:
+async def matches_to_watch(
+    node: NodeDep, login: OptionalLoginDep, reader: ReaderDep
+) -> list[MatchView]:
     """List the twenty latest running matches that came from pairing or a public tournament."""
     rows = await node.read(queries.matches_to_watch)
-    return [match_view(row, login) for row in rows]
+    return [match_view(row, login) for row in rows if reader.can_name(row.terms["variant"])]
 
 
 @router.post("/matches/{code}/join")
@@ -95,7 +100,9 @@ async def seek(
 
     Ask again every two seconds to stay in the queue.
     """
-    require_can_play(Settings(requested.variant, requested.length), understood)
+    settings = Settings(requested.variant, requested.length)
+    require_lengths(settings, [requested.length])
+    require_can_play(settings, understood)
     seeking = partial(
         pairing.seek, person=login.person, variant=requested.variant, length=requested.length
     )
@@ -111,20 +118,20 @@ async def stop_seeking(node: NodeDep, login: LoginDep) -> None:
 @router.get("/leaders/{variant}")
 async def leaders(node: NodeDep, variant: str) -> list[Leader]:
     """List the fifty highest established ratings in a variant."""
-    _require_playable(variant)
-    rows = await node.read(lambda db: ratings.leaders(db, variant))
+    pool = _checked_pool_of(variant)
+    rows = await node.read(lambda db: ratings.leaders(db, pool))
     return [Leader.model_validate(dict(row)) for row in rows]
 
 
 @router.get("/account/ratings/{variant}")
 async def own_rating(node: NodeDep, login: LoginDep, variant: str) -> OwnRating:
     """Return the caller's rating in a variant, and what it still needs to be listed."""
-    _require_playable(variant)
+    pool = _checked_pool_of(variant)
     account = login.person.id
 
     def read_rating(db: sa.Connection) -> OwnRating:
-        standing = ratings.standing(db, account, variant)
-        needed = ratings.progress(db, account, variant)
+        standing = ratings.standing(db, account, pool)
+        needed = ratings.progress(db, account, pool)
         return OwnRating(
             id=account,
             rating=standing.rating,
@@ -136,8 +143,9 @@ async def own_rating(node: NodeDep, login: LoginDep, variant: str) -> OwnRating:
     return await node.read(read_rating)
 
 
-def _require_playable(variant: str) -> None:
+def _checked_pool_of(variant: str) -> str:
     Settings(variant)  # raises SettingsError if there is no such game
+    return pool_of(variant)
 
 
 def _require_can_sit_at(db: sa.Connection, code: str, understood: Features) -> None:

@@ -52,6 +52,7 @@ class _Command(_Frame):
     hash: str = ""
     seed: str = ""
     play: str = ""
+    die: int = 0
     value: int = 0
 
 

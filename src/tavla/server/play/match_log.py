@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from tavla.dice import Seal
 from tavla.dice.seal import SEED_BYTES
 from tavla.protocol.entries import Entry
+from tavla.protocol.messages import Terms
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import entries, matches, seals
 
@@ -29,6 +30,12 @@ def row_of(db: sa.Connection, code: str) -> Row:
     if row is None:
         raise RefusalError("not_found", "there is no match with that code")
     return row
+
+
+def terms_of(db: sa.Connection, code: str) -> Terms | None:
+    """Return a match's terms, or None if there is no such match."""
+    terms: Terms | None = db.scalar(sa.select(matches.c.terms).where(matches.c.code == code))
+    return terms
 
 
 def entries_of(db: sa.Connection, code: str, since: int = 0) -> list[Entry]:

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from tavla.dice import Seal
 from tavla.protocol.endings import walkover_winner
 from tavla.protocol.entries import OpenedEntry
-from tavla.protocol.log import Log, fold
+from tavla.protocol.lengths import standard_length
+from tavla.protocol.log import Log, fold, settings_of
 from tavla.protocol.messages import Terms
 from tavla.rules import Side, events
 from tavla.server.core.codes import new_code
@@ -21,6 +22,7 @@ from tavla.server.core.transaction import Transaction
 
 from . import match_log, ratings
 from .match_log import Row
+from .pools import pool_of
 from .referee import Draft
 
 RUNNING = matches.c.status.in_(("open", "sealing", "playing"))
@@ -138,6 +140,11 @@ def can_rematch(row: Row, account: str | None) -> bool:
     return side_of(row, account) is not None and row.status == "over" and has_both
 
 
+def full_rated_length(terms: Terms) -> int:
+    """Return the length that a match on these terms is rated as, if enough of it is played."""
+    return standard_length(settings_of(terms), terms["length"])
+
+
 def guests_of(row: Row) -> list[bool]:
     """Return, for each of a match's players, whether he has not claimed the name he plays under."""
     return list(row.guests or [False] * len(row.players))
@@ -252,8 +259,8 @@ def _rate(transaction: Transaction, row: Row, log: Log) -> ratings.Rated | None:
     played = ratings.Played(
         code=row.code,
         accounts=(row.first, row.second),
-        variant=row.terms["variant"],
-        length=row.terms["length"],
+        variant=pool_of(row.terms["variant"]),
+        length=full_rated_length(row.terms),
         winner=log.match.winner,
         plays=log.plays,
         ended_on_the_board=isinstance(log.last_event, events.Move),

@@ -39,7 +39,10 @@ Limit = Literal["few_plays", "same_opponent", "new_opponents"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Played:
-    """A rated match that has a winner. `plays` counts both players' turns."""
+    """A rated match that has a winner. `plays` counts both players' turns.
+
+    `variant` is the key of its pool, and `length` what it is rated as if it is played out.
+    """
 
     code: str
     accounts: tuple[str, str]

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Path, Query, Response
 
 from tavla.protocol.witnessed_match import WitnessedMatch
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep
+from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code, answers_with_file
 
@@ -55,9 +56,13 @@ async def find_match(
 
 
 @router.get("/matches/{code}")
-async def get_match(node: NodeDep, login: OptionalLoginDep, code: Code) -> MatchView:
+async def get_match(
+    node: NodeDep, login: OptionalLoginDep, reader: ReaderDep, code: Code
+) -> MatchView:
     """Return a match's terms, players, status and result. Anybody who knows its code may ask."""
-    return match_view(await node.read(partial(match_log.row_of, code=code)), login)
+    row = await node.read(partial(match_log.row_of, code=code))
+    reader.require_can_show(row.terms)
+    return match_view(row, login)
 
 
 @router.get("/matches/{code}/log")
@@ -72,7 +77,7 @@ async def get_log(node: NodeDep, code: Code) -> list[dict[str, Any]]:
 
 
 @router.get("/matches/{code}/record", **answers_with_file("application/json"))
-async def get_record(node: NodeDep, code: Code) -> Response:
+async def get_record(node: NodeDep, reader: ReaderDep, code: Code) -> Response:
     """Download a finished match as a `tavla-match` file.
 
     A match that has no winner, or was a walkover, is refused with `no_record`.
@@ -80,6 +85,7 @@ async def get_record(node: NodeDep, code: Code) -> Response:
 
     def record_json(db: sa.Connection) -> str:
         row = match_log.row_of(db, code)
+        reader.require_can_show(row.terms)
         if not row.result or row.result["winner"] is None:
             raise RefusalError("no_record", "only a match that has a winner has a record")
         started = datetime.fromtimestamp(row.created // 1000, UTC).isoformat()

@@ -7,23 +7,18 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from tavla.protocol.endings import Ending, final_score, walkover_winner
+from tavla.protocol.lengths import LONGEST_COUNTED_MATCH, require_lengths
 from tavla.protocol.log import settings_of
-from tavla.protocol.messages import (
-    CLOCKS,
-    DELETED,
-    LONGEST_MATCH,
-    PATIENCE,
-    Reason,
-    Terms,
-)
+from tavla.protocol.messages import CLOCKS, DELETED, PATIENCE, Reason, Terms
 from tavla.server.core.identity import Login
 from tavla.server.core.shapes import SHARED_TYPE, RequestBody
 
 from .match_log import Row
-from .matches import can_rematch, guests_of, side_of
+from .matches import can_rematch, full_rated_length, guests_of, side_of
 from .ratings import Limit
 
-Length = Annotated[int, Field(ge=1, le=LONGEST_MATCH)]
+Length = Annotated[int, Field(ge=1, le=LONGEST_COUNTED_MATCH)]
+"""The length of any game's match. `require_lengths` holds each game to its own limit."""
 
 
 class TermsRequest(RequestBody):
@@ -36,7 +31,7 @@ class TermsRequest(RequestBody):
     rated: bool = False
 
     def terms(self, patience: int = PATIENCE) -> Terms:
-        """Return the terms to store, or raise SettingsError if the rules have no such game."""
+        """Return the terms to store, or raise SettingsError if there is no such match."""
         clock = CLOCKS[self.clock] if self.clock else None
         terms = Terms(
             variant=self.variant,
@@ -46,7 +41,7 @@ class TermsRequest(RequestBody):
             rated=self.rated,
             patience=patience,
         )
-        settings_of(terms)
+        require_lengths(settings_of(terms), [self.length])
         return terms
 
 
@@ -61,12 +56,16 @@ class Outcome(BaseModel):
 
 
 class EndingView(BaseModel):
-    """A result as players are told it. A walkover has a `winner`, but no `score`."""
+    """A result as players are told it. A walkover has a `winner`, but no `score`.
+
+    A rated match counts as `rated_length` points, and would as `full_rated_length` if played out.
+    """
 
     how: Ending
     winner: int | None
     score: tuple[int, int] | None
     rated_length: int | None
+    full_rated_length: int | None
     rating_limit: Limit | None
 
 
@@ -86,6 +85,7 @@ class MatchView(BaseModel):
     guests: list[bool]  # for each of the players, whether the name is one that he has not claimed
     commitment: str | None
     can_rematch: bool
+    is_offered_rematch: bool  # its second seat is empty, and kept for the host's last opponent
     ending: EndingView | None
 
 
@@ -104,6 +104,7 @@ def match_view(row: Row, login: Login | None) -> MatchView:
         "side": side_of(row, account),
         "guests": [is_guest and name != DELETED for is_guest, name in marks],
         "can_rematch": can_rematch(row, account),
+        "is_offered_rematch": row.status == "open" and row.second is not None,
         "ending": _ending_of(row) if row.result else None,
     }
     return MatchView.model_validate({**row._mapping, **worked_out})
@@ -122,10 +123,12 @@ def _ending_of(row: Row) -> EndingView:
         winner = walkover_winner(stored["reason"], stored["absent"], row.tournament)
         if winner is not None:
             ending = "walkover"
+    rated_length = stored.get("rated_length")
     return EndingView(
         how=ending,
         winner=winner,
         score=score,
-        rated_length=stored.get("rated_length"),
+        rated_length=rated_length,
+        full_rated_length=rated_length and full_rated_length(row.terms),
         rating_limit=stored.get("rating_limit"),
     )

@@ -8,13 +8,16 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
 from tavla.protocol.features import require_can_play
+from tavla.protocol.lengths import require_lengths
 from tavla.protocol.log import settings_of
 from tavla.server.core import names
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
+from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code, answers_with_file
 from tavla.server.core.timekeeping import wall_time
 from tavla.server.core.transaction import Transaction
+from tavla.server.play import match_log
 from tavla.tournaments import spreadsheet
 from tavla.tournaments.ended_games import EndedGame
 from tavla.tournaments.model import Rules, TournamentError
@@ -30,6 +33,7 @@ router = APIRouter(tags=["tournaments"], prefix="/tournaments")
 async def create(node: NodeDep, login: LoginDep, plan: TournamentRequest) -> TournamentView:
     """Create a tournament, with the caller as its organiser. Any account may do so."""
     terms = plan.terms.terms(plan.patience)
+    require_lengths(settings_of(terms), plan.lengths)
     rules = Rules.model_validate(plan.model_dump() | {"name": names.checked_name(plan.name)})
     node.limits.spend("new tournaments", login.person.id)
 
@@ -41,20 +45,35 @@ async def create(node: NodeDep, login: LoginDep, plan: TournamentRequest) -> Tou
 
 
 @router.get("")
-async def list_tournaments(node: NodeDep, login: OptionalLoginDep) -> list[TournamentSummary]:
+async def list_tournaments(
+    node: NodeDep, login: OptionalLoginDep, reader: ReaderDep
+) -> list[TournamentSummary]:
     """List the caller's own tournaments, and then the public ones that have not ended."""
 
     def read(db: sa.Connection) -> list[TournamentSummary]:
         codes = queries.listed(db, login.person.id if login else None)
-        return [views.summary_of(*queries.read(db, code)) for code in codes]
+        summaries = [views.summary_of(*queries.read(db, code)) for code in codes]
+        return [each for each in summaries if reader.can_name(each.terms["variant"])]
 
     return await node.read(read)
 
 
 @router.get("/{code}")
-async def get_tournament(node: NodeDep, login: OptionalLoginDep, code: Code) -> TournamentView:
+async def get_tournament(
+    node: NodeDep, login: OptionalLoginDep, reader: ReaderDep, code: Code
+) -> TournamentView:
     """Show a tournament, with the steps that the caller can take. It needs no token."""
-    return await node.read(lambda db: views.view_of(db, code, login))
+
+    def read(db: sa.Connection) -> TournamentView:
+        # Once the first page has been refused a typed code's table, it asks here for the code.
+        if reader.is_first_page and (terms := match_log.terms_of(db, code)):
+            reader.require_can_show(terms)
+        view = views.view_of(db, code, login)
+        if not (view.rules.is_on_boards and reader.can_name(view.terms["variant"])):
+            reader.require_can_show(view.terms)
+        return view
+
+    return await node.read(read)
 
 
 @router.get("/{code}/{sheet}.csv", **answers_with_file("text/csv"))

@@ -6,11 +6,14 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from tavla.protocol.lengths import require_lengths
+from tavla.protocol.log import settings_of
 from tavla.server.core.identity import Person
 from tavla.server.core.names import checked_name
 from tavla.server.core.refusals import RefusalError
 from tavla.server.play import ratings
 from tavla.server.play.match_log import Row
+from tavla.server.play.pools import pool_of
 from tavla.tournaments.actions import Action
 from tavla.tournaments.director import Director
 from tavla.tournaments.ended_games import EndedGame, ended_games
@@ -29,13 +32,14 @@ def take(
     if own_index is None:
         own_index = _NOBODY
     if step.action == "enter":
-        rating, _ = ratings.standing(db, caller.id, row.terms["variant"])
+        rating, _ = ratings.standing(db, caller.id, pool_of(row.terms["variant"]))
         director.enter(Entrant(name=caller.name, account=caller.id, rating=rating))
     elif step.action == "check_in" and step.player is None:
         director.check_in(own_index)
     elif step.action == "withdraw" and step.player is None:
         director.withdraw(own_index)
     elif row.organiser == caller.id:
+        require_lengths(settings_of(row.terms), step.lengths)
         _take_as_organiser(director, step)
     else:
         raise RefusalError("forbidden", "only the organiser may do that")
