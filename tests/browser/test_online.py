@@ -30,6 +30,8 @@ def next_to_act(*people):
     def look():
         if all(person.page.locator(".stamp").count() for person in people):
             return [None]
+        for person in people:
+            person.button("Next game").evaluate_all("buttons => buttons[0]?.click()")
         return [person for person in people if is_ready(person)]
 
     return eventually(look, 60)[0]

@@ -22,7 +22,7 @@ def test_a_second_device_lists_a_time_out_and_offers_an_online_rematch(arrive, t
         let_pass(server, 90)
         assert table.result()["reason"] == "timeout"
         account = table.accounts[loser]
-        said = f"{('Host', 'Guest')[loser]} ran out of time."
+        said = "You ran out of time."
         score = ["3", "0"] if loser else ["0", "3"]
 
         person = arrive(server.url)
@@ -51,7 +51,7 @@ def test_a_second_device_lists_a_time_out_and_offers_an_online_rematch(arrive, t
         expect(page).to_have_url(re.compile(name))
         person.sees(said)
         expect(page.locator(".final b")).to_have_text(score)
-        expect(page.locator(".final .guest-badge")).to_have_count(2)
+        expect(page.locator(".final .guest-badge")).to_have_count(1)
         person.sees("1500 → 1490")
 
         page.route("**/api/v1/**", lambda route: route.fulfill(body="cut off"))
@@ -60,7 +60,7 @@ def test_a_second_device_lists_a_time_out_and_offers_an_online_rematch(arrive, t
         expect(page.get_by_role("alert")).to_have_count(0)
         page.unroute_all()
         person.tap("Rematch")
-        person.sees("Waiting for your friend")
+        person.sees("Waiting for your opponent to accept")
         assert table.view()["rematch"] in page.url
 
 

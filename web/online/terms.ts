@@ -7,18 +7,31 @@ import type { Terms } from "./httpTypes";
 /** A clock's seconds for each point and for each turn. */
 export const clockLine = ([bank, delay]: [number, number]) => t("clock.terms", { bank, delay });
 
+/** The name of a game that the server has mentioned. It may know more of them than this page. */
+export function gameName(variant: string) {
+  const isKnown = catalogue.variants.some(({ key }) => key === variant);
+  return t(isKnown ? `variant.${variant}` : "online.newer_game");
+}
+
 /** The variant and the length, such as "Tavla · 5 points". */
 export function gameAndLength({ variant, length }: Pick<Terms, "variant" | "length">) {
-  const isKnown = catalogue.variants.some(({ key }) => key === variant); // the server may be newer
-  const game = t(isKnown ? `variant.${variant}` : "online.newer_game");
-  return `${game} · ${lengthName(length)}`;
+  return `${gameName(variant)} · ${lengthName(length)}`;
+}
+
+/** The terms without the house rules that are set the usual way. Older apps refuse even those. */
+export function withUnusualRules<T extends Pick<Terms, "variant" | "options">>(terms: T): T {
+  const options = unusualRules(terms).map(({ key }) => [key, terms.options[key]]);
+  return { ...terms, options: Object.fromEntries(options) };
+}
+
+function unusualRules({ variant, options }: Pick<Terms, "variant" | "options">) {
+  const offered = catalogue.variants.find(({ key }) => key === variant)?.house_rules ?? [];
+  return offered.filter(({ key, usual }) => (options[key] ?? usual) !== usual);
 }
 
 /** The name of each house rule that is not set the usual way. */
 export function houseRuleNames({ variant, options }: Terms) {
-  const offered = catalogue.variants.find(({ key }) => key === variant)?.house_rules ?? [];
-  const unusual = offered.filter(({ key, usual }) => (options[key] ?? usual) !== usual);
-  return unusual.map(({ key, on }) => {
+  return unusualRules({ variant, options }).map(({ key, on }) => {
     const name = t(`option.${key}`);
     return options[key] === on ? name : t("online.without", { rule: name });
   });

@@ -9,7 +9,8 @@ from tavla.rules import Settings, SettingsError
 LONGEST_STANDARD_MATCH = 31  # points
 LONGEST_COUNTED_MATCH = 51
 
-CHECKERS_FOR_A_POINT = 6  # about what one game is won by, where checkers are counted
+CHECKERS_FOR_A_POINT = 6
+"""About what a game is won by, where checkers are counted. `clock.terms_counted` names it."""
 
 
 def counts_checkers(settings: Settings) -> bool:

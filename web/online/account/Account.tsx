@@ -14,6 +14,7 @@ import { call, get, getFile } from "../api";
 import { Form, NameField } from "../forms";
 import type { AccountView } from "../httpTypes";
 import { login } from "../login";
+import { gameName } from "../terms";
 import { AddQuestion, KeptProfiles, type Question } from "./KeptProfiles";
 import {
   type AskToAdd,
@@ -163,7 +164,7 @@ function AccountDetails({ account, run, ask }: FormProps & { account: AccountVie
         <ul class="games">
           {account.ratings.map(({ variant, rating }) => (
             <li key={variant}>
-              {t(`variant.${variant}`)} <b>{Math.round(rating)}</b>
+              {gameName(variant)} <b>{Math.round(rating)}</b>
             </li>
           ))}
         </ul>

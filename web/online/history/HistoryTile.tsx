@@ -6,6 +6,7 @@ import { IconButton, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import type { MatchView } from "../httpTypes";
 import { endingLine, narratedSetupOf, ratingLine } from "./endings";
+import { namesForReader } from "./readerAsYou";
 
 interface Props {
   match: MatchView;
@@ -19,7 +20,8 @@ interface Props {
 export function HistoryTile({ match, hasCopy, children }: Props) {
   const { code, ending, players, guests } = match;
   if (ending?.winner == null) return null;
-  const setup = narratedSetupOf(match);
+  const named = narratedSetupOf(match);
+  const setup = { ...named, names: namesForReader(named.names, match.side) };
   const isWalkover = ending.how === "walkover";
   const link = `${isWalkover ? "table" : "result"}/${code}`;
   const names = players.map((name, side) => isolated(markedName(name, guests[side])));

@@ -49,6 +49,7 @@ export function ratingLine({ result, side }: MatchView) {
 export function ratingReason({ ending, side, terms }: MatchView) {
   if (!ending?.rated_length || side === null) return "";
   if (ending.rating_limit && side === ending.winner) return t(`rating.${ending.rating_limit}`);
-  const isShortened = ending.rated_length < terms.length;
-  return isShortened ? t("rating.length", { count: ending.rated_length }) : "";
+  const count = ending.rated_length;
+  if (count < (ending.full_rated_length ?? terms.length)) return t("rating.length", { count });
+  return count < terms.length ? t("rating.counted", { count }) : "";
 }

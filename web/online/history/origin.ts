@@ -3,7 +3,7 @@
 import { hosting } from "../../base/hosting";
 import { timedOutSide } from "../../storage/matches";
 import { read } from "../../storage/store";
-import { codeOf } from "../../storage/witnessedMatches";
+import { codeOf, type Header } from "../../storage/witnessedMatches";
 import { useLoaded } from "../../ui/hooks";
 import type { Summary } from "../../worker/messages";
 import { get, isCode } from "../api";
@@ -18,6 +18,8 @@ export interface Origin {
   timedOutSide?: number;
   code?: string;
   match?: MatchView;
+  /** The reader's seat, if he played it online. */
+  side?: number | null;
 }
 
 /** `id` is a dice commitment, or the code of a match on the server. */
@@ -27,7 +29,9 @@ async function fromDevice({ id, setup }: Finished): Promise<Origin> {
   if (setup.level || (await read((store) => store.get(`header/${id}`))))
     return { isLocal: true, timedOutSide: await timedOutSide(id) };
   const match = await keptOnlineMatch(id);
-  return { isLocal: false, code: match?.code ?? (await codeOf(id)), match };
+  const code = match?.code ?? (await codeOf(id));
+  const header = code ? await read((store) => store.get<Header>(`header/${code}`)) : undefined;
+  return { isLocal: false, code, match, side: header?.side ?? match?.side };
 }
 
 async function fromServer(id: string): Promise<Origin | null> {
@@ -38,7 +42,7 @@ async function fromServer(id: string): Promise<Origin | null> {
   if (!match) return null;
   // The copy is only a convenience, so a full disk must not hide the answer.
   if (login.value?.token === token) await keepOnlineMatches([match]).catch(() => {});
-  return { isLocal: false, code: match.code, match };
+  return { isLocal: false, code: match.code, match, side: match.side };
 }
 
 /** What the device knows comes first, and then the server's word, until which it `isAsking`. */
@@ -50,7 +54,9 @@ export function useOrigin(summary?: Finished): { origin?: Origin; isAsking: bool
     [summary?.id, shouldAsk],
   );
   const hasAnswer = fetched.value !== undefined || fetched.problem !== undefined;
-  return { origin: fetched.value ?? known, isAsking: !known || (shouldAsk && !hasAnswer) };
+  // The device remembers the seat of a guest whom the server no longer knows.
+  const origin = fetched.value && { ...fetched.value, side: known?.side ?? fetched.value.side };
+  return { origin: origin ?? known, isAsking: !known || (shouldAsk && !hasAnswer) };
 }
 
 /** The server's view of a match, if `id` is a code or the device has listed the match. */

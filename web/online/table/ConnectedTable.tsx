@@ -17,8 +17,14 @@ import { NoResult, WaitingForJoiner } from "./UnplayedTable";
 
 const POLL_MS = 2500;
 
-/** `onReload` asks the server about the table afresh, and so makes a new connection. */
-export function ConnectedTable({ code, onReload }: { code: string; onReload(): void }) {
+interface Props {
+  code: string;
+  isRematch: boolean;
+  /** Asks the server about the table afresh, and so makes a new connection. */
+  onReload(): void;
+}
+
+export function ConnectedTable({ code, isRematch, onReload }: Props) {
   const [match] = useState(() => new OnlineMatch(code));
   const [isChoosingPhrase, setChoosingPhrase] = useState(false);
   useEffect(() => () => match.close(), []);
@@ -51,7 +57,7 @@ export function ConnectedTable({ code, onReload }: { code: string; onReload(): v
       </Page>
     );
   }
-  if (online?.status === "open") return <WaitingForJoiner match={match} online={online} />;
+  if (online?.status === "open") return <WaitingForJoiner {...{ match, online, isRematch }} />;
   if (online && hasEndedWithNoRecord(online)) return <NoResult online={online} guests={guests} />;
 
   const phraseButton = !isWatching && (

@@ -22,7 +22,13 @@ export function Table({ code }: { code: string }) {
   const isSeatOnOffer = match?.status === "open" && match.side === null;
   const isOffline = loaded.problem?.code === "unavailable"; // the socket keeps trying
   if (isOffline || (match && !isSeatOnOffer))
-    return <ConnectedTable code={code} onReload={reload} />;
+    return (
+      <ConnectedTable
+        code={code}
+        isRematch={Boolean(match?.is_offered_rematch)}
+        onReload={reload}
+      />
+    );
   return (
     <Page title={t("online")}>
       <Pending loaded={loaded} />

@@ -2,25 +2,44 @@
 import { t } from "../../locales";
 import { playerName, subject } from "../../locales/phrases";
 import { PlayerName } from "../../ui/PlayerName";
-import { Button, Page } from "../../ui/parts";
+import { Button, Page, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
 import type { OnlineView } from "../../worker/messages";
 import { endingLine } from "../history/endings";
-import { Invitation } from "../Invitation";
+import { Invitation, ShareButton } from "../Invitation";
 import { gameAndLength, termsLine } from "../terms";
 import type { OnlineMatch } from "./onlineMatch";
 
+interface WaitingProps {
+  match: OnlineMatch;
+  online: OnlineView;
+  /** The seat is kept for the last opponent, who needs no invitation. */
+  isRematch: boolean;
+}
+
 /** Shows the host his invitation, until somebody joins or he closes the table. */
-export function WaitingForJoiner({ match, online }: { match: OnlineMatch; online: OnlineView }) {
-  const footer = <Button label={t("friend.close")} onClick={() => match.endMatch("forfeit")} />;
+export function WaitingForJoiner({ match, online, isRematch }: WaitingProps) {
+  const path = `table/${match.code}`;
+  const footer = (
+    <div class="pair">
+      <Button label={t("friend.close")} onClick={() => match.endMatch("forfeit")} />
+      <ShareButton path={path} primary={!isRematch} />
+    </div>
+  );
   return (
     <Page title={t("online")} footer={footer}>
       <div class="scoreline">
-        <h2>{t("friend.waiting")}</h2>
+        <h2>{t(isRematch ? "rematch" : "friend.waiting")}</h2>
         <p>{gameAndLength(online.terms)}</p>
         <small>{termsLine(online.terms)}</small>
       </div>
-      <Invitation path={`table/${match.code}`} code={match.code} />
+      {isRematch ? (
+        <div class="nothing-yet">
+          <Progress label={t("online.rematch_awaited")} />
+        </div>
+      ) : (
+        <Invitation path={path} code={match.code} />
+      )}
     </Page>
   );
 }

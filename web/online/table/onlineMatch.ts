@@ -225,10 +225,15 @@ export class OnlineMatch extends MatchController {
 
     if (latest.has_other_seed && !this.online.value?.has_other_seed && !latest.reason)
       toast(t("online.other_seed"), { lasting: true });
+    // Only the first of these plays can be the one that lies staged on the board.
     const wasStaged = this.stagedPlay.value !== undefined && answered.some(isAcceptedMove);
+    const stagedStep = wasStaged ? steps.find(({ event }) => event?.type === "move") : undefined;
     clearTimeout(this.timer);
     this.isBusy.value = true;
-    for (const step of steps) await this.show(step, wasStaged);
+    for (const step of steps) {
+      await this.show(step, step === stagedStep);
+      await this.holdResult(step, frame.type === "welcome");
+    }
     if (latest.finished && !this.scene.isClosed)
       go(`result/${this.isWatching ? this.code : latest.finished.summary.id}`, { replace: true });
     else this.offerTurnIfDue();
@@ -263,9 +268,8 @@ export class OnlineMatch extends MatchController {
     if (view && !view.automatic && !this.waiting.length) this.offerTurn(view);
   }
 
-  private async show({ event, online }: OnlineStep, wasStaged: boolean) {
+  private async show({ event, online }: OnlineStep, isStaged: boolean) {
     const { view } = online;
-    const isStaged = wasStaged && event?.type === "move";
     batch(() => {
       this.online.value = online;
       this.now.value = this.socket.value?.now ?? 0;
@@ -273,10 +277,16 @@ export class OnlineMatch extends MatchController {
       this.stagedPlay.value = undefined;
     });
     await this.scene.present({ event, view, notices: [] }, isStaged);
-    if (!view.ended || !event || this.scene.isClosed) return;
-    // The server has begun the next game already, so no button will wait for the player as it does
-    // on a device. The score therefore stays for a moment at every speed.
-    await this.scene.pauses.linger(view.is_over ? paced(LAST_LOOK_MS) : LAST_LOOK_MS);
+  }
+
+  /** Keeps the end of a game on the board, until the player taps or its time is up.
+   * The server has begun the next game already, but starts no clock during the pause.
+   * If the player `wasAway`, that pause may be over, so his is a short one. */
+  private async holdResult({ event, online }: OnlineStep, wasAway: boolean) {
+    const { ended, is_over } = online.view;
+    if (!ended || !event || this.scene.isClosed) return;
+    const betweenGamesMs = wasAway ? LAST_LOOK_MS : online.pause_after_game;
+    await this.scene.pauses.linger(is_over ? paced(LAST_LOOK_MS) : betweenGamesMs);
   }
 }
 

@@ -7,6 +7,7 @@ import { go } from "../../ui/router";
 import { call } from "../api";
 import { AccountButton } from "../forms";
 import type { Rules } from "../httpTypes";
+import { withUnusualRules } from "../terms";
 import { useTermsFields } from "../termsFields";
 
 const KINDS = ["knockout", "swiss", "round_robin", "arena"] as const;
@@ -36,7 +37,7 @@ export function Organise() {
       patience: SECONDS_PER_MINUTE * minutesToCome,
       lengths: [terms.length],
       starts: Date.parse(starts) || null,
-      terms,
+      terms: withUnusualRules(terms),
     };
     const { code } = await call("POST", "tournaments", { body });
     go(`tournament/${code}`, { replace: true });

@@ -4,7 +4,7 @@ import { Fold } from "../../ui/fields";
 import { Page, Pending } from "../../ui/parts";
 import { call, get } from "../api";
 import type { Game, StepRequest } from "../httpTypes";
-import { Invitation } from "../Invitation";
+import { Invitation, ShareButton } from "../Invitation";
 import { usePolled } from "../polling";
 import { Draw } from "./Draw";
 import { Entrants } from "./Entrants";
@@ -66,7 +66,11 @@ function Sections(props: TournamentProps) {
         key={isRegistering}
         title={t("tournament.invite")}
         isOpen={isRegistering && is_organiser}
-        content={() => <Invitation path={`tournament/${code}`} code={code} />}
+        content={() => (
+          <Invitation path={`tournament/${code}`} code={code}>
+            <ShareButton path={`tournament/${code}`} />
+          </Invitation>
+        )}
       />
       {is_organiser && status !== "cancelled" && <OrganiserPanel {...props} />}
       {editedGame && (

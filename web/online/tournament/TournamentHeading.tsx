@@ -2,7 +2,7 @@
 import { t } from "../../locales";
 import { timeName } from "../../locales/phrases";
 import type { TournamentSummary, TournamentView } from "../httpTypes";
-import { houseRuleNames, termsLine } from "../terms";
+import { gameName, houseRuleNames, termsLine } from "../terms";
 import { isolatedName } from "./entrantNames";
 import { isOwnGame, opponentIn } from "./games";
 
@@ -10,7 +10,7 @@ import { isOwnGame, opponentIn } from "./games";
 export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
   [
     t(`kind.${rules.kind}`),
-    t(`variant.${terms.variant}`),
+    gameName(terms.variant),
     status === "registration" && rules.starts ? timeName(rules.starts) : t(`status.${status}`),
   ].join(" · ");
 

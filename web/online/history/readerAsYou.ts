@@ -1,0 +1,18 @@
+// An online record has both players' names. The one who played it reads "You" in place of his own.
+import type { Report } from "../../worker/messages";
+
+/** The name that every sentence turns into "You". */
+const READER = "Player";
+
+/** The names of a match, with the reader's replaced. `side` is his seat, if he had one. */
+export function namesForReader(names: [string, string], side?: number | null): [string, string] {
+  if (names.includes(READER)) return names; // or else both sides could be "You"
+  const [host, joiner] = names;
+  return [side === 0 ? READER : host, side === 1 ? READER : joiner];
+}
+
+export function reportForReader(report: Report, side?: number | null): Report {
+  const { setup } = report.summary;
+  const names = namesForReader(setup.names, side);
+  return { ...report, summary: { ...report.summary, setup: { ...setup, names } } };
+}
