@@ -1557,7 +1557,11 @@ export interface components {
             outcome: "unpaired" | "void" | "forfeit";
             loser: number | null;
         };
-        /** @description A result as players are told it. A walkover has a `winner`, but no `score`. */
+        /**
+         * @description A result as players are told it. A walkover has a `winner`, but no `score`.
+         *
+         *     A rated match counts as `rated_length` points, and would as `full_rated_length` if played out.
+         */
         EndingView: {
             /** @enum {string} */
             how: "played" | "resigned" | "timeout" | "abandoned" | "withdrawn" | "walkover" | "aborted" | "void";
@@ -1567,6 +1571,7 @@ export interface components {
                 number
             ] | null;
             rated_length: number | null;
+            full_rated_length: number | null;
             rating_limit: ("few_plays" | "same_opponent" | "new_opponents") | null;
         };
         /** @description A player, as anybody may see him. His name is numbered if it looks like another's. */
@@ -1632,6 +1637,7 @@ export interface components {
             guests: boolean[];
             commitment: string | null;
             can_rematch: boolean;
+            is_offered_rematch: boolean;
             ending: components["schemas"]["EndingView"] | null;
         };
         /** @description The name that a new guest will play under. It need not be unique. */

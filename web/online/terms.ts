@@ -1,16 +1,27 @@
 // The terms of a table or a tournament, in words.
 import { t } from "../locales";
 import { lengthName } from "../locales/phrases";
+import { formOf, hasOptions } from "../play/setupChanges";
 import { catalogue } from "../worker/catalogue";
 import type { Terms } from "./httpTypes";
 
-/** A clock's seconds for each point and for each turn. */
-export const clockLine = ([bank, delay]: [number, number]) => t("clock.terms", { bank, delay });
+type Game = Pick<Terms, "variant" | "options">;
 
-/** The name of a game that the server has mentioned. It may know more of them than this page. */
+/** The server may know games that this page does not. */
+const knownGame = (variant: string) => catalogue.variants.find(({ key }) => key === variant);
+
+/** Only a match in which checkers are counted may be longer than the usual limit. */
+const countsCheckers = (game: Game) =>
+  knownGame(game.variant) !== undefined && formOf(game).longest > catalogue.longest;
+
+/** A clock's seconds for the match's points and for each turn. */
+export function clockLine([bank, delay]: [number, number], game?: Game) {
+  return t(game && countsCheckers(game) ? "clock.terms_counted" : "clock.terms", { bank, delay });
+}
+
+/** The name of a game that the server has mentioned. */
 export function gameName(variant: string) {
-  const isKnown = catalogue.variants.some(({ key }) => key === variant);
-  return t(isKnown ? `variant.${variant}` : "online.newer_game");
+  return t(knownGame(variant) ? `variant.${variant}` : "online.newer_game");
 }
 
 /** The variant and the length, such as "Tavla · 5 points". */
@@ -19,27 +30,32 @@ export function gameAndLength({ variant, length }: Pick<Terms, "variant" | "leng
 }
 
 /** The terms without the house rules that are set the usual way. Older apps refuse even those. */
-export function withUnusualRules<T extends Pick<Terms, "variant" | "options">>(terms: T): T {
+export function withUnusualRules<T extends Game>(terms: T): T {
   const options = unusualRules(terms).map(({ key }) => [key, terms.options[key]]);
   return { ...terms, options: Object.fromEntries(options) };
 }
 
-function unusualRules({ variant, options }: Pick<Terms, "variant" | "options">) {
-  const offered = catalogue.variants.find(({ key }) => key === variant)?.house_rules ?? [];
+function unusualRules({ variant, options }: Game) {
+  const offered = knownGame(variant)?.house_rules ?? [];
   return offered.filter(({ key, usual }) => (options[key] ?? usual) !== usual);
 }
 
-/** The name of each house rule that is not set the usual way. */
-export function houseRuleNames({ variant, options }: Terms) {
-  return unusualRules({ variant, options }).map(({ key, on }) => {
+/** The name of each house rule that is not set the usual way, after any name that they share. */
+export function houseRuleNames(game: Game) {
+  const sets = knownGame(game.variant)?.rule_sets ?? [];
+  const setNames = sets
+    .filter(({ options }) => hasOptions(game, options))
+    .map(({ key }) => t(`rule_set.${key}`));
+  const ruleNames = unusualRules(game).map(({ key, on }) => {
     const name = t(`option.${key}`);
-    return options[key] === on ? name : t("online.without", { rule: name });
+    return game.options[key] === on ? name : t("online.without", { rule: name });
   });
+  return [...setNames, ...ruleNames];
 }
 
 /** The clock, whether it is rated, and the house rules. */
 export function termsLine(terms: Terms) {
-  const clock = terms.clock ? clockLine(terms.clock) : t("clock.none");
+  const clock = terms.clock ? clockLine(terms.clock, terms) : t("clock.none");
   const rating = t(terms.rated ? "online.rated" : "online.unrated");
   return [clock, rating, ...houseRuleNames(terms)].join(" · ");
 }
