@@ -51,7 +51,7 @@ def test_a_second_device_lists_a_time_out_and_offers_an_online_rematch(arrive, t
         expect(page).to_have_url(re.compile(name))
         person.sees(said)
         expect(page.locator(".final b")).to_have_text(score)
-        expect(page.locator(".final .guest-badge")).to_have_count(1)
+        expect(page.locator(".final .guest-badge")).to_have_count(2)
         person.sees("1500 → 1490")
 
         page.route("**/api/v1/**", lambda route: route.fulfill(body="cut off"))

@@ -19,7 +19,7 @@ def test_two_friends_play_gioul_and_lose_the_connection_in_a_ladder(arrive, serv
     host.name_self("Ada", "Open the table")
     code = code_at(host)
     guest.visit(f"#/table/{code}")
-    guest.sees("Gioul · 1 point")
+    guest.sees("Gioul · To 1 point")
     guest.name_self("Bo", "Join")
     watcher = Account(server)
 

@@ -10,6 +10,7 @@ import { get, isCode } from "../api";
 import type { MatchView } from "../httpTypes";
 import { login } from "../login";
 import { keepOnlineMatches, keptOnlineMatch } from "./keptMatches";
+import { READER } from "./readerAsYou";
 
 export interface Origin {
   /** It was played against the computer, or as Pass & Play on this device. */
@@ -65,4 +66,7 @@ export const onlineMatchOf = async (id: string): Promise<MatchView | undefined> 
 
 /** For each of a record's players, whether the server knows him as a guest. */
 export const guestsOf = (names: string[], match?: MatchView) =>
-  names.map((name, side) => Boolean(match?.guests[side] && match.players[side] === name));
+  names.map((name, side) => {
+    const isReader = name === READER && side === match?.side;
+    return Boolean(match?.guests[side] && (isReader || match.players[side] === name));
+  });

@@ -2,7 +2,7 @@
 import type { Report } from "../../worker/messages";
 
 /** The name that every sentence turns into "You". */
-const READER = "Player";
+export const READER = "Player";
 
 /** The names of a match, with the reader's replaced. `side` is his seat, if he had one. */
 export function namesForReader(names: [string, string], side?: number | null): [string, string] {
