@@ -14,6 +14,7 @@ import { GoalsReached, Winnings } from "../career/venues/Winnings";
 import { t } from "../locales";
 import { isCode } from "../online/api";
 import { useOrigin } from "../online/history/origin";
+import { reportForReader } from "../online/history/readerAsYou";
 import { recordOf } from "../online/history/recordOf";
 import { ScorelineWithOrigin } from "../online/history/ScorelineWithOrigin";
 import { LazyOnlineScreen } from "../online/LazyOnlineScreen";
@@ -49,6 +50,10 @@ export function ResultScreen({ id }: { id: string }) {
     return t(isFromElsewhere ? "pass_and_play" : "rematch");
   }
 
+  const value = checked.value && {
+    ...checked.value,
+    report: reportForReader(checked.value.report, origin?.side),
+  };
   const canRematch = summary && !isAsking && receipt.value;
   const footer =
     code && hosting.online ? (
@@ -63,7 +68,7 @@ export function ResultScreen({ id }: { id: string }) {
   return (
     <Result
       id={id}
-      checked={isSettled ? checked : {}}
+      checked={isSettled ? { ...checked, value } : {}}
       outcome={(report, stamp) => (
         <ScorelineWithOrigin report={report}>
           <Winnings payments={payments} />

@@ -38,7 +38,7 @@ export function useTermsFields(clockAtFirst: ClockName) {
     ),
     clockAndRatingFields: (
       <>
-        <ClockField value={clock} onChange={setClock} />
+        <ClockField game={setup} value={clock} onChange={setClock} />
         <Switch
           label={t("online.rated")}
           note={t("online.rated.note")}
@@ -54,11 +54,17 @@ export function useTermsFields(clockAtFirst: ClockName) {
 /** A list of every variant. */
 export const VariantField = GameSelect;
 
-function ClockField(props: { value: ClockName; onChange(clock: ClockName): void }) {
+interface ClockProps {
+  game: Setup;
+  value: ClockName;
+  onChange(clock: ClockName): void;
+}
+
+function ClockField({ game, ...props }: ClockProps) {
   const clocks = Object.entries(catalogue.clocks).map(([name, clock]) => ({
     value: name as ClockName,
     label: t(`setting.speed.${name}`),
-    note: clockLine(clock),
+    note: clockLine(clock, game),
   }));
   const options = [{ value: null, label: t("clock.none") }, ...clocks];
   return <Choice kind="cards" label={t("setting.clock")} options={options} {...props} />;
