@@ -3,13 +3,14 @@
 import { hosting } from "../../base/hosting";
 import { timedOutSide } from "../../storage/matches";
 import { read } from "../../storage/store";
-import { codeOf } from "../../storage/witnessedMatches";
+import { codeOf, type Header } from "../../storage/witnessedMatches";
 import { useLoaded } from "../../ui/hooks";
 import type { Summary } from "../../worker/messages";
 import { get, isCode } from "../api";
 import type { MatchView } from "../httpTypes";
 import { login } from "../login";
 import { keepOnlineMatches, keptOnlineMatch } from "./keptMatches";
+import { READER } from "./readerAsYou";
 
 export interface Origin {
   /** It was played against the computer, or as Pass & Play on this device. */
@@ -18,6 +19,8 @@ export interface Origin {
   timedOutSide?: number;
   code?: string;
   match?: MatchView;
+  /** The reader's seat, if he played it online. */
+  side?: number | null;
 }
 
 /** `id` is a dice commitment, or the code of a match on the server. */
@@ -27,7 +30,9 @@ async function fromDevice({ id, setup }: Finished): Promise<Origin> {
   if (setup.level || (await read((store) => store.get(`header/${id}`))))
     return { isLocal: true, timedOutSide: await timedOutSide(id) };
   const match = await keptOnlineMatch(id);
-  return { isLocal: false, code: match?.code ?? (await codeOf(id)), match };
+  const code = match?.code ?? (await codeOf(id));
+  const header = code ? await read((store) => store.get<Header>(`header/${code}`)) : undefined;
+  return { isLocal: false, code, match, side: header?.side ?? match?.side };
 }
 
 async function fromServer(id: string): Promise<Origin | null> {
@@ -38,7 +43,7 @@ async function fromServer(id: string): Promise<Origin | null> {
   if (!match) return null;
   // The copy is only a convenience, so a full disk must not hide the answer.
   if (login.value?.token === token) await keepOnlineMatches([match]).catch(() => {});
-  return { isLocal: false, code: match.code, match };
+  return { isLocal: false, code: match.code, match, side: match.side };
 }
 
 /** What the device knows comes first, and then the server's word, until which it `isAsking`. */
@@ -50,7 +55,9 @@ export function useOrigin(summary?: Finished): { origin?: Origin; isAsking: bool
     [summary?.id, shouldAsk],
   );
   const hasAnswer = fetched.value !== undefined || fetched.problem !== undefined;
-  return { origin: fetched.value ?? known, isAsking: !known || (shouldAsk && !hasAnswer) };
+  // The device remembers the seat of a guest whom the server no longer knows.
+  const origin = fetched.value && { ...fetched.value, side: known?.side ?? fetched.value.side };
+  return { origin: origin ?? known, isAsking: !known || (shouldAsk && !hasAnswer) };
 }
 
 /** The server's view of a match, if `id` is a code or the device has listed the match. */
@@ -59,4 +66,7 @@ export const onlineMatchOf = async (id: string): Promise<MatchView | undefined> 
 
 /** For each of a record's players, whether the server knows him as a guest. */
 export const guestsOf = (names: string[], match?: MatchView) =>
-  names.map((name, side) => Boolean(match?.guests[side] && match.players[side] === name));
+  names.map((name, side) => {
+    const isReader = name === READER && side === match?.side;
+    return Boolean(match?.guests[side] && (isReader || match.players[side] === name));
+  });
