@@ -10,7 +10,9 @@ from typing import NamedTuple
 from tavla.coach.review import Decision, Rating
 from tavla.coach.summary import decision_json
 from tavla.engine.verdicts import is_redouble
+from tavla.records.codec import Json
 from tavla.records.files import Transcript
+from tavla.rules import Due
 
 from .hints import chances_cells, chances_headings, right_reply
 from .match_files import headline
@@ -57,14 +59,20 @@ def slip_line(reviewed: Reviewed, game: int, decision: Decision) -> str:
     who = reviewed.transcript.players[decision.act.side]
     made = _action_name(decision, data["made"])
     if data["plays"]:
-        made = "{}-{} ".format(*data["position"]["dice"]) + made
+        made = f"{_dice_text(decision)} {made}"
         better = data["plays"][0]["notation"]
+    elif data["kind"] == "name":
+        made = f"names {made}"
+        better = _double_text(data["doubles"][0])
     elif data["kind"] == "take":
         better = right_reply(data["cube"])
     else:
         better = _action_name(decision, _OTHER_ACTION[data["made"]]) if data["cube"] else None
     where = f"Game {game}, move {decision.act.move}"
-    return f"{where}, {who}: {made} ({decision.grade}, {decision.loss:.3f}). Better: {better}"
+    cost = f"{decision.grade}, {decision.loss:.3f}"
+    if points := round(data.get("points_lost", 0), 1):
+        cost += f", about {points:.1f} points"
+    return f"{where}, {who}: {made} ({cost}). Better: {better}"
 
 
 def rating_rows(reviewed: Reviewed) -> Iterator[list[str]]:
@@ -96,6 +104,17 @@ def _table(rows: Iterable[Iterable[str]]) -> str:
     return f"<table><tr>{'<tr>'.join(lines)}</table>"
 
 
+def _dice_text(decision: Decision) -> str:
+    game = decision.act.before
+    if game.owed.due is Due.PASSED:
+        return "passed " + "-".join(map(str, game.dice_to_play))
+    return "-".join(map(str, game.dice or ()))
+
+
+def _double_text(double: Json) -> str:
+    return "{die}-{die} {notation}".format_map(double).strip()
+
+
 def _action_name(decision: Decision, action: str) -> str:
     name = action.replace("_", " ")
     return name.replace("double", "redouble") if is_redouble(decision.situation) else name
@@ -120,9 +139,11 @@ def _slip(reviewed: Reviewed, game: int, decision: Decision) -> str:
     data = decision_json(game, decision)
     variant = decision.situation.variant
     rows = [["Play", "Equity", *chances_headings(variant)]]
+    named_plays = [(play["notation"], play) for play in data["plays"]]
+    named_plays += [(_double_text(double), double) for double in data.get("doubles", ())]
     rows += [
-        [p["notation"], f"{p['equity']:+.3f}", *chances_cells(variant, p["chances"])]
-        for p in data["plays"]
+        [name, f"{play['equity']:+.3f}", *chances_cells(variant, play["chances"])]
+        for name, play in named_plays
     ]
     if cube := data["cube"]:
         possible = ("no_double", "double_take", "double_beaver", "double_pass")
@@ -133,6 +154,6 @@ def _slip(reviewed: Reviewed, game: int, decision: Decision) -> str:
     board = draw_board(decision.situation.variant, decision.situation.board)
     return (
         f'<details class="{decision.grade}"><summary>{escape(slip_line(reviewed, game, decision))}'
-        f"<br>{escape(str(decision.reason))}</summary>"
+        f"<br>{escape(str(decision.reason or ''))}</summary>"
         f"<pre>{escape(board)}</pre>{_table(rows)}{note}</details>"
     )

@@ -8,12 +8,16 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 from tavla.engine import Computer, EngineError, Evaluation, RankedPlay, Situation
 from tavla.engine.depths import Depth
 from tavla.engine.kernel import Net
+from tavla.engine.naming import RankedDouble
 from tavla.engine.stakes import stakes_of
+from tavla.engine.structures import MAX_PLIES
 from tavla.records.files import Act, GameLog
-from tavla.rules import Board, Dice, Side, outcome
+from tavla.rules import Board, Dice, Due, Owed, Side, Variant, outcome
+from tavla.rules.owed import is_whole_turn
 
 from .cube_answers import judge_answer
 from .reasons import Reason, cube_reason, play_reason
+from .turn_ends import judged_at_turns_end
 
 if TYPE_CHECKING:
     from tavla.engine.rollouts.deep import Deep
@@ -24,6 +28,7 @@ BLUNDER = 0.08
 PR_SCALE = 500
 
 _FULL_PLIES = 2
+_LADDER_PLIES = 1  # as the master plays: a roll of these games may hold a dozen plays
 _CANDIDATES_SHOWN = 5
 _SMALLEST_CHOICE = 0.001  # equities that are closer than this leave nothing to choose
 _SMALLEST_COUNTED_SPREAD = 0.0001  # XG counts a play if the best and the worst differ by this much
@@ -37,10 +42,10 @@ _CLOSE_CUBE = 0.08
 
 
 class Decision(NamedTuple):
-    """The coach's judgement of one play or cube action."""
+    """The coach's judgement of one play, one cube action or the naming of a double."""
 
     act: Act
-    kind: Literal["play", "double", "take"]
+    kind: Literal["play", "double", "take", "name"]
     situation: Situation  # of the side on roll, who for a take is the doubler
     loss: float
     counts: bool  # towards PR
@@ -49,6 +54,7 @@ class Decision(NamedTuple):
     plays: tuple[RankedPlay, ...] = ()  # the best first, and the one made among them
     cube: Evaluation | None = None
     reason: Reason | None = None
+    doubles: tuple[RankedDouble, ...] = ()  # all six that he could name, the best first
 
     @property
     def grade(self) -> Literal["good", "error", "blunder"]:
@@ -73,10 +79,11 @@ class Rating(NamedTuple):
         """Sum up a side's decisions. PR is 500 times the mean loss over those that count."""
         own = [decision for decision in decisions if decision.act.side is side]
         grades = [decision.grade for decision in own]
+        cube_kinds = ("double", "take")
         return cls(
             pr=_pr_of(own),
-            play_pr=_pr_of(decision for decision in own if decision.kind == "play"),
-            cube_pr=_pr_of(decision for decision in own if decision.kind != "play"),
+            play_pr=_pr_of(decision for decision in own if decision.kind not in cube_kinds),
+            cube_pr=_pr_of(decision for decision in own if decision.kind in cube_kinds),
             errors=grades.count("error"),
             blunders=grades.count("blunder"),
             luck=sum(decision.luck for decision in own),
@@ -86,7 +93,8 @@ class Rating(NamedTuple):
 class Coach:
     """Judges decisions by the bare net, two rolls ahead, or at the deep level.
 
-    A deep coach looks two rolls ahead first, and judges again whatever that finds wrong or close.
+    With a ladder it looks one roll ahead. A deep coach judges in the usual way first, and again
+    whatever that finds wrong or close.
     `quick` is short for the depth of that name. Where a net cannot be loaded it raises
     EngineError, because the heuristic is no judge. Finding why a play is an error is slow, and
     `explains_plays` can turn that off.
@@ -106,7 +114,9 @@ class Coach:
         self._explains_plays = explains_plays
         self._bare_net = engine(0)
         self._one_roll_ahead = engine(1)
-        self.engine = self._bare_net if quick or depth == "quick" else engine(_FULL_PLIES)
+        self._two_rolls_ahead = engine(_FULL_PLIES)
+        self._three_rolls_ahead = engine(MAX_PLIES)
+        self.engine = self._bare_net if quick or depth == "quick" else self._two_rolls_ahead
         self._deep: Computer | None = None
         if depth == "deep":
             self._deep = Computer("master", load_net, depth=depth, on_fallback=_refuse)
@@ -122,7 +132,13 @@ class Coach:
 
     def compare(self, situation: Situation, dice: Dice, result: Board) -> list[RankedPlay]:
         """Return the best few plays and the one to `result`, judged as deeply as the best."""
-        plays = self.engine.rank(situation, dice)
+        if not is_whole_turn(situation.variant, situation.owed, dice):
+            shown = self.compare_within_turn(situation, dice, [result])
+            if self._deep and _is_play_in_doubt(shown, result):
+                return self.compare_within_turn(situation, dice, [result], is_deep=True)
+            return shown
+        engine, _ = self._search_for(situation.variant)
+        plays = engine.rank(situation, dice)
         best = plays[0]
         played = _play_to(result, plays)
         shown = _best_few_and(played, plays)
@@ -138,6 +154,48 @@ class Coach:
             return _best_few_and(_play_to(result, plays), plays)
         return shown
 
+    def compare_within_turn(
+        self, situation: Situation, dice: Dice, results: list[Board], *, is_deep: bool = False
+    ) -> list[RankedPlay]:
+        """Return the best few plays and those to `results`, in a turn that goes on after them."""
+        engine, _ = self._search_for(situation.variant, is_deep=is_deep)
+        plays = engine.rank(situation, dice)
+        best_few = plays[:_CANDIDATES_SHOWN]
+        if results == [plays[0].result] and not is_deep:
+            return best_few
+        shown = [play for play in plays if play in best_few or play.result in results]
+        judged = [self._at_turns_end(situation, dice, play, is_deep=is_deep) for play in shown]
+        return sorted(judged, key=lambda play: -play.equity)
+
+    def compare_doubles(self, situation: Situation, *, is_deep: bool = False) -> list[RankedDouble]:
+        """Return the six doubles after a 1-2, the best first, each with its best play."""
+        situation = situation.owing(Owed(Due.NAMED))
+        engine, _ = self._search_for(situation.variant, is_deep=is_deep)
+        doubles = [
+            RankedDouble(die, self._at_turns_end(situation, (die, die), play, is_deep=is_deep))
+            for die, play in engine.rank_doubles(situation)
+        ]
+        return sorted(doubles, key=lambda double: -double.play.equity)
+
+    def _search_for(self, variant: Variant, *, is_deep: bool = False) -> tuple[Computer, int]:
+        """The engine that searches a variant, and how many rolls ahead it looks."""
+        if is_deep and variant.ladder:
+            return self._two_rolls_ahead, _FULL_PLIES
+        if is_deep:
+            return self._three_rolls_ahead, MAX_PLIES
+        if self.engine is self._bare_net:
+            return self._bare_net, 0
+        if variant.ladder:
+            return self._one_roll_ahead, _LADDER_PLIES
+        return self.engine, _FULL_PLIES
+
+    def _at_turns_end(
+        self, situation: Situation, dice: Dice, play: RankedPlay, *, is_deep: bool
+    ) -> RankedPlay:
+        judge, plies = self._search_for(situation.variant, is_deep=is_deep)
+        judged = judged_at_turns_end(self._bare_net, judge, situation, dice, play)
+        return judged._replace(plies=plies)
+
     def _judge(self, act: Act) -> Iterator[Decision | None]:
         game = act.before
         situation = Situation.of(game)
@@ -145,6 +203,8 @@ class Coach:
             # Whoever rolled chose not to double, unless this is the game's opening roll.
             if game.plays_made and stakes_of(situation).may_double:
                 yield self._judge_doubling(act, situation)
+            if game.owed.due is Due.NAMED:
+                yield self._judge_naming(act, situation, game.dice[0])
             yield self._judge_play(act, situation, game.dice, act.result)
         elif act.kind == "double":
             yield self._judge_doubling(act, situation)
@@ -153,14 +213,34 @@ class Coach:
 
     def _at_full_depth(self, situation: Situation, play: RankedPlay) -> RankedPlay:
         is_over = outcome(situation.variant, play.result, mover_started=situation.mover_started)
-        if play.plies == _FULL_PLIES or is_over:
-            return play._replace(plies=_FULL_PLIES)
-        opponents = self.engine.evaluate(situation.after(play.result))
-        return RankedPlay(play.result, -opponents.equity, opponents.chances.inverted(), _FULL_PLIES)
+        engine, plies = self._search_for(situation.variant)
+        if play.plies == plies or is_over:
+            return play._replace(plies=plies)
+        opponents = engine.evaluate(situation.after(play.result))
+        return RankedPlay(play.result, -opponents.equity, opponents.chances.inverted(), plies)
+
+    def _judge_naming(self, act: Act, situation: Situation, named: int) -> Decision:
+        doubles = self.compare_doubles(situation)
+        if self._deep and _is_naming_in_doubt(doubles, named):
+            doubles = self.compare_doubles(situation, is_deep=True)
+        equities = {die: play.equity for die, play in doubles}
+        best_equity = doubles[0].play.equity
+        loss = best_equity - equities[named]
+        return Decision(
+            act=act,
+            kind="name",
+            situation=situation.owing(Owed(Due.NAMING)),
+            loss=loss,
+            counts=_play_counts(list(equities.values()), loss),
+            equity=_for_white(act.side, best_equity),
+            doubles=tuple(doubles),
+        )
 
     def _judge_play(self, act: Act, situation: Situation, dice: Dice, result: Board) -> Decision:
         bare_equities = [play.equity for play in self._bare_net.rank(situation, dice)]
-        mean_over_all_rolls = self._one_roll_ahead.evaluate(situation).no_double
+        luck = 0.0
+        if act.is_rolled:  # The equities reach to the end of the turn, so this is a ladder's too.
+            luck = max(bare_equities) - self._one_roll_ahead.evaluate(situation).no_double
         plays = self.compare(situation, dice, result)
         best = plays[0]
         played = _play_to(result, plays)
@@ -175,7 +255,7 @@ class Coach:
             loss=loss,
             counts=_play_counts(bare_equities, loss),
             equity=_for_white(act.side, best.equity),
-            luck=max(bare_equities) - mean_over_all_rolls,
+            luck=luck,
             plays=tuple(plays),
             reason=reason,
         )
@@ -265,6 +345,11 @@ def _is_play_in_doubt(plays: list[RankedPlay], result: Board) -> bool:
     if not gaps or max(gaps) < _SMALLEST_CHOICE:
         return False
     return best.result != result or min(gaps) < _CLOSE_PLAY
+
+
+def _is_naming_in_doubt(doubles: list[RankedDouble], named: int) -> bool:
+    best, runner_up, *_ = doubles
+    return best.die != named or best.play.equity - runner_up.play.equity < _CLOSE_PLAY
 
 
 def _is_double_in_doubt(cube: Evaluation, *, has_doubled: bool) -> bool:

@@ -12,7 +12,7 @@ from tavla.coach.review import Decision
 from tavla.engine import Evaluation
 from tavla.engine.features import features, is_race, rear
 from tavla.rules import BAR, Board, Variant
-from tavla.rules.board import HOME, START, START_QUARTER, pip_count
+from tavla.rules.board import HOME, START, START_QUARTER, WAITING, pip_count
 
 from .plans import HIS_BAR_POINT, anchors, points_in_his_way, prime_length
 
@@ -50,6 +50,7 @@ PlayLeak = Literal[
     "race",
     "bear_off",
     "placement",
+    "wrong_naming",
 ]
 Leak = Literal[CubeLeak, PlayLeak]
 CUBE_LEAKS: tuple[CubeLeak, ...] = get_args(CubeLeak)
@@ -73,6 +74,8 @@ def leak_of(decision: Decision) -> Leak | None:
     """Return the kind of an error or a blunder, or None for a good decision."""
     if decision.grade == "good":
         return None
+    if decision.kind == "name":
+        return "wrong_naming"
     if decision.cube is not None:
         return _cube_leak(decision.cube, decision.act.kind)
     assert decision.act.result is not None  # Only a play has no cube evaluation.
@@ -138,10 +141,14 @@ def _anchors(choice: _Choice) -> PlayLeak | None:
 
 
 def _start(choice: _Choice) -> PlayLeak | None:
-    """Where all fifteen begin on one point, bringing them out is a skill of its own."""
-    left_there = choice.played.mine[START]
-    best_left_there = choice.best.mine[START]
-    if choice.variant.contact == "hit" or left_there == best_left_there:
+    """Where all fifteen begin in one place, bringing them out is a skill of its own."""
+    variant = choice.variant
+    if variant.contact == "hit" and not variant.has_reserve:
+        return None
+    start = WAITING if variant.has_reserve else START
+    left_there = choice.played.mine[start]
+    best_left_there = choice.best.mine[start]
+    if left_there == best_left_there:
         return None
     return "slow_start" if left_there > best_left_there else "hasty_start"
 

@@ -1,18 +1,26 @@
 """The messages that list the moves of a game."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tavla.app.match.messages import BoardView, ChoiceEventView, Pair, Setup, StepView
 
+DiceOrigin = Literal["climbed", "passed", "named"]
+"""A later group of the side's own ladder, a group of the opponent's, or the double after a 1-2."""
+
 
 class ReplayedPlay(TypedDict):
-    """A roll and its play. The notation of a blocked turn is empty."""
+    """A roll and its play. The notation of a blocked turn is empty.
+
+    Dice that were not rolled have an `origin`. `steps_owed` is how many a passed group gives.
+    """
 
     type: Literal["move"]
     side: int
     dice: Pair
     play: str
     steps: list[StepView]
+    origin: NotRequired[DiceOrigin]
+    steps_owed: NotRequired[int]
 
 
 class ReplayedMove(TypedDict):

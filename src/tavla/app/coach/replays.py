@@ -16,15 +16,17 @@ from tavla.app.match.messages import ChoiceEventView
 from tavla.records import MatchRecord, Player
 from tavla.records.codec import write_event
 from tavla.records.files import Act, GameLog, Transcript
-from tavla.records.files.transcript import Kind, next_line
+from tavla.records.files.transcript import Kind, next_line, next_play
+from tavla.records.files.written_play import hops_text
 from tavla.records.record import replay_from
-from tavla.rules import Dice, Event, Game, Match, Play, Side, Step, events
+from tavla.rules import BAR, Dice, Due, Event, Game, Match, Play, Side, Step, events
 from tavla.rules.game import unchecked_play
-from tavla.rules.notation import place_name
 
-from .replay_messages import GameOutcome, ReplayedGame, ReplayedMove, ReplayedPlay
+from .replay_messages import DiceOrigin, GameOutcome, ReplayedGame, ReplayedMove, ReplayedPlay
 
 _CUBE_ACTIONS = (events.Double, events.Take, events.Pass, events.Beaver)
+_SHOWN_WITH_THEIR_PLAY = (events.Roll, events.Opening, events.NameDouble)
+_ORIGINS: dict[Due, DiceOrigin] = {Due.ROLL: "climbed", Due.PASSED: "passed", Due.NAMED: "named"}
 _NO_GAME = GameLog((0, 0), (), None, 0, is_finished=False)  # a record may end before any move
 
 
@@ -72,9 +74,9 @@ def recorded_game(file: bytes, game: int, viewer: Side) -> ReplayedGame:
             break
         if isinstance(event, events.Move):
             play = match.game.read_play(event.play)
-            acts.append(_next_act("move", Side(event.side), match.game, acts))
+            acts.append(next_play(acts, match.game))
             moves.append(_play_made(acts[-1], play, viewer))
-        elif not isinstance(event, events.Roll | events.Opening):
+        elif not isinstance(event, _SHOWN_WITH_THEIR_PLAY):
             choice = ChoiceEventView(type=write_event(event)["type"], side=int(event.side))
             number = None
             if isinstance(event, _CUBE_ACTIONS):
@@ -115,6 +117,11 @@ def transcribed_game(transcript: Transcript, game: int, viewer: Side) -> Replaye
     }
 
 
+def origin_of(play: Act) -> DiceOrigin | None:
+    """Say where a play's dice come from, unless they were rolled."""
+    return None if play.is_rolled else _ORIGINS[play.before.owed.due]
+
+
 def _next_act(kind: Kind, side: Side, before: Game, earlier: list[Act]) -> Act:
     """An act that has the number which a review gives to its decisions."""
     return Act(kind, side, next_line(earlier, side), before)
@@ -135,9 +142,10 @@ def _transcribed_move(act: Act, viewer: Side) -> ReplayedMove:
     if act.is_legal:
         play = next(play for play in act.before.plays if play.result == act.result)
         return _play_made(act, play, viewer)
-    steps = tuple(Step(source, target, die=source - target) for source, target in act.hops)
-    notation = " ".join(f"{place_name(source)}/{place_name(target)}" for source, target in act.hops)
-    event = _play_view(act, notation, steps, viewer)
+    steps = tuple(
+        Step(source, target, die=min(source, BAR) - target) for source, target in act.hops
+    )
+    event = _play_view(act, hops_text(act.hops), steps, viewer)
     return _move(act.move, event, act.before, viewer, is_legal=False)
 
 
@@ -147,13 +155,18 @@ def _play_made(act: Act, play: Play, viewer: Side) -> ReplayedMove:
 
 def _play_view(act: Act, notation: str, steps: tuple[Step, ...], viewer: Side) -> ReplayedPlay:
     drawn_as = Side.WHITE if act.side is viewer else Side.BLACK
-    return {
+    view: ReplayedPlay = {
         "type": "move",
         "side": int(act.side),
         "dice": cast(Dice, act.before.dice),  # a play always follows a roll
         "play": notation,
         "steps": [step_view(act.before.variant, drawn_as, step) for step in steps],
     }
+    if origin := origin_of(act):
+        view["origin"] = origin
+    if origin == "passed":
+        view["steps_owed"] = act.before.owed.steps
+    return view
 
 
 def _move(

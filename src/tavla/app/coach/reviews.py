@@ -19,6 +19,7 @@ from tavla.records import files
 from tavla.records.files import Act, Transcript
 from tavla.rules import Board, Side
 from tavla.rules.errors import CodedError
+from tavla.rules.owed import is_whole_turn
 
 from .answers import cube_answer, play_answer
 from .digests import digest_of_review
@@ -122,12 +123,20 @@ class ReviewCommands:
         """Judge a decision again at the deep level, with the plays that leave `results`."""
         act = self._act_of(decision, file, language)
         situation = Situation.of(act.before)
+        if decision["kind"] == "name":
+            doubles = self._deep_coach.compare_doubles(situation, is_deep=True)
+            naming = self._informed_coach.judge_naming(act, doubles)
+            return _decision_view(decision["game"], naming) | {"second_look": "deep"}
         if decision["kind"] != "play":
             judged = self._with_cube(decision, act, self._deep_engine.evaluate(situation))
             return judged | {"second_look": "deep"}
         made = cast(Board, act.result)
         picked = [Board.parse(situation.variant, result) for result in results]
         dice = read_dice(dict(decision["position"]))
+        if not is_whole_turn(situation.variant, situation.owed, dice):
+            coach = self._deep_coach
+            plays = coach.compare_within_turn(situation, dice, [made, *picked], is_deep=True)
+            return self._with_plays(decision, act, plays) | {"second_look": "deep"}
         ranked = deeply_ranked(self._deep_engine, situation, dice, made, picked)
         best_few = ranked[:_BEST_PLAYS_KEPT]
         plays = [play for play in ranked if play in best_few or play.result in (made, *picked)]
@@ -208,6 +217,11 @@ class ReviewCommands:
 
 def _decision_view(game: int, decision: Decision) -> DecisionView:
     view = decision_json(game, decision)
+    before = decision.act.before
+    if before.dice and not is_whole_turn(before.variant, before.owed, before.dice):
+        view["is_within_turn"] = True
+    if decision.doubles:
+        view["doubles"] = [play_answer(decision.situation, double) for double in view["doubles"]]
     view["plays"] = [play_answer(decision.situation, play) for play in view["plays"]]
     view["cube"] = decision.cube and cube_answer(decision.situation, decision.cube)
     return cast(DecisionView, view)

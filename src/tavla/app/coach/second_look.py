@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from tavla.coach.review import Coach, Decision
 from tavla.engine import Computer, EngineError, Evaluation, RankedPlay, Situation
 from tavla.engine.kernel import Net
+from tavla.engine.naming import RankedDouble
 from tavla.engine.rollouts import PlayFindings
 from tavla.engine.rollouts.deep import Deep
 from tavla.engine.situation import Chances, best_first
@@ -39,22 +40,41 @@ class InformedCoach(Coach):
         self._informed_engine = _InformedEngine("master", load_net, on_fallback=_refuse)
         self.engine = self._informed_engine
         self._told_plays: list[RankedPlay] = []
+        self._told_doubles: list[RankedDouble] = []
 
     def compare(self, situation: Situation, dice: Dice, result: Board) -> list[RankedPlay]:
         """Return the plays that the coach was given, or else those that it finds."""
         return self._told_plays or super().compare(situation, dice, result)
 
+    def compare_doubles(self, situation: Situation, *, is_deep: bool = False) -> list[RankedDouble]:
+        """Return the doubles that the coach was given, or else those that it finds."""
+        return self._told_doubles or super().compare_doubles(situation, is_deep=is_deep)
+
+    def judge_naming(self, act: Act, doubles: list[RankedDouble]) -> Decision:
+        """Judge the naming of a double by `doubles`, which has the best first."""
+        self._tell(doubles=doubles)
+        return self.judge(act)[0]
+
     def judge_play(self, act: Act, plays: list[RankedPlay]) -> Decision:
         """Judge a play by `plays`, which has the best first and the one made among them."""
-        self._informed_engine.told = None
-        self._told_plays = plays
+        self._tell(plays=plays)
         return self.judge(act)[-1]
 
     def judge_cube(self, act: Act, evaluation: Evaluation) -> Decision | None:
         """Judge a cube action. It is None if not doubling is now too clear to be a decision."""
-        self._informed_engine.told = (Situation.of(act.before), evaluation)
-        self._told_plays = []
+        self._tell(cube=(Situation.of(act.before), evaluation))
         return next((each for each in self.judge(act) if each.kind != "play"), None)
+
+    def _tell(
+        self,
+        *,
+        plays: Sequence[RankedPlay] = (),
+        doubles: Sequence[RankedDouble] = (),
+        cube: tuple[Situation, Evaluation] | None = None,
+    ) -> None:
+        self._told_plays = list(plays)
+        self._told_doubles = list(doubles)
+        self._informed_engine.told = cube
 
 
 def deeply_ranked(

@@ -9,9 +9,10 @@ from itertools import chain
 from math import hypot
 
 from tavla.coach.review import Decision
-from tavla.rules import BAR, OFF, Board, Game, Side
-from tavla.rules.board import HOME, START
+from tavla.rules import BAR, OFF, Board, Due, Game, Side
+from tavla.rules.board import HOME, START, WAITING
 from tavla.rules.notation import Hop
+from tavla.rules.variants import RESERVE
 
 Spot = tuple[float, float]
 Journey = tuple[Hop, ...]
@@ -47,7 +48,8 @@ def board_picture(decision: Decision) -> str:
     board = game.board_for(act.side)
     parts = [*_empty_board(), *_checkers(game, board), *_cube(game, act.side)]
     if decision.kind == "play" and game.dice:
-        for column, die in enumerate(game.dice, start=_BAR_COLUMN + 3):
+        dice = game.dice_to_play if game.owed.due is Due.PASSED else game.dice
+        for column, die in enumerate(dice, start=_BAR_COLUMN + 3):
             parts.append(_tile("die", (_column_x(column), _MIDDLE), die))
         best = next(play for play in game.plays if play.result == decision.plays[0].result)
         made_journeys = _journeys(act.hops)
@@ -90,6 +92,9 @@ def _checkers(game: Game, board: Board) -> Iterator[str]:
         if side[BAR]:
             spot = (_column_x(_BAR_COLUMN), _MIDDLE - sign * 3 * _RADIUS)
             yield _checker(owner, spot, side[BAR] if side[BAR] > 1 else None)
+        if side[WAITING]:
+            x, y = _spot(RESERVE, 0)
+            yield _checker(owner, (x, _MIDDLE + sign * (y - _MIDDLE)), side[WAITING])
         if borne_off := game.variant.checkers - sum(side):
             x, y = _spot(OFF, 0)
             yield _checker(owner, (x, _MIDDLE + sign * (y - _MIDDLE)), borne_off)
@@ -166,6 +171,8 @@ def _spot(place: int, row: int) -> Spot:
     """The middle of the checker in this row of one of the player's places."""
     if place == BAR:
         return _column_x(_BAR_COLUMN), _MIDDLE - 3 * _RADIUS
+    if place == RESERVE:
+        return _column_x(_TRAY_COLUMN), _from_edge(START, _STACK_HEIGHT - _RADIUS)
     if place == OFF:
         return _column_x(_TRAY_COLUMN), _from_edge(1, _RADIUS)
     return _point_x(place), _from_edge(place, (2 * min(max(row, 0), _ROWS - 1) + 1) * _RADIUS)

@@ -13,7 +13,7 @@ from tavla.insights.leaks import CUBE_LEAKS, leak_of
 from tavla.insights.messages import Example, LeakRow
 from tavla.records.codec import Json
 from tavla.records.files import Act, Setting, Transcript, xgid
-from tavla.rules import VARIANTS
+from tavla.rules import VARIANTS, Due, Owed
 
 from ..hints import right_reply
 from .selection import FoundMatch
@@ -38,7 +38,11 @@ def example_json(example: Example, kind: str, found: dict[str, FoundMatch]) -> J
     """Add an example's file, and its position in the form of a `hint` request."""
     match = found[example["match"]]
     game = _act_of(example, match.transcript()).before
-    position = write_situation(Situation.of(game), None if kind in CUBE_LEAKS else game.dice)
+    situation = Situation.of(game)
+    if kind == "wrong_naming":
+        position = write_situation(situation.owing(Owed(Due.NAMING)), None)
+    else:
+        position = write_situation(situation, None if kind in CUBE_LEAKS else game.dice)
     return {**example, "file": match.file, "position": position}
 
 
@@ -75,13 +79,16 @@ def _made_and_best(decision: Decision) -> tuple[str, str]:
     data = decision_json(0, decision)
     if decision.kind == "play":
         return data["made"], data["plays"][0]["notation"]
+    if decision.kind == "name":
+        return data["made"], "{die}-{die}".format_map(data["doubles"][0])
     best = right_reply(data["cube"]) if decision.kind == "take" else _OTHER_ACTION[data["made"]]
     return data["made"].replace("_", " "), best.replace("_", " ")
 
 
 def _xgid_of(decision: Decision, length: int) -> str | None:
     variant, board, cube, score, _ = decision.situation
-    if cube is None or variant.checkers != VARIANTS["classic"].checkers:
+    has_usual_plays = variant.contact == "hit" and not variant.no_hit_and_run
+    if cube is None or not has_usual_plays or variant.checkers != VARIANTS["classic"].checkers:
         return None
     setting = Setting(
         board,

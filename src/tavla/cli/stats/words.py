@@ -93,6 +93,9 @@ LEAKS = {
     "placement": LeakWords(
         "Placing spare checkers", "Your play looked much like the best, with worse-placed spares."
     ),
+    "wrong_naming": LeakWords(
+        "Naming the wrong double", "After a 1-2, another double was worth more than yours."
+    ),
 }
 PLANS = {
     "opening": "Opening",
@@ -118,7 +121,13 @@ OCCASIONS = {
     "missed_beaver": "due beavers",
     "wrong_beaver": "beavers",
 }
-_VARIANTS = {"classic": "Backgammon", "nardi": "Long Nardi"}
+_VARIANTS = {
+    "classic": "Backgammon",
+    "nardi": "Long Nardi",
+    "tawla31": "Tawla 31",
+    "gulbara": "Gul Bara",
+    "aceydeucey": "Acey-Deucey",
+}
 
 
 def variant_name(key: str) -> str:

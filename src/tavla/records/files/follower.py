@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tavla.rules import BAR, Game, GameResult, Side
+from tavla.rules import BAR, Dice, Game, GameResult, Phase, Side
 from tavla.rules.game import (
     unchecked_beaver,
     unchecked_double,
@@ -15,14 +15,14 @@ from tavla.rules.game import (
     unchecked_take,
     unchecked_turn,
 )
-from tavla.rules.notation import place_name
 from tavla.rules.scoring import Score
 
 from ..json_input import FormatError
+from .long_turns import given_owed_dice, is_group_left_out, mover_of, split_ladder
 from .raw import LARGEST_CUBE, RawAction, RawGame, RawMatch
 from .results import Evidence
-from .transcript import Act, GameLog, Kind, Remark, next_line
-from .written_play import WrittenPlay, judge_play, seen_by_mover
+from .transcript import Act, GameLog, Kind, Remark, next_line, next_play
+from .written_play import WrittenPlay, can_move, hops_text, judge_play, seen_by_mover
 
 # A game that goes wrong this early or this often was not played from the start that we assume.
 _EARLY_PLAYS = 6
@@ -46,6 +46,7 @@ class GameFollower:
         self._result: GameResult | None = None  # set once the actions themselves end the game
         self._rolled_and_stopped: Side | None = None
         self._is_track_lost = False
+        self._other_dice: str | None = None  # what is said of dice that were not those owed
 
     def follow(self) -> None:
         """Apply the written actions in order, for as long as they make sense."""
@@ -112,29 +113,49 @@ class GameFollower:
         assert dice is not None  # Every reader gives a move its dice.
         if self._game.is_cube_offered:
             self._follow_cube_action("take", self._actor)
-        if self._skips_a_turn(side):
-            self._warn("missing_turn")
-        give_turn = unchecked_start if self._game.starter is None else unchecked_turn
-        game = unchecked_roll(give_turn(self._game, side), dice)
+        while is_group_left_out(self._game, dice):
+            self._make_play(self._game, WrittenPlay((), self._game.board, is_legal=True))
+        side = mover_of(self._game, side)
+        game = self._given_dice(side, dice)
+        if game is None:
+            return False
+        action, later_groups = split_ladder(game, action)
         if action.result and action.is_viewer_unknown:
             action = action._replace(result=seen_by_mover(game.board, action.result))
         is_unplayed = not action.hops and action.result in (None, game.board)
-        if is_last and is_unplayed and _can_move(game):
+        if is_last and is_unplayed and can_move(game):
             self._rolled_and_stopped = side
             return True
         is_unreadable = action.hops is None and action.result is None
-        if is_unreadable and _can_move(game):
+        if is_unreadable and can_move(game):
             return False
         play = judge_play(game, action)
         if play is None:
             return False
-        line = next_line(self._acts, side)
-        self._acts.append(Act("move", side, line, game, play.hops, play.result, play.is_legal))
+        self._make_play(game, play)
         if not play.is_legal:
-            self._warn("illegal_play", play=_notation(play), dice="{}-{}".format(*dice))
+            self._warn("illegal_play", play=hops_text(play.hops) or "passing", dice=_dashed(dice))
+        if later_groups and not self._result:
+            return self._follow_move(later_groups, side, is_last=is_last)
+        return len(self._illegal_plays) < _TOO_MANY_ILLEGAL_PLAYS
+
+    def _given_dice(self, side: Side, dice: Dice) -> Game | None:
+        """Return the game with `side` about to play these dice, or None if others are owed."""
+        game = self._game
+        if game.phase in (Phase.PLAY, Phase.NAMING):
+            given = given_owed_dice(game, dice)
+            if given is None:
+                self._warn_of_other_dice(dice)
+            return given
+        if self._skips_a_turn(side):
+            self._warn("missing_turn")
+        give_turn = unchecked_start if game.starter is None else unchecked_turn
+        return unchecked_roll(give_turn(game, side), dice)
+
+    def _make_play(self, game: Game, play: WrittenPlay) -> None:
+        self._acts.append(next_play(self._acts, game, *play))
         self._game = unchecked_play(game, play.result)
         self._result = self._game.result
-        return len(self._illegal_plays) < _TOO_MANY_ILLEGAL_PLAYS
 
     def _skips_a_turn(self, side: Side) -> bool:
         """Some writers leave out a turn that is spent on the bar, so that one is not missed."""
@@ -144,6 +165,8 @@ class GameFollower:
     def _follow_cube_action(self, kind: Kind, side: Side) -> None:
         """Writers use "doubles" and "beavers" loosely, so the moment decides which is meant."""
         is_offer = kind in ("double", "beaver")
+        if self._game.phase in (Phase.PLAY, Phase.NAMING):
+            raise FormatError(f"game {self._number} has a cube action in the middle of a turn")
         if self._game.is_cube_offered:
             self._answer_offer("beaver" if is_offer else kind, side)
         elif is_offer:
@@ -184,10 +207,14 @@ class GameFollower:
         self._is_track_lost = True
         illegal = self._illegal_plays
         if self._game.plays_made < _EARLY_PLAYS or len(illegal) >= _TOO_MANY_ILLEGAL_PLAYS:
-            self.failure = damage or (
-                f"game {self._number} does not fit the starting position and rules of "
-                f"{self._game.variant.key} (see move {next_line(self._acts, side)}), "
-                "and the file names no others"
+            self.failure = (
+                damage
+                or self._other_dice
+                or (
+                    f"game {self._number} does not fit the starting position and rules of "
+                    f"{self._game.variant.key} (see move {next_line(self._acts, side)}), "
+                    "and the file names no others"
+                )
             )
             if illegal:
                 self._forget_from(illegal[0])
@@ -207,15 +234,20 @@ class GameFollower:
     def _warn_of_lost_track(self, side: Side) -> None:
         self.warnings.append(Remark("lost_track", self._number, next_line(self._acts, side), {}))
 
+    def _warn_of_other_dice(self, dice: Dice) -> None:
+        owed = self._game.dice
+        values: dict[str, str | int] = {"dice": _dashed(dice)}
+        if owed:
+            values["owed"] = _dashed(owed)
+        line = next_line(self._acts, self._game.turn)
+        remark = Remark("owed_dice" if owed else "unnamed_double", self._number, line, values)
+        self.warnings.append(remark)
+        self._other_dice = f"in {remark}"
+
     def _warn(self, code: str, **values: str | int) -> None:
         line = self._acts[-1].move if self._acts else 1
         self.warnings.append(Remark(code, self._number, line, values))
 
 
-def _can_move(game: Game) -> bool:
-    return any(play.steps for play in game.plays)
-
-
-def _notation(play: WrittenPlay) -> str:
-    hops = (f"{place_name(source)}/{place_name(target)}" for source, target in play.hops)
-    return " ".join(hops) or "passing"
+def _dashed(dice: Dice) -> str:
+    return "{}-{}".format(*dice)

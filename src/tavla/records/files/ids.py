@@ -16,6 +16,7 @@ from .setting import PositionIdError, Setting
 from .xg_id import XGID, read_xgid
 
 _POSITION_ID = re.compile("[A-Za-z0-9+/]{14}(:[A-Za-z0-9+/]{12})?")
+_SIDE_OF_A_BOARD = r"(?:[-\d\s,:barp]|in:)*"
 _DAMAGED_BY_LABEL = {
     "xgid": "the XGID is incomplete or damaged: it needs a board of 26 characters, and then "
     "at least 8 fields",
@@ -26,8 +27,8 @@ _DAMAGED_BY_LABEL = {
 
 def is_board_text(text: str) -> bool:
     """Say whether this is meant as board text, and not as an ID."""
-    is_made_so = re.fullmatch(r"[-\d\s,:barp]*/[-\d\s,:barp]*", text, re.IGNORECASE)
-    begins_so = re.match(r"(bar|\d{1,3}):\d{1,3}p?\s*([,/]|$)", text, re.IGNORECASE)
+    is_made_so = re.fullmatch(rf"{_SIDE_OF_A_BOARD}/{_SIDE_OF_A_BOARD}", text, re.IGNORECASE)
+    begins_so = re.match(r"(in|bar|\d{1,3}):\d{1,3}p?\s*([,/]|$)", text, re.IGNORECASE)
     return bool(is_made_so or begins_so) and not _POSITION_ID.fullmatch(text)
 
 

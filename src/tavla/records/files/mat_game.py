@@ -9,6 +9,7 @@ from tavla.rules import BAR, OFF, Cube, Side
 from tavla.rules.errors import quoted
 from tavla.rules.notation import Hop
 from tavla.rules.scoring import Score
+from tavla.rules.variants import RESERVE
 
 from . import galaxy, snowie
 from .mat_lines import (
@@ -34,8 +35,9 @@ _COLUMNS = [_LEFT, _RIGHT, None, None]
 # A lone cell is the right-hand player's once it starts this share of the way to his column.
 _SHARE_OF_THE_WAY_RIGHT = 0.6
 
-_MOVE = re.compile(r"((?:bar|\d\d?)\*?(?:/(?:off|\d\d?)\*?)+)(?:\(([1-4])\))?\*?")
-_PLACES = {"bar": BAR, "off": OFF}
+_MOVE = re.compile(r"((?:in|bar|\d\d?)\*?(?:/(?:off|\d\d?)\*?)+)(?:\(([1-4])\))?\*?")
+_MAY_BEGIN_A_LONG_TURN = re.compile(r"(?:([1-6])\1|12|21):")
+_PLACES = {"in": RESERVE, "bar": BAR, "off": OFF}
 _CUBE_WORDS: dict[str, Kind] = {
     "doubles": "double",
     "redoubles": "double",
@@ -68,6 +70,10 @@ def read_game(match: RawMatch, lines: list[str], *, has_columns: bool) -> None:
         elif not row and is_garbled(line, is_among_plays=index <= last_play):
             game.mark_damaged(f"cannot read the line {quoted(line.strip())}")
         columns = [_column_of_lone_cell(line, row, rows, middle)] if len(row) == 1 else _COLUMNS
+        if row and match.has_long_turns:
+            columns = [*columns, *[None] * len(row)]  # A whole ladder may stand on one line.
+            if row is rows[0]:
+                columns[0] = _column_of_starter(game, row, middle)
         is_certain = _are_columns_certain(match, game, line)
         for column, cell in zip(columns, row, strict=False):
             side = None if column is None else sides[column]
@@ -107,6 +113,17 @@ def _column_of_lone_cell(
     if middle is not None:
         return _RIGHT if cell.offset > middle else _LEFT
     return None if cell.is_result else _LEFT
+
+
+def _column_of_starter(game: RawGame, row: list[Cell], middle: float | None) -> int:
+    """Where a turn may fill several rows, either player's first play can be alone on its line."""
+    if middle is not None:
+        return _RIGHT if row[_LEFT].offset > middle else _LEFT
+    if len(row) > 1:
+        return _LEFT
+    if _MAY_BEGIN_A_LONG_TURN.match(row[_LEFT].text):
+        game.mark_damaged("cannot tell who plays first: the columns have lost their spacing")
+    return _RIGHT
 
 
 def _are_columns_certain(match: RawMatch, game: RawGame, line: str) -> bool:
@@ -165,7 +182,8 @@ def _read_hops(text: str) -> tuple[Hop, ...] | None:
         path, repeats = found.groups()
         names = path.replace("*", "").split("/")
         points = [_PLACES[name] if name in _PLACES else int(name) for name in names]
-        if max(points) > BAR or OFF in points[:-1]:
+        numbers = [int(name) for name in names if name not in _PLACES]
+        if max(numbers, default=OFF) > BAR or OFF in points[:-1]:
             return None
         hops += list(pairwise(points)) * int(repeats or 1)
     return tuple(hops)

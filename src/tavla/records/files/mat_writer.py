@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
-from tavla.rules import Side
+from tavla.rules import OFF, Side
+from tavla.rules.board import START
+from tavla.rules.notation import place_name
+from tavla.rules.variants import RESERVE
 
 from .details import MAX_DETAIL, one_line, read_date
 from .mat_lines import COLUMN_WIDTH, NUMBER_WIDTH
@@ -81,8 +85,7 @@ def _ends_with_whites_pass(game: GameLog) -> bool:
 
 def _cell(act: Act) -> str:
     if act.before.dice and act.kind == "move":
-        hops = (f"{source}/{target}" for source, target in act.hops)
-        return " ".join(["{}{}:".format(*act.before.dice), *hops])
+        return " ".join(["{}{}:".format(*act.before.dice), *_hops(act)])
     value = act.before.cube.value
     words = {
         "double": f"Doubles => {2 * value}",
@@ -91,3 +94,16 @@ def _cell(act: Act) -> str:
         "pass": "Drops",
     }
     return f" {words[act.kind]}"
+
+
+def _hops(act: Act) -> Iterator[str]:
+    """The bar is 25 and off is 0. The first checker to land on a blot gets a star."""
+    variant = act.before.variant
+    blots = set()
+    if variant.contact == "hit":
+        his = act.before.board.his
+        blots = {point for point in range(OFF + 1, START + 1) if his[variant.across[point]] == 1}
+    for source, target in act.hops:
+        star = "*" if target in blots else ""
+        blots.discard(target)
+        yield f"{place_name(source) if source == RESERVE else source}/{target}{star}"

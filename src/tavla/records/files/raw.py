@@ -29,6 +29,10 @@ _ALIASES = {
     "standard": "classic",
     "hypergammon3": "hypergammon",
     "longnardi": "nardi",
+    "gulbahar": "gulbara",
+    "gülbahar": "gulbara",
+    "tapa": "plakoto",
+    "takhtehnard": "takhteh",
 }
 
 
@@ -114,6 +118,12 @@ class RawMatch:
     def take_house_rules(self, text: str) -> None:
         """Set the house rules from text that `house_rules_text` wrote."""
         self.options |= read_house_rules(text.lower().split())
+
+    @property
+    def has_long_turns(self) -> bool:
+        """Whether a roll can lead to several plays in the latest game."""
+        keys = ROTATIONS.get(self.variant, (self.variant,))
+        return VARIANTS[keys[(len(self.games) - 1) % len(keys)]].has_long_turns
 
     def settings(self) -> Settings:
         """Return the settings, less any money rules that the file names but cannot apply."""

@@ -9,7 +9,7 @@ from tavla.rules.errors import quoted
 
 from ..json_input import FormatError
 from .raw import RawAction, RawGame, RawMatch
-from .sgf_setup import BOARD_PROPERTIES, SIDE_LETTERS, Setup, letters_of
+from .sgf_setup import BOARD_PROPERTIES, SIDE_LETTERS, Setup, letters_in_plays
 from .sgf_trees import Node, Tree
 from .transcript import Kind
 
@@ -120,9 +120,9 @@ def read_action(variant: Variant, side: Side, value: str) -> RawAction:
     """Read one play or cube action, or raise FormatError."""
     if value in _CUBE_WORDS:
         return RawAction(_CUBE_WORDS[value], side)
-    if not re.fullmatch(r"[1-6]{2}([a-y][a-xz]){0,8}", value):
+    if not re.fullmatch(r"[1-6]{2}([a-y+][a-xz]){0,8}", value):
         raise FormatError(f"cannot read the SGF move {quoted(value)}")
-    numbers = {letter: point for point, letter in letters_of(variant, side).items()}
+    numbers = {letter: point for point, letter in letters_in_plays(variant, side).items()}
     first_die, second_die, *letters = list(value)
     points = [numbers[letter] for letter in letters]
     hops = tuple(zip(points[::2], points[1::2], strict=True))

@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 from tavla.rules import BAR, OFF, Board, Cube, Dice, Side, Variant
 from tavla.rules.errors import quoted
+from tavla.rules.variants import RESERVE
 
 from ..json_input import FormatError
 from .raw import is_cube_value
@@ -27,6 +28,11 @@ def letters_of(variant: Variant, side: Side) -> dict[int, str]:
         point = whites_point if side is Side.WHITE else variant.across[whites_point]
         letters[point] = letter
     return letters
+
+
+def letters_in_plays(variant: Variant, side: Side) -> dict[int, str]:
+    """Return the letters that a play can have. SGF has none for a reserve, so "+" is our own."""
+    return letters_of(variant, side) | {RESERVE: "+"}
 
 
 @dataclass

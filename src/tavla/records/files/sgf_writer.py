@@ -7,7 +7,7 @@ import re
 from tavla.rules import Cube
 
 from .raw import house_rules_text
-from .sgf_setup import SIDE_LETTERS, letters_of
+from .sgf_setup import SIDE_LETTERS, letters_in_plays
 from .transcript import Act, GameLog, Transcript
 
 _VARIANT_NAMES = {"nackgammon": "Nackgammon", "hypergammon": "Hypergammon3"}
@@ -73,7 +73,7 @@ def _rules(transcript: Transcript, game: GameLog) -> list[str]:
 
 def _value(act: Act) -> str:
     if act.before.dice and act.kind == "move":
-        letters = letters_of(act.before.variant, act.side)
+        letters = letters_in_plays(act.before.variant, act.side)
         hops = "".join(letters[source] + letters[target] for source, target in act.hops)
         return "{}{}".format(*act.before.dice) + hops
     return _CUBE_WORDS[act.kind]

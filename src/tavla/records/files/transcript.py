@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple, Self
 
-from tavla.rules import Board, Event, Game, GameResult, Match, Settings, Side, events
+from tavla.rules import Board, Due, Event, Game, GameResult, Match, Settings, Side, events
 from tavla.rules.notation import Hop
 from tavla.rules.scoring import is_match_point, is_match_won, score_after
 
@@ -22,6 +22,8 @@ _SENTENCES = {
     "lost_track": "the plays cannot be followed from here, so the rest of the game is left out",
     "points": "the file scores the game as {written}, but it is worth {worth}",
     "unfinished": "the game has no result",
+    "owed_dice": "the ladder goes on with {owed} here, but the file has {dice}",
+    "unnamed_double": "a double is named after the 1-2, but the file has {dice}",
     "missing_turn": "a turn is missing after this one",
     "winner": "the file contradicts itself about who won this game",
     "score": "the game brings the score to {counted}, but the file then gives {written}",
@@ -52,7 +54,11 @@ class Remark(NamedTuple):
 
 
 class Act(NamedTuple):
-    """One thing that a player did, in the state `before`. `move` is its line in a .mat file."""
+    """One thing that a player did, in the state `before`. `move` is its line in a .mat file.
+
+    Each group of a ladder is a move of its own, and so is the play of a named double. A side has
+    at most one act on a line.
+    """
 
     kind: Kind
     side: Side
@@ -61,6 +67,21 @@ class Act(NamedTuple):
     hops: tuple[Hop, ...] = ()
     result: Board | None = None  # after a move, seen by its side
     is_legal: bool = True
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether it plays dice that were just thrown, and not named, passed on or climbed to."""
+        return self.kind == "move" and self.before.owed.due is Due.ROLL
+
+
+class _LaterGroup(Act):
+    """A group of the side's own ladder after its first. Programs unpack an act's seven fields."""
+
+    __slots__ = ()
+
+    @property
+    def is_rolled(self) -> bool:
+        return False
 
 
 class GameLog(NamedTuple):
@@ -160,16 +181,31 @@ def next_line(acts: list[Act], side: Side) -> int:
     return last.move if shares_the_line else last.move + 1
 
 
+def next_play(
+    earlier: list[Act],
+    before: Game,
+    hops: tuple[Hop, ...] = (),
+    result: Board | None = None,
+    is_legal: bool = True,
+) -> Act:
+    """Return the act for the play that follows the `earlier` acts of its game."""
+    side = before.turn
+    last = earlier[-1] if earlier else None
+    climbs = last and last.side is side and last.before.groups_to_come
+    is_own_ladder = last and last.before.owed.due is Due.ROLL
+    kind = _LaterGroup if climbs and is_own_ladder else Act
+    return kind("move", side, next_line(earlier, side), before, hops, result, is_legal)
+
+
 def _act_of(event: Event, before: Match, earlier: list[Act]) -> Act | None:
     """Return the act for a play or a cube action. Other events have none."""
     side = before.actor or Side.WHITE
-    line = next_line(earlier, side)
     if isinstance(event, events.Move):
         play = before.game.read_play(event.play)
         hops = tuple((step.source, step.target) for step in play.steps)
-        return Act("move", side, line, before.game, hops, play.result)
+        return next_play(earlier, before.game, hops, play.result)
     kind = _KINDS.get(type(event))
-    return Act(kind, side, line, before.game) if kind else None
+    return Act(kind, side, next_line(earlier, side), before.game) if kind else None
 
 
 def _finished_game(before: Match, acts: list[Act], result: GameResult) -> GameLog:

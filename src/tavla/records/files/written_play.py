@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tavla.rules import BAR, OFF, Board, Game, Play, TavlaError
-from tavla.rules.notation import Hop
+from tavla.rules.board import index_of
+from tavla.rules.notation import Hop, place_name
+from tavla.rules.variants import RESERVE
 
 from .raw import RawAction
 
@@ -20,7 +22,7 @@ class WrittenPlay(NamedTuple):
 
 def judge_play(game: Game, action: RawAction) -> WrittenPlay | None:
     """Judge a written move. Return None if it leaves a board that cannot exist."""
-    written = action.hops or ()
+    written = _with_entries(game, action.hops or ())
     if legal := _legal_play(game, written, action.result):
         hops = tuple((step.source, step.target) for step in legal.steps)
         return WrittenPlay(hops, legal.result, is_legal=True)
@@ -28,6 +30,16 @@ def judge_play(game: Game, action: RawAction) -> WrittenPlay | None:
     if not _is_possible(game, result):
         return None
     return WrittenPlay(written or _hops_between(game.board, result), result, is_legal=False)
+
+
+def hops_text(hops: tuple[Hop, ...]) -> str:
+    """Write hops in notation, one by one."""
+    return " ".join(f"{place_name(source)}/{place_name(target)}" for source, target in hops)
+
+
+def can_move(game: Game) -> bool:
+    """Say whether the side to play can use any of its dice."""
+    return any(play.steps for play in game.plays)
 
 
 def seen_by_mover(before: Board, after: Board) -> Board:
@@ -43,11 +55,24 @@ def seen_by_mover(before: Board, after: Board) -> Board:
     )
 
 
+def _with_entries(game: Game, hops: tuple[Hop, ...]) -> tuple[Hop, ...]:
+    """People write the reserve as the bar. Once the bar is empty, they can only mean the first."""
+    if not game.variant.has_reserve:
+        return hops
+    on_the_bar = game.board.mine[BAR]
+    meant = []
+    for source, target in hops:
+        if source == BAR:
+            on_the_bar -= 1
+        meant.append((RESERVE if source == BAR and on_the_bar < 0 else source, target))
+    return tuple(meant)
+
+
 def _legal_play(game: Game, hops: tuple[Hop, ...], result: Board | None) -> Play | None:
     if result is not None:
         return next((play for play in game.plays if play.result == result), None)
     try:
-        return game.read_play(" ".join(f"{source}/{target}" for source, target in hops))
+        return game.read_play(hops_text(hops))
     except TavlaError:
         return None
 
@@ -57,7 +82,7 @@ def _moved_as_written(game: Game, hops: tuple[Hop, ...]) -> Board:
     mine = list(game.board.mine)
     his = list(game.board.his)
     for source, target in hops:
-        mine[source] -= 1
+        mine[index_of(source)] -= 1
         if target != OFF:
             mine[target] += 1
         his_point = game.variant.across[target] if OFF < target < BAR else OFF
