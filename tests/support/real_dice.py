@@ -95,6 +95,8 @@ def entries_of(transcript):
 
 
 def _rolls_of(act, *, is_opening):
+    if act.before.variant.ladder and not act.is_rolled:
+        return
     dice = list(act.before.dice)
     if is_opening and act.before.variant.opening_roll == "play":
         dice.sort(reverse=act.side == 0)

@@ -9,7 +9,7 @@ from tavla.app.match.computer_players import ComputerPlayers
 from tavla.app.match.messages import Setup
 from tavla.engine import Computer
 from tavla.engine.kernel import Net
-from tavla.rules import Side
+from tavla.rules import Phase, Rule, RuleError, Side
 from tavla.rules.errors import CodedError
 from tavla.rules.steps import checked_dice
 
@@ -65,6 +65,9 @@ class RealDiceCommands:
             changed, place = self._carry_out(followed, place or followed.resting_place, action)
             followed = FollowedDraft(changed)
         if place is None or place == followed.end:
+            while followed.goes_on_by_itself:
+                followed = FollowedDraft(self._go_on(followed, followed.end).draft)
+                place = None
             while reply := self._computer.act_before_rolling(followed):
                 followed = FollowedDraft(reply.draft)
                 place = None
@@ -89,6 +92,8 @@ class RealDiceCommands:
                 return self._roll(followed, cursor, checked_dice(action["dice"]))
             case "skip":
                 return self._roll(followed, cursor, _ROLL_OF_A_SKIPPED_TURN)
+            case "go_on":
+                return self._go_on(followed, cursor)
             case "notation":
                 return editing.enter_notation(followed, cursor, action["text"])
             case "play":
@@ -111,6 +116,14 @@ class RealDiceCommands:
         if rolled.cursor is None:
             return rolled
         return self._computer.play(FollowedDraft(rolled.draft), rolled.cursor) or rolled
+
+    def _go_on(self, followed: FollowedDraft, cursor: Cursor) -> Edited:
+        game = followed.state_at(cursor)
+        if game.phase is Phase.NAMING and followed.draft.is_computer(game.turn):
+            return self._roll(followed, cursor, self._computer.named_double(followed, game))
+        if game.phase is not Phase.PLAY or game.dice is None:
+            raise RuleError(Rule.WRONG_MOMENT, "no dice are owed")
+        return self._roll(followed, cursor, game.dice)
 
     def _resign(self, followed: FollowedDraft, cursor: Cursor, move: Resignation) -> Edited:
         resigned = editing.enter_resignation(followed, cursor, move)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tavla.app.match.computer_players import ComputerPlayers
 from tavla.app.match.messages import Note
 from tavla.records import Player
-from tavla.rules import Event, Game, Match, Phase, events
+from tavla.rules import Dice, Event, Game, Match, Phase, events
 from tavla.rules.zobrist import game_hash
 
 from .draft import Cursor
@@ -37,11 +37,17 @@ class ComputerSide:
         assert isinstance(event, events.Move)  # With a roll before it, it can only play.
         return enter_play(followed, cursor, judged.rolled.read_play(event.play))
 
+    def named_double(self, followed: FollowedDraft, game: Game) -> Dice:
+        """Choose its double after a 1-2."""
+        event = self._decide(followed, game)
+        assert isinstance(event, events.NameDouble)  # It never resigns at that moment.
+        return event.die, event.die
+
     def act_before_rolling(self, followed: FollowedDraft) -> Edited | None:
         """Double, answer a double or resign, if it wants to where the next entry would go."""
         cursor = followed.resting_place
         game = followed.state_at(cursor)
-        if not followed.draft.is_computer(game.actor):
+        if not followed.draft.is_computer(game.actor) or game.phase in (Phase.PLAY, Phase.NAMING):
             return None
         is_about_to_roll = cursor == followed.end and followed.judged_at(cursor) is None
         is_unanswered = game.is_cube_offered and not is_answer(followed.draft.move_at(cursor))

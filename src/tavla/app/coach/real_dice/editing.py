@@ -8,7 +8,8 @@ from typing import NamedTuple
 from tavla.app.match.board_view import board_view, point_of
 from tavla.app.match.messages import Place, StepView
 from tavla.app.match.turn_view import staged_play
-from tavla.rules import BAR, OFF, Dice, Game, Phase, Play, Rule, RuleError, Side, events
+from tavla.records.files.long_turns import given_owed_dice
+from tavla.rules import BAR, OFF, RESERVE, Dice, Game, Phase, Play, Rule, RuleError, Side, events
 from tavla.rules.errors import CodedError, IllegalPlayError
 from tavla.rules.notation import Hop, parse_hops
 
@@ -32,7 +33,10 @@ def hops_of(play: Play) -> tuple[Hop, ...]:
 
 
 def enter_roll(followed: FollowedDraft, cursor: Cursor, dice: Dice) -> Edited:
-    """Add a roll, or change that of the turn at the cursor. A forced play is made at once."""
+    """Add a roll, or change that of the turn at the cursor. A forced play is made at once.
+
+    A named double and a group of a ladder are entered as rolls too.
+    """
     draft = followed.draft
     game = followed.state_at(cursor)
     if cursor == followed.end and followed.next_game:
@@ -49,6 +53,11 @@ def enter_roll(followed: FollowedDraft, cursor: Cursor, dice: Dice) -> Edited:
         if opened.phase is Phase.ROLL or isinstance(present, Start):
             removed = 1 if isinstance(present, Start) else 0
             return Edited(draft.spliced(cursor, removed, Start(opened.turn)))
+    elif game.phase in (Phase.PLAY, Phase.NAMING):
+        if given_owed_dice(game, dice) is None:
+            raise CodedError("dice_not_due", "these dice are not rolled, and cannot be those")
+        if isinstance(present, Turn) and present.dice and not given_owed_dice(game, present.dice):
+            present = None  # That is a later roll, and these dice were left out before it.
     elif game.phase is not Phase.ROLL:
         raise RuleError(Rule.MATCH_OVER if followed.is_won else Rule.WRONG_MOMENT)
     turn = Turn(dice, present.hops if isinstance(present, Turn) else None)
@@ -134,8 +143,9 @@ def enter_resignation(followed: FollowedDraft, cursor: Cursor, move: Resignation
 
 
 def insert_turn(followed: FollowedDraft, cursor: Cursor) -> Edited:
-    """Make room for a turn that was left out."""
-    return Edited(followed.draft.spliced(cursor, 0, Turn()), cursor)
+    """Make room for a turn that was left out. A group of a ladder has its dice already."""
+    turn = Turn(followed.state_at(cursor).dice)
+    return Edited(followed.draft.spliced(cursor, 0, turn), cursor)
 
 
 def delete_move(followed: FollowedDraft, cursor: Cursor) -> Edited:
@@ -163,8 +173,9 @@ def take_back(followed: FollowedDraft) -> Edited:
         if was_chosen:
             return Edited(draft.spliced(cursor, 1, Turn(last.rolled.dice)))
     shorter = draft.spliced(cursor, 1)
-    if is_computers and isinstance(last.move, CubeMove | Resignation):
-        return take_back(FollowedDraft(shorter))
+    rest = FollowedDraft(shorter)
+    if (is_computers and isinstance(last.move, CubeMove | Resignation)) or rest.goes_on_by_itself:
+        return take_back(rest)
     return Edited(shorter)
 
 
@@ -185,7 +196,7 @@ def _require_sense(followed: FollowedDraft, cursor: Cursor, move: Move) -> None:
 def _with_hop(rolled: Game, hops: tuple[Hop, ...], hop: Hop) -> tuple[Hop, ...]:
     """A checker that is moved again makes one longer hop, unless it has hit on the way."""
     source, target = hop
-    is_on_a_point = source not in (BAR, OFF)
+    is_on_a_point = source not in (RESERVE, BAR, OFF)
     has_hit = is_on_a_point and rolled.board.his[rolled.variant.across[source]] == 1
     for index, (origin, stop) in enumerate(hops):
         if stop == source and (origin == target or not has_hit):
@@ -193,6 +204,6 @@ def _with_hop(rolled: Game, hops: tuple[Hop, ...], hop: Hop) -> tuple[Hop, ...]:
             return hops[:index] + joined + hops[index + 1 :]
     if source == target:
         return hops
-    if source == OFF or len(hops) == MOST_HOPS:
+    if source == OFF or target == RESERVE or len(hops) == MOST_HOPS:
         raise CodedError("beyond_a_misplay", "a match file cannot hold that as one play")
     return (*hops, hop)

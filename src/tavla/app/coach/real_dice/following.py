@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tavla.rules import Game
+from tavla.rules import Game, Phase
 from tavla.rules.game import unchecked_start
 from tavla.rules.scoring import Score, is_crawford_due, is_match_won, new_game, score_after
 
@@ -59,6 +59,21 @@ class FollowedDraft:
     def resting_place(self) -> Cursor:
         """Where the cursor goes after an entry: to the first fault, or else to the end."""
         return next(iter(self.faults), self.end)
+
+    @property
+    def goes_on_by_itself(self) -> bool:
+        """Whether the next group of a ladder is due at the end, and need not wait to be asked for.
+
+        Against the computer, a play that the player did not choose stays on show until he has
+        copied it onto his board.
+        """
+        game = self.games[-1]
+        if self.faults or self.judged_at(self.end) or game.end.phase is not Phase.PLAY:
+            return False
+        last = game.moves[-1]
+        was_forced = last.rolled is not None and len(last.rolled.plays) == 1
+        is_to_copy = self.draft.is_computer(last.side) or was_forced
+        return not (self.draft.setup["level"] and is_to_copy)
 
     def judged_at(self, cursor: Cursor) -> JudgedMove | None:
         """Return the move at the cursor, or None at the end of a game."""

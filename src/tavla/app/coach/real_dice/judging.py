@@ -10,9 +10,21 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from tavla.records.files.long_turns import given_owed_dice
 from tavla.records.files.raw import RawAction
-from tavla.records.files.written_play import WrittenPlay, judge_play
-from tavla.rules import Game, GameResult, Phase, Play, RuleError, Side, TavlaError, events
+from tavla.records.files.written_play import WrittenPlay, hops_text, judge_play
+from tavla.rules import (
+    Due,
+    Game,
+    GameResult,
+    Owed,
+    Phase,
+    Play,
+    RuleError,
+    Side,
+    TavlaError,
+    events,
+)
 from tavla.rules.game import (
     unchecked_beaver,
     unchecked_double,
@@ -22,7 +34,6 @@ from tavla.rules.game import (
     unchecked_take,
     unchecked_turn,
 )
-from tavla.rules.notation import Hop, place_name
 
 from .draft import MAX_MOVES
 from .moves import CubeMove, Move, Resignation, Start, Turn
@@ -40,6 +51,8 @@ MATCH_OVER = "fault.match_over"
 OUT_OF_PLACE = "fault.out_of_place"
 UNANSWERED = "fault.unanswered"
 NO_OPENING = "fault.no_opening"
+GROUP_MISSING = "fault.group_missing"
+NOT_NAMED = "fault.not_named"
 NO_ROLL = "fault.no_roll"
 NO_PLAY = "fault.no_play"
 ILLEGAL = "fault.illegal"
@@ -80,14 +93,9 @@ def judge_move(game: Game, move: Move) -> JudgedMove:
             return _judge_resignation(game, move)
 
 
-def hops_text(hops: tuple[Hop, ...]) -> str:
-    """Write hops in notation, one by one."""
-    return " ".join(f"{place_name(source)}/{place_name(target)}" for source, target in hops)
-
-
 def may_resign(game: Game) -> bool:
     """Say whether a game can be given up now. At a real board either side may do so."""
-    return game.phase in (Phase.ROLL, Phase.PLAY) and game.plays_made > 0
+    return game.phase in (Phase.ROLL, Phase.PLAY, Phase.NAMING) and game.plays_made > 0
 
 
 def _judge_turn(before: Game, turn: Turn) -> JudgedMove:
@@ -113,12 +121,24 @@ def _ready_to_roll(game: Game, turn: Turn) -> tuple[Game, str | None]:
     """Return the game with the turn's side about to roll, and the fault if that took a guess."""
     if game.is_cube_offered:
         return unchecked_take(game), UNANSWERED
+    if game.phase in (Phase.PLAY, Phase.NAMING):
+        return _ready_for_owed_dice(game, turn)
     if game.phase is not Phase.OPENING:
         return game, None
     opened = game.apply(events.Opening(turn.dice)) if turn.dice else game
     if opened.phase is Phase.PLAY:
         return opened, None
     return unchecked_start(game, opened.turn), NO_OPENING
+
+
+def _ready_for_owed_dice(game: Game, turn: Turn) -> tuple[Game, str | None]:
+    """Other dice than those that are owed are followed as the roll that would come after them."""
+    if turn.dice and (given := given_owed_dice(game, turn.dice)):
+        return given, None
+    fault = GROUP_MISSING if game.phase is Phase.PLAY else NOT_NAMED
+    ended = replace(game, dice=None, owed=Owed(plain_rolls=game.owed.plain_rolls))
+    roller = game.turn if game.owed.due is Due.PASSED else game.turn.opponent
+    return unchecked_turn(ended, roller), fault
 
 
 def _judge_cube_move(game: Game, move: CubeMove) -> JudgedMove:

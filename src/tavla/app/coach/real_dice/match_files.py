@@ -8,7 +8,7 @@ from tavla.app.match.match_view import setup_view
 from tavla.records import Player
 from tavla.records.files import Act, GameLog, Transcript, write_match
 from tavla.records.files.details import read_details
-from tavla.records.files.transcript import next_line
+from tavla.records.files.transcript import next_line, next_play
 from tavla.rules import Side
 from tavla.rules.errors import CodedError
 
@@ -51,11 +51,10 @@ def _log_of(game: FollowedGame) -> GameLog:
     acts: list[Act] = []
     for judged in game.moves:
         side = judged.side
-        line = next_line(acts, side)
         if isinstance(judged.move, CubeMove):
-            acts.append(Act(judged.move.word, side, line, judged.before))
+            acts.append(Act(judged.move.word, side, next_line(acts, side), judged.before))
         elif judged.rolled and judged.written:
-            acts.append(Act("move", side, line, judged.rolled, *judged.written))
+            acts.append(next_play(acts, judged.rolled, *judged.written))
     result = game.end.result
     return GameLog(
         game.score,

@@ -1,6 +1,6 @@
 """What the Real dice screen and Python tell each other. `make types` writes it into TypeScript."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tavla.app.match.actions import DoublingAction, PlayAction
 from tavla.app.match.messages import (
@@ -14,6 +14,8 @@ from tavla.app.match.messages import (
     Stored,
     TurnView,
 )
+
+from ..replay_messages import DiceOrigin
 
 
 class DraftDetails(TypedDict):
@@ -99,10 +101,11 @@ class PlainDraftAction(TypedDict):
     """An action that needs no values.
 
     "keep" accepts the play at the cursor even if it is illegal. "skip" passes a turn that no roll
-    could play. "take_back" undoes the last entry of the draft, wherever the cursor is.
+    could play. "take_back" undoes the last entry of the draft, wherever the cursor is. "go_on"
+    takes up the next group of a ladder, or has the computer name its double.
     """
 
-    type: Literal["keep", "skip", "insert", "delete", "delete_rest", "take_back"]
+    type: Literal["keep", "skip", "go_on", "insert", "delete", "delete_rest", "take_back"]
 
 
 DraftAction = (
@@ -120,7 +123,8 @@ DraftAction = (
 class DraftMoveView(TypedDict):
     """A move in the list, on the row `line`. `fault` is the key of what is wrong with it.
 
-    A turn's `play` is null until it is entered, and empty if no checker moved.
+    A turn's `play` is null until it is entered, and empty if no checker moved. Its `origin` and
+    `steps_owed` are as in a replay.
     """
 
     type: Literal["start", "turn", "double", "take", "pass", "beaver", "resign", "forfeit"]
@@ -130,6 +134,8 @@ class DraftMoveView(TypedDict):
     play: str | None
     is_illegal: bool
     fault: str | None
+    origin: NotRequired[DiceOrigin]
+    steps_owed: NotRequired[int]
 
 
 class DraftCandidate(TypedDict):
@@ -180,7 +186,8 @@ class DraftView(TypedDict):
 
     `moves`, `score` and `result` belong to the cursor's game. `actor` is the side whose roll, play
     or answer is awaited. `faults` is every place that needs attention, and `end` is where the
-    next new entry goes.
+    next new entry goes. "naming" awaits one die, and "go_on" only a tap. `owed_dice` are those of
+    a ladder's group that is due. With `is_counted`, a game's value is a number of checkers.
     """
 
     setup: Setup
@@ -195,7 +202,7 @@ class DraftView(TypedDict):
     result: GameSummary | None
     board: BoardView
     last_play: DraftLastPlay | None
-    awaits: Literal["opening", "roll", "play", "answer", "nothing"]
+    awaits: Literal["opening", "roll", "naming", "go_on", "play", "answer", "nothing"]
     actor: int | None
     is_computers_turn: bool
     choice: DraftPlayChoice | None
@@ -206,6 +213,8 @@ class DraftView(TypedDict):
     fault: str | None
     faults: list[DraftCursor]
     is_won: bool
+    owed_dice: list[int]
+    is_counted: bool
 
 
 class DraftReply(TypedDict):

@@ -12,7 +12,7 @@ from typing import Literal, get_args
 from tavla.app.match.messages import Stored
 from tavla.records.codec import read_side
 from tavla.records.json_input import FormatError, expect, optional, required
-from tavla.rules import BAR, OFF, Dice, Side
+from tavla.rules import BAR, OFF, RESERVE, Dice, Side
 from tavla.rules.errors import quoted
 from tavla.rules.notation import Hop
 from tavla.rules.steps import checked_dice
@@ -34,8 +34,8 @@ class Start:
 class Turn:
     """A roll and its play. Either is None until it is entered, and a blocked turn has no hops.
 
-    In an opening roll White's die comes first. `is_kept` says that the play was really made,
-    although it is illegal.
+    Each group of a ladder is a turn of its own, and so is a named double. In an opening roll
+    White's die comes first. `is_kept` says that the play was really made, although it is illegal.
     """
 
     dice: Dice | None = None
@@ -112,6 +112,6 @@ def _read_turn(data: Stored) -> Turn:
 def _read_hop(value: object) -> Hop:
     if isinstance(value, list) and len(value) == 2:
         source, target = (expect(point, int, "a point") for point in value)
-        if OFF < source <= BAR and OFF <= target <= BAR:
+        if OFF < source <= RESERVE and OFF <= target <= BAR:
             return source, target
-    raise FormatError(f"a hop is two points from {OFF} to {BAR}, not {quoted(value)}")
+    raise FormatError(f"a hop is two places from {OFF} to {RESERVE}, not {quoted(value)}")

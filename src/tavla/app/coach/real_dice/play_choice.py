@@ -7,14 +7,15 @@ from tavla.app.match.match_view import game_board
 from tavla.app.match.messages import StepView
 from tavla.app.match.turn_view import turn_view
 from tavla.engine import Computer, EngineError, Situation
-from tavla.rules import Board, Dice, Game, Phase, Play, RuleError, Step, TavlaError
+from tavla.records.files.written_play import hops_text
+from tavla.rules import BAR, Board, Dice, Game, Phase, Play, RuleError, Step, TavlaError
 from tavla.rules.notation import Hop
 
 from . import judging
 from .draft import Cursor
 from .editing import hops_of, play_so_far
 from .following import FollowedDraft
-from .judging import JudgedMove, hops_text
+from .judging import JudgedMove
 from .messages import DraftCandidate, DraftPlayChoice
 
 _DECIMALS = 3
@@ -48,7 +49,7 @@ def play_choice(
     return {
         "dice": dice,
         "is_opening": judged.before.phase is Phase.OPENING,
-        "turn": turn_view(game.variant, game.board, dice, game.turn)[0],
+        "turn": turn_view(game.variant, game.board, dice, game.turn, game.owed)[0],
         "candidates": candidates,
         "is_ranked": bool(losses),
         "steps": steps_of(judged),
@@ -64,7 +65,7 @@ def steps_of(judged: JudgedMove) -> list[StepView]:
         steps = _journeys(judged.legal)
     else:
         hops = judged.written.hops if judged.written else ()
-        steps = [Step(source, target, die=source - target) for source, target in hops]
+        steps = [Step(source, target, die=min(source, BAR) - target) for source, target in hops]
     return [step_view(judged.before.variant, judged.side, step) for step in steps]
 
 

@@ -6,19 +6,24 @@ from typing import Literal
 
 from tavla.app.match.match_view import game_board, game_summary
 from tavla.engine import Computer
+from tavla.records.files import Act
+from tavla.records.files.transcript import next_play
+from tavla.records.files.written_play import hops_text
 from tavla.rules import Game, Phase, Side
 from tavla.rules.game import unchecked_turn
 from tavla.rules.steps import is_shut_in
 
+from ..replays import origin_of
 from . import judging
-from .draft import Cursor
+from .draft import Cursor, Draft
 from .following import FollowedDraft
-from .judging import JudgedMove, hops_text, judge_move, may_resign
+from .judging import JudgedMove, judge_move, may_resign
 from .messages import DraftCursor, DraftLastPlay, DraftMoveView, DraftResignation, DraftView
 from .moves import CubeMove, Resignation, Start, Turn
 from .play_choice import play_choice, steps_of
 
-_Awaited = Literal["opening", "roll", "play", "answer", "nothing"]
+_Awaited = Literal["opening", "roll", "naming", "go_on", "play", "answer", "nothing"]
+_FAULTS_OF_DICE = (judging.NO_OPENING, judging.GROUP_MISSING, judging.NOT_NAMED)
 
 
 def draft_view(followed: FollowedDraft, cursor: Cursor, engine: Computer | None) -> DraftView:
@@ -29,7 +34,7 @@ def draft_view(followed: FollowedDraft, cursor: Cursor, engine: Computer | None)
     shown = followed.state_at(cursor)
     is_at_end = cursor == followed.end
     acting = (is_at_end and followed.next_game) or shown
-    awaits = _awaited(acting, judged)
+    awaits = _awaited(draft, acting, judged)
     choice = play_choice(followed, cursor, engine) if awaits == "play" else None
     actor = judged.side if judged and choice else acting.actor
     is_roll_entered_last = is_at_end and choice is not None
@@ -44,7 +49,7 @@ def draft_view(followed: FollowedDraft, cursor: Cursor, engine: Computer | None)
         "score": game.score if judged else game.score_after,
         "final_score": followed.score,
         "crawford": acting.is_crawford,
-        "result": result and game_summary(shown.variant.key, result),
+        "result": result and game_summary(shown.variant, result),
         "board": game_board(shown),
         "last_play": _last_play(game.moves[: cursor.move]),
         "awaits": awaits,
@@ -53,11 +58,13 @@ def draft_view(followed: FollowedDraft, cursor: Cursor, engine: Computer | None)
         "choice": choice,
         "can_double": acting.can_double and not (draft.is_computer(actor) or is_roll_entered_last),
         "can_beaver": acting.phase is Phase.DOUBLED and acting.variant.beavers,
-        "can_skip": awaits == "roll" and is_shut_in(acting.variant, acting.board),
+        "can_skip": awaits == "roll" and _is_roll_pointless(acting),
         "resignations": _resignations(followed, shown),
         "fault": followed.faults.get(cursor),
         "faults": [_cursor_view(place) for place in followed.faults],
         "is_won": followed.is_won,
+        "owed_dice": list(acting.dice_to_play),
+        "is_counted": shown.variant.scoring == "checkers",
     }
 
 
@@ -65,13 +72,22 @@ def _cursor_view(cursor: Cursor) -> DraftCursor:
     return {"game": cursor.game, "move": cursor.move}
 
 
-def _awaited(game: Game, judged: JudgedMove | None) -> _Awaited:
+def _is_roll_pointless(game: Game) -> bool:
+    """A side that cannot move still rolls where its double would pass a ladder to the opponent."""
+    return not game.variant.ladder and is_shut_in(game.variant, game.board)
+
+
+def _awaited(draft: Draft, game: Game, judged: JudgedMove | None) -> _Awaited:
     if game.result or (judged and judged.fault == judging.MATCH_OVER):
         return "nothing"
     if game.is_cube_offered:
         return "answer"
-    if judged and judged.rolled and judged.fault != judging.NO_OPENING:
+    if judged and judged.rolled and judged.fault not in _FAULTS_OF_DICE:
         return "play"
+    if game.phase is Phase.NAMING and not draft.is_computer(game.turn):
+        return "naming"
+    if game.phase in (Phase.NAMING, Phase.PLAY):
+        return "go_on"
     return "opening" if game.phase is Phase.OPENING else "roll"
 
 
@@ -86,6 +102,7 @@ def _last_play(earlier: tuple[JudgedMove, ...]) -> DraftLastPlay | None:
 def _move_views(followed: FollowedDraft, number: int) -> list[DraftMoveView]:
     """The rows are numbered as in the match's file and its review. Who starts is on row 0."""
     views: list[DraftMoveView] = []
+    plays: list[Act] = []
     line = 0
     has_room_for_black = False
     for index, judged in enumerate(followed.games[number].moves):
@@ -93,7 +110,14 @@ def _move_views(followed: FollowedDraft, number: int) -> list[DraftMoveView]:
             if not (has_room_for_black and judged.side is Side.BLACK):
                 line += 1
             has_room_for_black = judged.side is Side.WHITE
-        views.append(_move_view(judged, line, followed.faults.get(Cursor(number, index))))
+        view = _move_view(judged, line, followed.faults.get(Cursor(number, index)))
+        if judged.rolled:
+            plays.append(next_play(plays, judged.rolled))
+            if origin := origin_of(plays[-1]):
+                view["origin"] = origin
+            if origin == "passed":
+                view["steps_owed"] = judged.rolled.owed.steps
+        views.append(view)
     return views
 
 
