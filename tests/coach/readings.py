@@ -2,12 +2,12 @@
 
 import re
 
-from tavla.rules import BAR, parse_play
+from tavla.rules import BAR, Due, Owed, Side, parse_play
 from tests.coach.counted import HIS_HOME_BOARD, CountedPlay
 
 NUMBER = r"([+-]?\d+(?:\.\d+)?)"
 NOUNS = "(pip|checker|blot|point|time)"
-WRONG_NUMBER = re.compile(rf"\b1 {NOUNS}s|\b(?!1 )\d+ {NOUNS}\b")
+WRONG_NUMBER = re.compile(rf"(?<![.\d])1 {NOUNS}s|\b(?!1 )\d+ {NOUNS}\b")
 
 
 def only_best_hits(it, best, point):
@@ -53,6 +53,15 @@ def loses_more(it, best, a, b, value=2):
 def wins_fewer_gammons(it, best, a, b):
     is_fewer = it.percent("win_gammon") == a < b == best.percent("win_gammon")
     return is_fewer and it.counts(2, "mover_away")
+
+
+def hurries(it, best):
+    quarters = (7, 13, 19, BAR)
+    return best.pips_to(6) < it.pips_to(6) or best.gone_past(*quarters) > it.gone_past(*quarters)
+
+
+def only_best_finishes(it, best, die, count):
+    return best.playable(die, die) == 4 > count == it.playable(die, die)
 
 
 def fewer_shots(contact):
@@ -108,7 +117,7 @@ READINGS = {
         )
     ),
     "BEST tidies up: it leaves # blots?, and this play leaves #": lambda it, best, b, a: (
-        len(it.blots) == a > b == len(best.blots)
+        len(it.blots) == a > b == len(best.blots) and it.he_rolls_next
     ),
     "This play leaves the mother alone where she can be pinned, and BEST does not": (
         lambda it, best: 24 in it.blots and 24 not in best.blots
@@ -168,7 +177,7 @@ READINGS = {
         and not (it.closes(point) or best.closes(point) or best.he_closes(point))
     ),
     "BEST starts the #-point, hoping to cover it next turn": lambda it, best, point: (
-        only_best_lands(it, best, point) and bool(best.can_reach(point))
+        only_best_lands(it, best, point) and bool(best.can_reach(point)) and best.he_rolls_next
     ),
     "This play buries a checker on the #-point, and BEST keeps it in play": plays_deep,
     "The #-point is too deep to make yet, and BEST keeps its checkers in play": (
@@ -190,7 +199,10 @@ READINGS = {
         it.rolls_that_give_a_shot == a < b == best.rolls_that_give_a_shot
     ),
     "BEST hurries home to save the gammon": lambda it, best: (
-        best.pips_to(6) < it.pips_to(6) or best.gone_past(7, 13, 19) > it.gone_past(7, 13, 19)
+        hurries(it, best) and it.counts(2, "opponent_away")
+    ),
+    "BEST hurries home, because every checker left costs a point": lambda it, best: (
+        hurries(it, best) and it.loss_size > best.loss_size
     ),
     "BEST gets going to save the backgammon, which it loses in #% of games, against #% after this "
     "play": lambda it, best, b, a: (
@@ -214,6 +226,72 @@ READINGS = {
     "This play leaves a gap on the #-point for the bear-off, and BEST does not": (
         lambda it, best, point: best.on(point) > it.on(point) == 0 and point < min(it.last, 7)
     ),
+    "BEST stops the runner once it is home, and starts # checkers? with the rest of the roll, "
+    "against # with this play": lambda it, best, b, a: (
+        it.start.waits_for_its_runner
+        and not best.waits_for_its_runner
+        and it.gone_past(24) == a < b == best.gone_past(24)
+    ),
+    "BEST holds up the opponent's runner, which his other checkers must wait for: he cannot play # "
+    "of 36 rolls in full, against # after this play": lambda it, best, b, a: (
+        best.turned_round.waits_for_its_runner and it.spoiled_rolls == a < b == best.spoiled_rolls
+    ),
+    "BEST blocks better: the opponent cannot play # of 36 rolls in full, against # after this "
+    "play": lambda it, best, b, a: it.spoiled_rolls == a < b == best.spoiled_rolls,
+    "BEST can go on to win the game with the rest of the ladder": lambda it, best: (
+        best.ladder.wins and not it.ladder.wins
+    ),
+    "BEST keeps the ladder going: all four #s can be played next, against # after this play": (
+        lambda it, best, die, count: (
+            (best.next.turn, best.next.dice_to_play) == (Side.WHITE, (die,) * 4)
+            and only_best_finishes(it, best, die, count)
+        )
+    ),
+    "BEST climbs further: played on as the coach would, the ladder gives # pips? more, against # "
+    "after this play": lambda it, best, b, a: it.ladder.own_pips == a < b == best.ladder.own_pips,
+    "BEST blocks the dice that pass to the opponent: played on as the coach would, they give him # "
+    "pips?, against # after this play": lambda it, best, b, a: (
+        it.ladder.his_pips == a > b == best.ladder.his_pips < best.ladder.passed_pips
+    ),
+    "BEST blocks the opponent's #s: he could play # of the four, and the rest of that ladder would "
+    "pass": lambda it, best, die, count: (
+        best.climbs_at_once(Side.BLACK)
+        and only_best_finishes(best.turned_round, it.turned_round, die, count)
+    ),
+    "The opponent cannot play a #, so that double would pass, and BEST could use # of its four "
+    "dice, against # after this play": lambda it, best, die, b, a: (
+        best.climbs_at_once(Side.BLACK)
+        and it.turned_round.playable(die, die) == best.turned_round.playable(die, die) == 0
+        and it.playable(die, die) == a < b == best.playable(die, die)
+    ),
+    "BEST keeps its #s free for a ladder: as the board stands all four can be played, against # "
+    "after this play": lambda it, best, die, count: (
+        best.climbs_at_once(Side.WHITE) and only_best_finishes(it, best, die, count)
+    ),
+    "BEST gets on with entering: it leaves # in the reserve, and this play #": (
+        lambda it, best, b, a: it.reserve == a > b == best.reserve
+    ),
+    "BEST holds # checkers? back in the reserve, safe from any hit, and this play #": (
+        lambda it, best, b, a: it.reserve == a < b == best.reserve
+    ),
+    "This play empties the reserve, and BEST holds back to wait for a shot in the opponent's home "
+    "board": lambda it, best: it.reserve == 0 < best.reserve,
+    "BEST prepares the double to name: all four #s can be played, which earns another roll, "
+    "against # after this play": lambda it, best, die, count: (
+        best.names_next and only_best_finishes(it, best, die, count)
+    ),
+    "BEST uses all four dice and earns another roll, but #s could use # of the "
+    "four": lambda it, best, die, count: (
+        (best.next.turn, best.next.dice) == (Side.WHITE, None)
+        and it.dice == (die, die)
+        and it.start.playable(die, die) == count < 4
+    ),
+    "BEST moves # pips?, and #s move #": lambda it, best, b, die, a: (
+        it.dice == (die, die) and it.start.pips - it.pips == a < b == it.start.pips - best.pips
+    ),
+    "Can expect # points from this game, against # after the best play": lambda it, best, a, b: (
+        it.expected_points == a < b == best.expected_points
+    ),
     "Wins #% of games, against #% after the best play": lambda it, best, a, b: (
         it.percent("win") == a < b == best.percent("win")
     ),
@@ -223,6 +301,21 @@ READINGS = {
         round(it.play.equity, 3) == a <= b == round(best.play.equity, 3)
     ),
     # The details
+    "A win is worth # points on average after this play, and # after the best play": (
+        lambda it, best, a, b: it.win_size == a < b == best.win_size
+    ),
+    "A loss costs # points on average after this play, and # after the best play": (
+        lambda it, best, a, b: it.loss_size == a > b == best.loss_size
+    ),
+    "This play would pass # pips? to the opponent, and the best play #": lambda it, best, a, b: (
+        it.ladder.passed_pips == a > b == best.ladder.passed_pips
+    ),
+    "The opponent's reserve enters there with a #": lambda it, best, die: (
+        it.turned_round.reserve > 0 == it.turned_round.on(BAR) and it.his_path[die - 1] in it.blots
+    ),
+    "The opponent still has # checkers? to enter past the #-point": lambda it, best, count, point: (
+        best.turned_round.reserve == count and point in best.his_path[:6] and best.closes(point)
+    ),
     "The best play has # points in a row, and this play has #": lambda it, best, b, a: (
         it.row == a < b == best.row
     ),
@@ -296,14 +389,14 @@ def all_hold(text, patterns, *subjects):
 class PlayCheck:
     """Says whether a reason for preferring `best` to `played` is true."""
 
-    _STEP = r"(?:bar|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
+    _STEP = r"(?:bar|in|\d+)(?:/(?:off|\d+)\*?)+(?:\(\d\))?"
     _NOTATION = re.compile(rf"{_STEP}(?: {_STEP})*")
 
-    def __init__(self, situation, dice, played, best):
+    def __init__(self, situation, dice, played, best, dice_of_best=None):
         self._situation = situation
-        self._dice = dice
-        self._played = CountedPlay(situation, played)
-        self._best = CountedPlay(situation, best)
+        self._dice = dice_of_best or dice
+        self._played = CountedPlay(situation, dice, played)
+        self._best = CountedPlay(situation, self._dice, best)
         self._notations_of_best = set()
 
     def is_true(self, text):
@@ -314,7 +407,23 @@ class PlayCheck:
     def _is_best(self, notation):
         if notation not in self._notations_of_best:
             game, board, *_ = self._situation
-            if parse_play(game, board, self._dice, notation).result != self._best.board:
+            steps = self._situation.owed.steps
+            if parse_play(game, board, self._dice, notation, steps).result != self._best.board:
                 return False
             self._notations_of_best.add(notation)
         return True
+
+
+class NamingCheck(PlayCheck):
+    """Says whether a reason for preferring one double to another is true."""
+
+    def __init__(self, situation, named, best):
+        dice = (named.die, named.die)
+        owing = situation.owing(Owed(Due.NAMED))
+        super().__init__(owing, dice, named.play, best.play, (best.die, best.die))
+        self._name = f"{best.die}-{best.die}"
+
+    def is_true(self, text):
+        if self._best.board == self._situation.board:
+            return super().is_true(text.replace(self._name, "BEST"))
+        return super().is_true(text.replace(f"{self._name}: ", ""))

@@ -24,6 +24,7 @@ FAMILIES = {
     "fevga": (variant("fevga"),),
     "nardi": (variant("nardi"), variant("nardi", koks=True, last_roll=True)),
 }
+CUBE_FAMILIES = FAMILIES | {"nardi": (variant("nardi", cube=True, head_exception="listed"),)}
 SCORES = (None, Score(1, 1), Score(2, 4), Score(7, 7))
 CUBE_SCORES = (None, None, Score(2, 2), Score(4, 2), Score(2, 4), Score(5, 1), Score(7, 9))
 CUBES = (CubeState(), CubeState(), CubeState(2, "mover"))
@@ -52,11 +53,11 @@ KINDS = {
 }
 
 
-def positions(family):
+def positions(family, families=FAMILIES):
     """Positions with a choice, their dice, and their plays by the net. Some turns are random."""
     random = Random(family)
     while True:
-        game = random.choice(FAMILIES[family])
+        game = random.choice(families[family])
         cube = CubeState() if game.cube else None
         situation = Situation(game, Board.start(game), cube, random.choice(SCORES), True)
         while not outcome(
@@ -133,9 +134,9 @@ def test_and_in_a_few(family):
     assert len(said) > 12
 
 
-@pytest.mark.parametrize("family", ["hitting", "hyper"])
+@pytest.mark.parametrize("family", ["hitting", "hyper", "nardi"])
 def test_what_is_said_of_the_cube_is_true(family):
-    said, false = read_cubes(islice(positions(family), 800))
+    said, false = read_cubes(islice(positions(family, CUBE_FAMILIES), 800))
     assert false == []
     take_points = {"take_point", "score_take_point", "gammon_take_point"}
     answers = {"passer_wins", "close_taker_wins", "taker_wins", "opponent_away"}

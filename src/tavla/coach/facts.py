@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tavla.engine.features import blots_of, is_race, longest_run, made_points, rear
 from tavla.rules import BAR, Board, Variant
-from tavla.rules.board import HOME, START
+from tavla.rules.board import HOME, START, WAITING
 
 
 class Stack(NamedTuple):
@@ -81,6 +81,28 @@ class Facts:
         """His checkers on the bar."""
         return self.board.his[BAR]
 
+    @property
+    def reserve(self) -> int:
+        """My checkers that have yet to enter the game."""
+        return self.board.mine[WAITING]
+
+    @property
+    def his_reserve(self) -> int:
+        """His checkers that have yet to enter the game."""
+        return self.board.his[WAITING]
+
+    @cached_property
+    def by_distance(self) -> tuple[int, ...]:
+        """My checkers by the pips that they have to go. The reserve is as far away as the bar."""
+        mine = self.board.mine
+        return (0, *mine[1:BAR], mine[BAR] + self.reserve)
+
+    @property
+    def pips(self) -> int:
+        """My pip count."""
+        pips, _ = self.board.pips
+        return pips
+
     @cached_property
     def pips_he_needs(self) -> int:
         """His pip count, which a hit raises."""
@@ -100,7 +122,7 @@ class Facts:
     @cached_property
     def pips_to_get_home(self) -> int:
         """How far my checkers are from all being home."""
-        return sum(count * max(point - HOME, 0) for point, count in enumerate(self.board.mine))
+        return sum(count * max(point - HOME, 0) for point, count in enumerate(self.by_distance))
 
     @property
     def off(self) -> int:

@@ -54,6 +54,8 @@ def advancing(plays: Comparison) -> Iterator[Idea]:
         on_start: Values = {"count": played.on(START), "best": best.on(START)}
         yield Idea(weight * (played.on(START) - best.on(START)), "head", on_start)
         return
+    if plays.start.reserve:  # The last checkers are those that have yet to enter.
+        return
     left = _last_point_left(plays)
     if left is not None:
         yield from _leaving(plays, left, lead)
@@ -100,7 +102,8 @@ def _leaving(plays: Comparison, left: int, lead: Values) -> Iterator[Idea]:
 
 def _has_one_straggler(layout: Layout) -> bool:
     """Whether all but one of his checkers are home, so that the fight is to contain that one."""
-    return sum(layout.board.his[HOME + 1 :]) == 1 and layout.his_rear >= _HIS_OUTFIELD
+    outside = sum(layout.board.his[HOME + 1 :]) + layout.his_reserve
+    return outside == 1 and layout.his_rear >= _HIS_OUTFIELD
 
 
 def _last_point_left(plays: Comparison) -> int | None:

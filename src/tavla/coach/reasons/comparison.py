@@ -15,10 +15,12 @@ from tavla.coach.facts import Facts
 from tavla.engine import Engine, RankedPlay, Situation
 from tavla.engine.features import blots_of, made_points, rear
 from tavla.engine.stakes import stakes_of
+from tavla.rules import Dice
 from tavla.rules.board import HOME, START, START_QUARTER
 
 from .replies import Threats, rolls_that_take, threats_after
 from .sentences import Values
+from .sizes import mean_win
 
 
 class Idea(NamedTuple):
@@ -34,7 +36,11 @@ class Idea(NamedTuple):
 
 
 class Gains(NamedTuple):
-    """The equity that the best play gains by each kind of chance, at the present cube."""
+    """The equity that the best play gains by each kind of chance, at the present cube.
+
+    Where checkers are counted, larger wins stand for gammons won, and smaller losses for gammons
+    saved.
+    """
 
     wins: float
     gammons_won: float
@@ -64,7 +70,7 @@ class Layout(Facts):
 
     def at_or_behind(self, point: int) -> int:
         """My checkers that are on a point, or have still to reach it."""
-        return sum(self.board.mine[point:])
+        return sum(self.by_distance[point:])
 
     @cached_property
     def blot_points(self) -> list[int]:
@@ -112,11 +118,24 @@ class Layout(Facts):
 
 
 class Comparison:
-    """A play beside the best play. `engine` chooses his replies, so it should be fast."""
+    """A play beside the best play. `engine` chooses his replies, so it should be fast.
+
+    There are no `dice` if the two are plays of different doubles. Unless `he_rolls_next`, more is
+    played before he rolls, so nothing can be said of what his rolls do on these boards.
+    """
 
     def __init__(
-        self, engine: Engine, situation: Situation, played: RankedPlay, best: RankedPlay
+        self,
+        engine: Engine,
+        situation: Situation,
+        played: RankedPlay,
+        best: RankedPlay,
+        *,
+        dice: Dice | None,
+        he_rolls_next: bool,
     ) -> None:
+        self.dice = dice
+        self.he_rolls_next = he_rolls_next
         self.engine = engine
         self.situation = situation
         self.variant = situation.variant
@@ -125,16 +144,18 @@ class Comparison:
         self.best = Layout(self.variant, best.result)
         self.played_chances = played.chances
         self.best_chances = best.chances
+        self.played_equity = played.equity
+        self.best_equity = best.equity
 
     @cached_property
     def played_threats(self) -> Threats:
         """What he threatens after the play that was made."""
-        return threats_after(self.engine, self.situation, self.played.board)
+        return self._threats_after(self.played)
 
     @cached_property
     def best_threats(self) -> Threats:
         """What he threatens after the best play."""
-        return threats_after(self.engine, self.situation, self.best.board)
+        return self._threats_after(self.best)
 
     @property
     def risk_saved(self) -> float:
@@ -146,13 +167,16 @@ class Comparison:
     @cached_property
     def taken(self) -> Counter[int]:
         """The rolls with which he would take each open point, where one checker holds a point."""
-        if self.variant.contact != "block":
+        # A ladder goes on to take other points than its first four dice do.
+        if self.variant.contact != "block" or self.variant.ladder:
             return Counter()
         return rolls_that_take(self.engine, self.situation, self.played.board)
 
     @cached_property
     def gains(self) -> Gains:
         """Each chance is weighed by its worth, so a gammon that cannot count gains nothing."""
+        if self.counts_checkers:
+            return self._counted_gains()
         payoff = stakes_of(self.situation).present
         win, gammon_won, *_ = payoff.win
         loss, gammon_lost, backgammon_lost = payoff.lose
@@ -166,7 +190,30 @@ class Comparison:
             backgammons_saved=(gammon_lost - backgammon_lost) * fewer_backgammons,
         )
 
+    @property
+    def counts_checkers(self) -> bool:
+        """Whether a win is worth the loser's checkers, so that there are no gammons."""
+        return self.variant.scoring == "checkers"
+
     def hits(self, layout: Layout) -> set[int]:
         """Return the points on which the play to this layout has hit."""
         points = range(1, START + 1)
         return {point for point in points if layout.his_on(point) < self.start.his_on(point)}
+
+    def _threats_after(self, layout: Layout) -> Threats:
+        if not self.he_rolls_next:
+            return Threats()
+        return threats_after(self.engine, self.situation, layout.board)
+
+    def _counted_gains(self) -> Gains:
+        payoff = stakes_of(self.situation).present
+        played = self.played_chances
+        best = self.best_chances
+        win = mean_win(played, payoff.win)
+        loss = mean_win(played.inverted(), payoff.lose)
+        return Gains(
+            wins=(win - loss) * (best.win - played.win),
+            gammons_won=best.win * (mean_win(best, payoff.win) - win),
+            gammons_saved=(1 - best.win) * (mean_win(best.inverted(), payoff.lose) - loss),
+            backgammons_saved=0.0,
+        )

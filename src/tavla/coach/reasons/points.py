@@ -100,7 +100,7 @@ def _purpose(plays: Comparison, point: int) -> Values:
     if row >= _SHORTEST_PRIME and row == best.row > plays.played.row:
         return {"row": row, "played_row": plays.played.row}
     if plays.variant.contact == "hit":
-        return _stronger_board(plays, point)
+        return _against_his_reserve(best, point) or _stronger_board(plays, point)
     if (his_row := _his_row(best, point)) >= _SHORTEST_PRIME:
         return {"his_row": his_row}
     die = START - plays.variant.across[point]
@@ -113,6 +113,11 @@ def _purpose(plays: Comparison, point: int) -> Values:
     if blocked >= max(followers, _FEWEST_TO_BLOCK):
         return {"blocked": blocked}
     return {"followers": followers} if followers >= _FEWEST_FOLLOWERS else {}
+
+
+def _against_his_reserve(layout: Layout, point: int) -> Values:
+    waiting = layout.his_reserve
+    return {"waiting": waiting} if point <= HOME and waiting >= _FEWEST_TO_BLOCK else {}
 
 
 def _stronger_board(plays: Comparison, point: int) -> Values:

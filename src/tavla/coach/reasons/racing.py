@@ -8,6 +8,7 @@ from tavla.rules.board import HOME, START_QUARTER
 
 from .comparison import Comparison, Idea, Layout
 from .sentences import Values, percent
+from .sizes import smaller_losses
 
 _HIS_LAST_CHECKERS = 2 * HOME  # once they are this near home, a gammon is a matter of speed
 
@@ -57,7 +58,11 @@ def saving_the_gammon(plays: Comparison) -> Iterator[Idea]:
         return
     is_nearer_home = best.pips_to_get_home < played.pips_to_get_home
     if is_nearer_home or _crossovers_left(best) < _crossovers_left(played):
-        yield Idea(_SAVED_GAMMON + gains.gammons_saved, "save_gammon", {})
+        weight = _SAVED_GAMMON + gains.gammons_saved
+        if not plays.counts_checkers:
+            yield Idea(weight, "save_gammon", {})
+        elif smaller_losses(plays.played_chances, plays.best_chances):
+            yield Idea(weight, "save_checkers", {})
 
 
 def _bearing_in(plays: Comparison) -> Iterator[Idea]:
@@ -96,7 +101,7 @@ def _distribution(plays: Comparison) -> Iterator[Idea]:
 
 def _crossovers_left(layout: Layout) -> int:
     """How many times my checkers must yet enter a new quarter, to be home."""
-    checkers = enumerate(layout.board.mine)
+    checkers = enumerate(layout.by_distance)
     return sum(count * ((point - 1) // HOME) for point, count in checkers if point > HOME)
 
 

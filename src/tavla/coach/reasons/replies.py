@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 
 from tavla.engine import Engine, Situation
 from tavla.engine.features import ROLLS, blots_of
-from tavla.rules import BAR, Board, Dice
-from tavla.rules.board import START
+from tavla.engine.naming import rank_doubles
+from tavla.rules import BAR, Board, Dice, Due, outcome
+from tavla.rules.board import START, WAITING
+
+from .lookahead import handover_after
 
 DIRECT_RANGE = 6  # the most pips that one die covers
 
@@ -47,10 +50,11 @@ def threats_after(engine: Engine, situation: Situation, result: Board) -> Threat
     }
     known = [equity for equity in quiet_equities.values() if equity is not None]
     for roll, (choice, *_) in replies.items():
-        struck = struck_by(choice.result)
+        struck = struck_by(_with_named_double(engine, his_situation, roll, choice.result))
         if not struck:
             continue
-        quiet = quiet_equities[roll]
+        # A 1-2 that misses by itself is not quiet if its double hits.
+        quiet = quiet_equities[roll] if struck_by(choice.result) else None
         if quiet is None:
             quiet = sum(known) / len(known) if known else choice.equity - _GAIN_OF_A_FORCED_HIT
         cost = max(choice.equity - quiet, 0) * ways_to_roll(roll) / _ALL_ROLLS
@@ -83,11 +87,12 @@ def rolls_that_give_a_shot(engine: Engine, situation: Situation, result: Board) 
         variant.across[point - die]
         for point in range(1, BAR + 1)
         for die in range(1, DIRECT_RANGE + 1)
-        if result.mine[point] and point > die
+        if (result.mine[point] or (point == BAR and result.mine[WAITING])) and point > die
     }
     rolls = 0
     for roll in ROLLS:
-        reply = engine.rank(his_situation, roll)[0].result
+        choice, *_ = engine.rank(his_situation, roll)
+        reply = _with_named_double(engine, his_situation, roll, choice.result)
         if reply.his == result.mine and any(reply.mine[point] == 1 for point in in_range):
             rolls += ways_to_roll(roll)
     return rolls
@@ -117,3 +122,11 @@ def ways_to_roll(roll: Dice) -> int:
     """Return how many of the 36 rolls show these dice."""
     first_die, second_die = roll
     return 1 if first_die == second_die else 2
+
+
+def _with_named_double(engine: Engine, situation: Situation, roll: Dice, result: Board) -> Board:
+    """The board after a roll's play, and after the double that it earns if it is a 1-2."""
+    variant = situation.variant
+    if handover_after(situation, roll).owed.due is not Due.NAMING or outcome(variant, result):
+        return result
+    return rank_doubles(engine, situation._replace(board=result))[0].play.result

@@ -10,6 +10,7 @@ from tavla.rules.board import HOME, START
 
 from .comparison import Comparison, Idea, Layout
 from .replies import DIRECT_RANGE, rolls_that_leave_a_blot
+from .reserves import shot_from_his_reserve
 from .sentences import Values
 
 _FEWEST_DIRECT_SHOTS = 8  # a blot that he would hit less often is not really in his sights
@@ -60,10 +61,12 @@ def shots(plays: Comparison) -> Iterator[Idea]:
         yield Idea(weight, "duplication", duplicated | compared)
     elif worst and threats.shots < plays.best_threats.shots * _CLEARLY_MORE_SHOTS:
         values = {"point": worst, "count": threats.shots_at[worst]}
+        values |= shot_from_his_reserve(plays, worst)
         if threats.shots_at[worst] >= _FEWEST_COSTLY_SHOTS:
             yield Idea(weight * _SHARE_OF_A_MOVED_RISK, "costly_blot", values)
     elif compared and worst and threats.cost_at[worst] >= weight / 2:
-        yield Idea(weight, "blot", {"point": worst, **compared})
+        values = {"point": worst, **shot_from_his_reserve(plays, worst), **compared}
+        yield Idea(weight, "blot", values)
     elif compared:
         yield Idea(weight, "safer", compared)
 
@@ -75,7 +78,7 @@ def blots(plays: Comparison) -> Iterator[Idea]:
     if plays.variant.mother_rule and played.has_blot(START) and not best.has_blot(START):
         weight = _LONE_MOTHER + plays.played_threats.cost
         yield Idea(weight, "mother", shots_compared(plays))
-    if played.blots > best.blots:
+    if played.blots > best.blots and plays.he_rolls_next:
         weight = (played.blots - best.blots) * _BLOT + max(plays.gains.gammons_saved, 0) / 4
         yield Idea(weight, "tidy", {"count": played.blots, "best": best.blots})
 
@@ -92,6 +95,8 @@ def coming_home(plays: Comparison) -> Iterator[Idea]:
     has_lost_a_spare = 2 <= best.on(last) < min(played.on(last), plays.start.on(last))
     if best.rear == last <= _BEARING_IN and has_lost_a_spare:
         yield Idea(_SPARE_AT_THE_REAR, "prepare_clear", {"point": last})
+    if plays.variant.one_two:  # A blot that a 1-2 leaves is not the end of that turn.
+        return
     if max(last, best.rear) <= _BEARING_IN and not (played.blots or best.blots):
         count = rolls_that_leave_a_blot(plays.engine, plays.situation, played.board)
         fewer = rolls_that_leave_a_blot(plays.engine, plays.situation, best.board)
@@ -120,7 +125,7 @@ def _duplication(plays: Comparison) -> Values:
 
 def _hitting_dice(layout: Layout) -> dict[int, set[int]]:
     """The dice that hit each blot directly, for the blots that have any."""
-    his = layout.board.his
+    his = Layout(layout.variant, layout.board.flipped()).by_distance
     dice = range(1, DIRECT_RANGE + 1)
     found = {}
     for point in layout.blot_points:

@@ -110,6 +110,64 @@ IDEAS = {
         "leaves {best}."
     ),
     "gap": "This play leaves a gap on the {point}-point for the bear-off, and {play} does not.",
+    "save_checkers": "{play} hurries home, because every checker left costs a point.",
+    # The runner that must get home first
+    "runner_home": (
+        "{play} stops the runner once it is home, and starts {best:checker} with the rest of the "
+        "roll, against {count} with this play."
+    ),
+    "block_runner": (
+        "{play} holds up the opponent's runner, which his other checkers must wait for: he cannot "
+        "play {best} of 36 rolls in full, against {count} after this play."
+    ),
+    "block_rolls": (
+        "{play} blocks better: the opponent cannot play {best} of 36 rolls in full, against "
+        "{count} after this play."
+    ),
+    # Ladders
+    "ladder_wins": "{play} can go on to win the game with the rest of the ladder.",
+    "next_group": (
+        "{play} keeps the ladder going: all four {die}s can be played next, against {count} after "
+        "this play."
+    ),
+    "longer_ladder": (
+        "{play} climbs further: played on as the coach would, the ladder gives {best:pip} more, "
+        "against {count} after this play."
+    ),
+    "block_passed": (
+        "{play} blocks the dice that pass to the opponent: played on as the coach would, they give "
+        "him {best:pip}, against {count} after this play."
+    ),
+    "block_double": (
+        "{play} blocks the opponent's {die}s: he could play {best} of the four, and the rest of "
+        "that ladder would pass."
+    ),
+    "take_passed": (
+        "The opponent cannot play a {die}, so that double would pass, and {play} could use {best} "
+        "of its four dice, against {count} after this play."
+    ),
+    "keep_double": (
+        "{play} keeps its {die}s free for a ladder: as the board stands all four can be played, "
+        "against {count} after this play."
+    ),
+    # The reserve, and the double after a 1-2
+    "enter": "{play} gets on with entering: it leaves {best} in the reserve, and this play {count}.",
+    "hold_reserve": (
+        "{play} holds {best:checker} back in the reserve, safe from any hit, and this play {count}."
+    ),
+    "reserve_waits": (
+        "This play empties the reserve, and {play} holds back to wait for a shot in the "
+        "opponent's home board."
+    ),
+    "prepare_double": (
+        "{play} prepares the double to name: all four {die}s can be played, which earns another "
+        "roll, against {count} after this play."
+    ),
+    "extra_roll": (
+        "{play} uses all four dice and earns another roll, but {die}s could use {count} of the "
+        "four."
+    ),
+    "bigger_double": "{play} moves {best:pip}, and {die}s move {count}.",
 }
 
 # These reasons point to nothing on the board.
@@ -117,6 +175,7 @@ BY_CHANCES = {
     "chances": "Wins {count}% of games, against {best}% after the best play.",
     "gammons_lost": "Loses a gammon in {count}% of games, against {best}% after the best play.",
     "gammons_won": "Wins a gammon in {count}% of games, against {best}% after the best play.",
+    "points": "Can expect {count} points from this game, against {best} after the best play.",
     "equity": "Has an equity of {count}, against {best} after the best play.",
 }
 
@@ -165,6 +224,20 @@ DETAILS = {
         "This play wins a gammon in {gammon_chance}% of games, and the best play in "
         "{best_gammons}%."
     ),
+    "win_size": (
+        "A win is worth {win_size} points on average after this play, and {best_size} after the "
+        "best play."
+    ),
+    "loss_size": (
+        "A loss costs {loss_size} points on average after this play, and {best_size} after the "
+        "best play."
+    ),
+    # Ladders and the reserve
+    "passed_pips": (
+        "This play would pass {passed_pips:pip} to the opponent, and the best play {best_passed}."
+    ),
+    "reserve_die": "The opponent's reserve enters there with a {reserve_die}.",
+    "waiting": "The opponent still has {waiting:checker} to enter past the {point}-point.",
     # The race
     "lead": "The player leads the race by {lead:pip}, {pips} to {his_pips}.",
     "deficit": "The player trails in the race by {deficit:pip}, {pips} to {his_pips}.",

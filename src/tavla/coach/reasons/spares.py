@@ -53,6 +53,8 @@ def building(plays: Comparison) -> Iterator[Idea]:
         if more > count and more >= needed and best.on(point) >= played.on(point):
             weight = (_BUILDERS + (more - count) * _EACH_BUILDER) / rank
             yield Idea(weight, "builders", {"point": point, "count": count, "best": more})
+    if not plays.he_rolls_next:  # The point can still be covered in this turn.
+        return
     for point, weight in _SLOTS.items():
         is_started = best.on(point) == 1 and not played.on(point) and not plays.start.on(point)
         has_cover = any(best.board.mine[point + 1 : point + 1 + DIRECT_RANGE])
@@ -70,10 +72,12 @@ def burying(plays: Comparison) -> Iterator[Idea]:
         return
     scale = _TIMING_WITH_PINS if plays.variant.contact == "pin" else 1
     for point, weight in _BURIED.items():
-        deep = sum(played.board.mine[: point + 1]) - sum(best.board.mine[: point + 1])
+        deep = sum(played.on(each) - best.on(each) for each in range(1, point + 1))
         if deep <= 0 or played.on(point) <= max(best.on(point), plays.start.on(point)):
             continue
         is_new_point = played.has_made(point) and point not in plays.start.closed
+        if is_new_point and plays.variant.direction == "opposite" and _blocks(played, point):
+            continue
         if is_new_point and point not in best.closed and plays.variant.contact == "hit":
             # If a higher home point was given up for it, that is the fault, and not its depth.
             if played.home_points > plays.start.home_points:
@@ -86,6 +90,8 @@ def burying(plays: Comparison) -> Iterator[Idea]:
 
 def stacking(plays: Comparison) -> Iterator[Idea]:
     """Yield the stacks that the best play makes lower."""
+    if not plays.he_rolls_next:  # A stack in the middle of a turn may be gone by its end.
+        return
     scale = _STACKS_IN_A_RACE if plays.played.is_race else 1
     # One checker holds a point where nothing can be hit, so a third is already idle there.
     lowest = _LOWEST_STACK - 1 if plays.variant.contact == "block" else _LOWEST_STACK
@@ -115,7 +121,7 @@ def spreading(plays: Comparison) -> Iterator[Idea]:
 
 def guarding(plays: Comparison) -> Iterator[Idea]:
     """Yield how the best play aims at more of the points that the opponent must land on."""
-    if plays.variant.contact == "block" or plays.played.is_race:
+    if plays.variant.contact == "block" or plays.played.is_race or not plays.he_rolls_next:
         return
     count = _guarded(plays.played)
     more = _guarded(plays.best)
@@ -126,7 +132,7 @@ def guarding(plays: Comparison) -> Iterator[Idea]:
 def aiming(plays: Comparison) -> Iterator[Idea]:
     """Yield how the best play gets more shots, in a game that only a hit is likely to decide."""
     best = plays.best
-    if plays.variant.contact != "hit" or best.is_race or best.on(BAR):
+    if plays.variant.contact != "hit" or best.is_race or best.on(BAR) or not plays.he_rolls_next:
         return
     if best.can_build_a_board and best.lead > -_HOPELESS_RACE:
         return
@@ -136,6 +142,12 @@ def aiming(plays: Comparison) -> Iterator[Idea]:
     more = rolls_that_give_a_shot(plays.engine, plays.situation, best.board)
     if more >= count + _FEWEST_MORE_SHOTS:
         yield Idea((more - count) * _ROLL_THAT_GIVES_A_SHOT, "aim", {"count": count, "best": more})
+
+
+def _blocks(layout: Layout, point: int) -> bool:
+    """Whether one checker there stands in the way of his start point, or his reserve must pass."""
+    is_in_his_way = layout.variant.contact == "block" and layout.is_ahead_of_him(point)
+    return is_in_his_way or layout.his_reserve > 0
 
 
 def _builders(layout: Layout, target: int) -> int:
@@ -153,6 +165,8 @@ def _guarded(layout: Layout) -> int:
     """The open points that he has yet to reach, and that one die of mine hits."""
     board = layout.board
     free = [p for p in range(1, START + 1) if board.mine[p] and not board.my_pinned >> p & 1]
+    if layout.reserve:
+        free.append(BAR)  # The reserve enters where the bar does.
     in_range = {point - die for point in free for die in range(1, DIRECT_RANGE + 1) if point > die}
     open_points = in_range - layout.closed - layout.his_points
     return sum(layout.is_ahead_of_him(point) for point in open_points)
