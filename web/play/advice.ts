@@ -27,8 +27,11 @@ export async function showHint(view: View, deepHints?: DeepHints): Promise<Hint 
       ? deepHints.ask(view, netsOf(view))
       : aboutMatch(view, (at) => ask("hint", { ...at, depth: "standard" }, netsOf(view))));
     const { seq } = view;
-    if (!steps.length) return { seq, steps, words: t("hint.play", { play: t(note.key) }) };
-    toast(t("hint.play", { play: ltr(String(note.values.play)) }));
+    // A play and a double to name are written out. Any other action has a name to translate.
+    const play = "play" in note.values ? ltr(String(note.values.play)) : t(note.key);
+    const words = t("hint.play", { play });
+    if (!steps.length) return { seq, steps, words };
+    toast(words);
     return { seq, steps };
   } catch (error) {
     if (Problem.of(error).code !== "cancelled") toast(errorSentence(error));
@@ -43,10 +46,10 @@ export interface Objection extends TutorWarning {
   seq: number;
 }
 
-/** Whether an action is a play, or a decision about the cube. */
+/** Whether an action is a play, the naming of a double, or a decision about the cube. */
 export function isDecision({ type }: Action, view: View) {
   if (type === "roll") return view.can_double;
-  return ["play", "double", "take", "pass", "beaver"].includes(type);
+  return ["play", "name_double", "double", "take", "pass", "beaver"].includes(type);
 }
 
 /** What is wrong with a decision, or null. A tutor that cannot judge does not hold up the game. */
@@ -55,6 +58,8 @@ export async function objectionTo(action: Action, view: View): Promise<Objection
     switch (action.type) {
       case "play":
         return ask("tutor", { ...at, steps: action.steps }, netsOf(view));
+      case "name_double":
+        return ask("tutor_naming", { ...at, die: action.die }, netsOf(view));
       case "roll":
       case "double":
       case "take":

@@ -6,7 +6,8 @@ import type { Note } from "../worker/messages";
 function localised(name: string, value: string | number) {
   if (typeof value === "number") return value;
   if (name === "play") return ltr(value);
-  return /^[+-]/.test(value) ? signed(Number(value)) : decimal(Number(value), 1);
+  const places = value.split(".")[1]?.length ?? 0;
+  return /^[+-]/.test(value) ? signed(Number(value), places) : decimal(Number(value), places);
 }
 
 /**

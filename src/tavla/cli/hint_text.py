@@ -32,8 +32,8 @@ def show_hint(request: Json, answer: Json) -> None:
     print()
     dice = None if request.get("dice") is None else read_dice(request)
     if request.get("cube") or situation.score:
-        print(_stakes_line(situation, dice))
-    elif dice and situation.variant.ladder:
+        print(stakes_line(situation, dice))
+    elif situation.variant.has_long_turns:
         print(f" {_turn_text(situation, dice)}")
     if "doubles" in answer:
         rows = [
@@ -55,15 +55,24 @@ def show_hint(request: Json, answer: Json) -> None:
 
 
 def _turn_text(situation: Situation, dice: Dice | None) -> str:
+    text = _due_text(situation, dice)
+    if any(situation.owed.plain_rolls):
+        return text + " | plain rolls left: O {}, X {}".format(*situation.owed.plain_rolls)
+    return text
+
+
+def _due_text(situation: Situation, dice: Dice | None) -> str:
     if dice is None:
         return "O to name a double" if situation.owed.due is Due.NAMING else "O to roll"
     text = f"O to play {dice_text(dice, situation.owed)}"
+    if situation.owed.due is Due.NAMED:
+        return f"{text}, the named double"
     groups = groups_text(situation.variant, dice, situation.owed)
     return f"{text}, {groups}" if groups else text
 
 
-def _stakes_line(situation: Situation, dice: Dice | None) -> str:
-    """The roll, cube and score that were judged, since an ID does not show them to the eye."""
+def stakes_line(situation: Situation, dice: Dice | None) -> str:
+    """Return the turn, the cube and the score, which an ID does not show to the eye."""
     parts = [_turn_text(situation, dice)]
     if cube := situation.cube:
         owner = {"centre": "in the centre", "mover": "O's", "opponent": "X's"}[cube.owner]
@@ -100,7 +109,7 @@ def _show_plays(plays: list[Json], *, is_match: bool) -> None:
 
 
 def _outlook_cells(judged: Json) -> dict[str, str]:
-    """The chances by their headings. Where checkers are counted, points stand for the gammons."""
+    """The chances by their headings. In a game without gammons, points take their place."""
     cells = {
         heading: f"{100 * judged['chances'][name]:.1f}"
         for name, heading in _CHANCE_HEADINGS.items()

@@ -6,17 +6,22 @@ import re
 from collections.abc import Callable
 
 from tavla import native
-from tavla.app.coach.answers import cube_answer, grid_cell, play_answer, plays_answer, score_values
+from tavla.app.coach.answers import (
+    cube_answer,
+    doubles_answer,
+    grid_cell,
+    plays_answer,
+    score_values,
+)
 from tavla.app.coach.messages import GridCell
-from tavla.coach.summary import play_json
+from tavla.coach.rollout_summary import has_gammons, points_json
 from tavla.engine import Chances, Computer, Situation
-from tavla.engine.counted import expected_points
 from tavla.engine.depths import depth_named
 from tavla.engine.request import read_dice, read_situation
 from tavla.engine.score_grid import score_grid
 from tavla.records.codec import Json
 from tavla.records.json_input import optional
-from tavla.rules import Dice, Due, SettingsError, Variant, legal_plays
+from tavla.rules import Dice, Due, SettingsError, Variant
 from tavla.rules.errors import quoted
 
 from .output import progress
@@ -67,7 +72,7 @@ def adviser(level: str, plies: int | None, depth: str = "standard") -> Callable[
         situation = read_situation(request)
         longest = optional(request, "scores", int)
         if situation.owed.due is Due.NAMING:
-            return _naming_hint(computer, situation)
+            return {"doubles": doubles_answer(situation, computer.rank_doubles(situation))}
         if request.get("dice") is None:
             return _cube_hint(computer, situation, longest)
         if longest is not None:
@@ -79,13 +84,13 @@ def adviser(level: str, plies: int | None, depth: str = "standard") -> Callable[
 
 def chances_headings(variant: Variant) -> tuple[str, ...]:
     """Return the headings of `chances_cells`."""
-    return ("Wins", "Points") if variant.scoring == "checkers" else ("Wins", "Gammons", "Against")
+    return ("Wins", "Gammons", "Against") if has_gammons(variant) else ("Wins", "Points")
 
 
 def chances_cells(variant: Variant, chances: Json) -> tuple[str, ...]:
     """Return the wins with the gammons won and lost, or with the points that can be expected."""
-    if variant.scoring == "checkers":
-        return f"{chances['win']:6.1%}", f"{expected_points(Chances(**chances)):+6.2f}"
+    if expected := points_json(variant, Chances(**chances)):
+        return f"{chances['win']:6.1%}", f"{expected['points']:+6.2f}"
     return tuple(f"{chances[name]:6.1%}" for name in ("win", "win_gammon", "lose_gammon"))
 
 
@@ -98,34 +103,16 @@ def right_reply(cube: Json) -> str:
 
 def _plays_hint(computer: Computer, situation: Situation, dice: Dice) -> Json:
     plays = plays_answer(situation, dice, computer.rank(situation, dice))
-    answer: Json = {"plays": [_with_points(situation, dict(play)) for play in plays]}
+    answer: Json = {"plays": plays}
     if situation.score:
         answer.update(score_values(situation))
     return answer
 
 
-def _naming_hint(computer: Computer, situation: Situation) -> Json:
-    """Each double with its best play, which is the empty one if the double cannot be played."""
-    doubles = []
-    for die, best in computer.rank_doubles(situation):
-        legal = legal_plays(situation.variant, situation.board, (die, die))
-        notation = next((str(play) for play in legal if play.result == best.result), "")
-        play = play_answer(situation, play_json(best, notation))
-        doubles.append({"die": die, **_with_points(situation, dict(play))})
-    return {"doubles": doubles}
-
-
-def _with_points(situation: Situation, judged: Json) -> Json:
-    """Where checkers are counted, add the points that the mover can expect from this game."""
-    if situation.variant.scoring != "checkers":
-        return judged
-    return judged | {"points": round(expected_points(Chances(**judged["chances"])), 2)}
-
-
 def _cube_hint(computer: Computer, situation: Situation, longest: int | None) -> Json:
     rows = None if longest is None else score_grid(situation, longest)
     answer: Json = {
-        **_with_points(situation, dict(cube_answer(situation, computer.evaluate(situation)))),
+        **cube_answer(situation, computer.evaluate(situation)),
         **score_values(situation),
     }
     if rows:

@@ -7,7 +7,9 @@ import re
 import sys
 from pathlib import Path
 
+from tavla.app.coach.messages import Query
 from tavla.app.coach.position_ids import query_of
+from tavla.app.coach.position_links import linked_position
 from tavla.engine.request import check_stakes
 from tavla.records import FormatError, files
 from tavla.records.codec import Json
@@ -50,13 +52,15 @@ def read_setting(text: str) -> Setting:
 def request_for(words: list[str], key: str, options: list[str] | None, given: Json) -> Json:
     """Return the request for a command's POSITION and DICE, which the shell gave as `words`.
 
-    An ID brings its own dice, cube, score and money rules. DICE, `options` and `given` win
-    over them.
+    An ID brings its own dice, cube, score and money rules. A link to Analysis also brings
+    its game and what is owed. DICE, `options` and `given` win over them.
     """
     if not words:
         raise SettingsError('give a position, or "start"')
     first = tidied(words[0])
-    if first == "start" or is_board_text(first):
+    if linked := linked_position(first):
+        request = _request_for_link(linked, words[1:], options, given)
+    elif first == "start" or is_board_text(first):
         if len(words) > 2:
             raise SettingsError(f"unexpected {quoted(words[2])} after the board and the dice")
         dice = words[1] if len(words) == 2 else None
@@ -71,6 +75,22 @@ def _request_for_board(board: str, dice: str | None, key: str, options: list[str
     if dice in _NO_DICE:
         return requests.from_arguments(key, options, board) | {"dice": None}
     return requests.from_arguments(key, options, board, dice)
+
+
+def _request_for_link(
+    linked: Query, more_words: list[str], options: list[str] | None, given: Json
+) -> Json:
+    if len(more_words) > 1:
+        raise SettingsError(f"unexpected {quoted(more_words[1])} after the link and the dice")
+    from_link: Json = json.loads(json.dumps(linked))  # A request has lists in place of tuples.
+    dice = more_words[0] if more_words else None
+    typed = _request_for_board(linked["board"], dice, linked["variant"], options)
+    typed["options"] = linked["options"] | typed["options"]
+    owed = from_link.get("owed", {})
+    if dice is not None:  # Other dice are a roll of the mover's own.
+        owed = {name: value for name, value in owed.items() if name == "plain_rolls"}
+    flags = given | {"owed": owed | given.get("owed", {})}
+    return from_link | typed | flags | {"starter": given.get("starter") or linked["starter"]}
 
 
 def _request_for_id(words: list[str], key: str, options: list[str] | None) -> Json:

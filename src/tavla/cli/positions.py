@@ -4,15 +4,25 @@ from __future__ import annotations
 
 import json
 
+from tavla.app.coach.position_links import linked_position
+from tavla.engine.request import read_dice, read_situation, write_situation
 from tavla.records import files
+from tavla.records.codec import Json
+from tavla.records.files.pasted_text import tidied
 from tavla.rules import VARIANTS
 
+from .hint_text import stakes_line
 from .output import show_board
-from .position_input import read_setting
+from .position_input import read_setting, request_for
 
 
-def position(text: str, *, as_json: bool) -> None:
-    """Print a position and its IDs."""
+def position(
+    text: str, *, as_json: bool, key: str = "classic", options: list[str] | None = None
+) -> None:
+    """Print a position and its IDs. One of another game, or from a link, has no IDs."""
+    if key != "classic" or options or linked_position(tidied(text)):
+        _show_request(request_for([text], key, options, {}), as_json=as_json)
+        return
     setting = read_setting(text)
     ids = {"xgid": files.xgid(setting), "gnubg_id": files.gnubg_id(setting)}
     if as_json:
@@ -32,3 +42,13 @@ def position(text: str, *, as_json: bool) -> None:
     score = "{}-{}".format(*setting.score)
     print(f" {turn} | cube {setting.cube}, {owner} | {score}, {terms}")
     print(f"\n{ids['xgid']}\nGNUbg ID {ids['gnubg_id']}\nBoard {setting.board}")
+
+
+def _show_request(request: Json, *, as_json: bool) -> None:
+    situation = read_situation(request)
+    dice = None if request.get("dice") is None else read_dice(request)
+    if as_json:
+        print(json.dumps(write_situation(situation, dice)))
+        return
+    show_board(situation.variant, situation.board)
+    print(f"{stakes_line(situation, dice)}\n\nBoard {situation.board}")

@@ -41,7 +41,7 @@ def show_rollout(state: RolloutState, answer: Json) -> None:
         print(_cube_sureness(findings.doubling, findings.answering))
     if situation.variant.scoring == "checkers":
         print(_COUNTED_EQUITY)
-    elif situation.variant.highest_value > 1 and shows_idle_gammons(state):
+    elif shows_idle_gammons(state):
         print(_IDLE_GAMMONS)
     print(_what_was_played(state.plan), _how_it_was_played(state))
 

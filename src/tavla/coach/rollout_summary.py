@@ -5,11 +5,12 @@ from __future__ import annotations
 from itertools import pairwise
 
 from tavla.engine import Chances, Situation
+from tavla.engine.counted import expected_points
 from tavla.engine.janowski import Payoff
 from tavla.engine.rollouts import CubeFindings, Estimate, PlayFindings, RolloutPlan, RolloutState
 from tavla.engine.score_values import match_winning_chance
 from tavla.records.codec import Json
-from tavla.rules import legal_plays
+from tavla.rules import Variant, legal_plays
 
 from .summary import chances_json, cube_json
 
@@ -35,13 +36,25 @@ def rollout_json(state: RolloutState) -> Json:
     return position | _cube_action_json(plan.situation, findings)
 
 
+def has_gammons(variant: Variant) -> bool:
+    """Say whether a win can be a gammon. It cannot if checkers are counted, or all wins are 1."""
+    return variant.scoring != "checkers" and variant.highest_value > 1
+
+
+def points_json(variant: Variant, chances: Chances) -> Json:
+    """Write the points that the mover can expect, in a game that has no gammons to show."""
+    if has_gammons(variant):
+        return {}
+    return {"points": round(expected_points(chances.within(variant)), 2)}
+
+
 def shows_idle_gammons(state: RolloutState) -> bool:
     """Whether a rollout shows gammons or backgammons that add nothing at its score.
 
     The trials neither play for those nor save them, so their figures can surprise.
     """
     plan = state.plan
-    if plan.situation.score is None:
+    if plan.situation.score is None or not has_gammons(plan.situation.variant):
         return False
     findings = state.findings()
     if isinstance(findings, PlayFindings):
@@ -100,6 +113,7 @@ def _estimate_json(situation: Situation, estimate: Estimate) -> Json:
         "standard_error": round(estimate.standard_error, _DECIMALS),
         "chances": chances_json(estimate.chances),
         "chance_errors": chances_json(estimate.chance_errors),
+        **points_json(situation.variant, estimate.chances),
     }
 
 

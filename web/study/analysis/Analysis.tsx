@@ -10,6 +10,7 @@ import { navigations } from "../../ui/router";
 import { ask, Python } from "../../worker/client";
 import type { Diagram, Query } from "../../worker/messages";
 import { MatchFileOpener } from "../MatchFileOpener";
+import { thrownIn } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
 import { useRolloutJob } from "../rollout/useRolloutJob";
 import { Evaluation } from "./Evaluation";
@@ -19,6 +20,7 @@ import { PositionFields } from "./PositionFields";
 import { type LinkedPosition, positionAtLink } from "./positionAtLink";
 import { positionImage } from "./positionImage";
 import { analysisPath } from "./positionLink";
+import { RuleSwitches } from "./RuleSwitches";
 import { editCalmly, type Tool, useBoardEditor } from "./useBoardEditor";
 
 /** The board on which a player sets up any position and asks the engine about it. */
@@ -76,11 +78,11 @@ function PositionEditor({ linked }: { linked: LinkedPosition }) {
         <Board
           board={diagram.board}
           arrows={diagram.steps}
-          dice={position.dice && { id: 0, faces: position.dice, side: 0 }}
+          dice={thrownIn(position)}
           editor={editor}
         />
       </div>
-      <RaceAndScore pips={diagram.board.pips} position={position} />
+      <RaceAndScore pips={diagram.board.pips} position={position} groupsToCome={diagram.groups_to_come} />
       {evaluated === position || rollout.view.value ? (
         <Evaluation
           position={position}
@@ -119,6 +121,13 @@ function PositionEditor({ linked }: { linked: LinkedPosition }) {
         diagram={diagram}
         onChange={(next) => edited.set(next)}
         onVariant={(variant) => editCalmly(edited, () => ask("set_up", { variant }))}
+      />
+      <RuleSwitches
+        position={position}
+        offered={diagram.house_rules}
+        onRule={(rule, value) =>
+          editCalmly(edited, (present) => ask("set_house_rule", { position: present, rule, value }))
+        }
       />
       <Sharing position={position} diagram={diagram} />
     </>

@@ -10,6 +10,7 @@ import { RolloutPanel } from "../rollout/RolloutPanel";
 import type { RolloutJob } from "../rollout/rolloutJob";
 import { Candidates } from "../verdict/Candidates";
 import { CubeTable } from "../verdict/CubeTable";
+import { doubleAsCandidate } from "../verdict/doubles";
 import { ScoreTables } from "../verdict/ScoreTables";
 import { analysisPath } from "./positionLink";
 import { ScoreGrid } from "./ScoreGrid";
@@ -42,29 +43,32 @@ export function Evaluation(props: Props) {
   const [ticked, setTicked] = useState<string[]>();
   const depth = preferences.value.analysisDepth;
   const loaded = useAnalysis({ position, depth, nets, slowPython });
-  const best = loaded.value?.plays[0]?.result;
+  const best = (loaded.value?.plays[0] ?? loaded.value?.doubles[0])?.result;
   useEffect(() => {
     if (best) onShow(best);
   }, [best]);
   const analysis = loaded.value;
   if (!analysis) return <Pending loaded={loaded} />;
-  const { plays, cube } = analysis;
-  if (!cube && !plays.length) return <p>{t("match.blocked")}</p>;
+  const { plays, cube, doubles } = analysis;
+  if (!cube && !plays.length && !doubles.length) return <p>{t("match.blocked")}</p>;
 
   const names = [t("side.white"), t("side.black")];
   const picked =
     ticked ?? rollout.view.value?.results ?? resultsOf(plays.slice(0, PLAYS_PICKED_AT_FIRST));
   const listed = plays.filter(({ result }, rank) => rank < playsListed || picked.includes(result));
+  const hasChoice = cube ? cube.may_double : plays.length + doubles.length > 1;
+  const hasScoreValues = analysis.take_points.length + analysis.gammon_values.length > 0;
   return (
     <div class="section evaluation" aria-busy={Boolean(loaded.isDeepening)}>
       {cube && <CubeTable cube={cube} position={position} names={names} />}
       <Candidates
         label={t("analysis.plays")}
-        plays={listed}
+        plays={doubles.length ? doubles.map(doubleAsCandidate) : listed}
         shown={shown}
         onShow={onShow}
-        picking={{ picked, onPick: setTicked }}
+        picking={analysis.may_roll_out ? { picked, onPick: setTicked } : undefined}
       />
+      {analysis.is_counted && <small>{t("analysis.counted_equity")}</small>}
       {plays.length > listed.length && (
         <button type="button" class="link" onClick={() => setPlaysListed(playsListed + MORE_PLAYS)}>
           {t("analysis.more_plays")}
@@ -83,14 +87,14 @@ export function Evaluation(props: Props) {
         </div>
       )}
       <ProblemNote problem={loaded.problem} />
-      <RolloutPanel
+      {analysis.may_roll_out ? (<RolloutPanel
         job={rollout}
         results={resultsOf(plays).filter((result) => picked.includes(result))}
         names={names}
         shown={shown}
         onShow={onShow}
-      />
-      {(cube ? cube.may_double : plays.length > 1) && (
+      />) : (<small>{t("error.rollout_within_turn")}</small>)}
+      {hasChoice && (
         <AddPuzzle
           key={analysisPath(position)}
           position={position}
@@ -98,11 +102,11 @@ export function Evaluation(props: Props) {
           rollout={!best || rollout.view.value?.results.includes(best) ? rollout.view.value : null}
         />
       )}
-      <Fold
+      {hasScoreValues && (<Fold
         title={t("score.title")}
         isOpen={Boolean(cube?.may_double && position.match)}
         content={() => <ScoreTables values={analysis} names={names} />}
-      />
+      />)}
       {analysis.has_grid && (
         <Fold
           title={t("grid.title")}

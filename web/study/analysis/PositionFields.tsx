@@ -1,7 +1,8 @@
 import { ltr, t } from "../../locales";
 import { Select, Switch } from "../../ui/fields";
 import { catalogue } from "../../worker/catalogue";
-import type { Diagram, Query, QueryCube } from "../../worker/messages";
+import type { Diagram, OwedView, Query, QueryCube } from "../../worker/messages";
+import { TurnFields } from "./TurnFields";
 
 const CENTRED_CUBE: QueryCube = { value: 1, owner: "centre" };
 const USUAL_CUBE_VALUES = [2, 4, 8, 16, 32, 64];
@@ -24,6 +25,7 @@ export function PositionFields(
   const { match } = position;
   const singleGames = catalogue.variants.filter(({ games }) => games.length === 1);
   const field = { position, onChange };
+  const score = { ...field, longest: diagram.longest_match };
   function setMoneyRule(rule: string, isOn: boolean) {
     const options = { ...position.options, [rule]: isOn };
     onChange({ ...position, options, cube: position.cube ?? CENTRED_CUBE });
@@ -36,9 +38,10 @@ export function PositionFields(
         options={singleGames.map(({ key }) => [key, t(`variant.${key}`)])}
         onChange={onVariant}
       />
-      <DiceField {...field} />
-      <PointsNeededField {...field} whose="mover_away" name={t("side.white")} />
-      <PointsNeededField {...field} whose="opponent_away" name={t("side.black")} />
+      <DiceField {...field} usualTurn={diagram.turns[0]} />
+      <TurnFields {...field} diagram={diagram} />
+      <PointsNeededField {...score} whose="mover_away" name={t("side.white")} />
+      <PointsNeededField {...score} whose="opponent_away" name={t("side.black")} />
       {diagram.has_cube && <CubeField {...field} />}
       {match && diagram.may_be_crawford && (
         <Switch
@@ -59,12 +62,18 @@ export function PositionFields(
   );
 }
 
-function DiceField({ position, onChange }: FieldProps) {
-  const { dice } = position;
+function DiceField({ position, onChange, usualTurn }: FieldProps & { usualTurn?: OwedView }) {
+  const { dice, owed } = position;
   const rolls = oneTo(6).flatMap((high) => oneTo(high).map((low) => `${high}-${low}`));
   function choose(roll: string) {
     const [high, low] = roll.split("-");
-    onChange({ ...position, dice: roll ? [Number(high), Number(low)] : null });
+    // Another double is passed or named as this one was, and any other dice are simply rolled.
+    const staysDouble = dice && dice[0] === dice[1] && high === low;
+    onChange({
+      ...position,
+      dice: roll ? [Number(high), Number(low)] : null,
+      owed: staysDouble ? owed : owed && usualTurn,
+    });
   }
   return (
     <Select
@@ -77,11 +86,11 @@ function DiceField({ position, onChange }: FieldProps) {
 }
 
 function PointsNeededField(
-  props: FieldProps & { whose: "mover_away" | "opponent_away"; name: string },
+  props: FieldProps & { whose: "mover_away" | "opponent_away"; name: string; longest: number },
 ) {
-  const { position, onChange, whose, name } = props;
+  const { position, onChange, whose, name, longest } = props;
   const present = position.match?.[whose];
-  const choices = distinct([...oneTo(catalogue.longest), present ?? 1]).map(String);
+  const choices = distinct([...oneTo(longest), present ?? 1]).map(String);
   function choose(choice: string) {
     if (!choice) return onChange({ ...position, match: null });
     const points = Number(choice);

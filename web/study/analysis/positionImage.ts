@@ -1,6 +1,6 @@
 // A position as a PNG, in the board's own geometry and colours. All sizes are in pixels.
 import { PIPS } from "../../board/Dice";
-import { type Box, Geometry, isPoint, isTray, type Point } from "../../board/geometry";
+import { type Box, Geometry, hasReserves, isPoint, isReserve, isTray, type Point } from "../../board/geometry";
 import { hasPin } from "../../board/stacks";
 import type { BoardView, CubeView } from "../../worker/messages";
 
@@ -28,11 +28,12 @@ const squareAt = ({ x, y }: Point, size: number): Box => ({
 
 /** Draws the board with White's home at the bottom right, and White's dice if there are any. */
 export function positionImage(board: BoardView, dice: number[] | null): Promise<Blob> {
-  const painter = new BoardPainter();
+  const painter = new BoardPainter(hasReserves(board.stacks));
   const [whitesNumbers] = board.numbers;
   painter.drawFrameAndFelt();
   for (const [place, stack] of board.stacks.entries()) {
     if (isPoint(place)) painter.drawPoint(place, whitesNumbers[place] ?? 0);
+    if (isReserve(place)) painter.drawWell(place);
     if (isTray(place)) painter.drawTray(place, stack);
     else painter.drawStack(place, stack);
   }
@@ -44,9 +45,10 @@ export function positionImage(board: BoardView, dice: number[] | null): Promise<
 class BoardPainter {
   readonly canvas = document.createElement("canvas");
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
-  private readonly geometry = new Geometry(LARGEST_WIDTH, LARGEST_HEIGHT, "bottom_right", true);
+  private readonly geometry: Geometry;
 
-  constructor() {
+  constructor(withReserves: boolean) {
+    this.geometry = new Geometry(LARGEST_WIDTH, LARGEST_HEIGHT, "bottom_right", true, withReserves);
     this.canvas.width = this.geometry.width;
     this.canvas.height = this.geometry.height;
   }
@@ -72,9 +74,14 @@ class BoardPainter {
     this.number(number, spot, FONT_SIZES.pointNumber, themeColour("cream"));
   }
 
+  /** The hollow in which a tray's or a reserve's checkers lie. */
+  drawWell(place: number) {
+    this.box(this.geometry.area(place), themeColour("tray"), CORNER_RADII.field);
+  }
+
   /** The checkers that are borne off are drawn as one, with their number on it. */
   drawTray(place: number, stack: string) {
-    this.box(this.geometry.area(place), themeColour("tray"), CORNER_RADII.field);
+    this.drawWell(place);
     const [side] = stack;
     const clearOfTheWall = this.geometry.slot(place, 2, 3);
     if (side) this.checker(clearOfTheWall, side, stack.length > 1 ? stack.length : undefined);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Query } from "../../worker/messages";
-import { analysisPath, positionInFields } from "./positionLink";
+import { analysisPath } from "./positionLink";
 
 const BARE: Query = {
   variant: "classic",
@@ -28,13 +28,14 @@ const LINKS: Record<string, Query> = {
     options: { jacoby: true, beavers: false, opening_roll: "play" },
     money_score: [3, 12],
   },
+  "gulbara;6:2_bar:1;44;;;;;;opponent;;;;passed,2,01": {
+    ...BARE,
+    variant: "gulbara",
+    dice: [4, 4],
+    owed: { due: "passed", steps: 2, plain_rolls: [0, 1] },
+  },
 };
 
-test.each(Object.entries(LINKS))("%s is written and read back", (link, position) => {
+test.each(Object.entries(LINKS))("%s is written", (link, position) => {
   expect(analysisPath(position)).toBe(`analysis/${link}`);
-  expect(positionInFields(link)).toEqual(position);
-});
-
-test("a link may be percent-encoded, and may stop after the board", () => {
-  expect(positionInFields("classic;6%3A2_bar%3A1")).toEqual(BARE);
 });

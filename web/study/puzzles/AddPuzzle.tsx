@@ -7,6 +7,7 @@ import { go } from "../../ui/router";
 import { ask } from "../../worker/client";
 import type { Puzzle, Query, RolloutView, Verdict } from "../../worker/messages";
 import { cubeKey } from "../verdict/cubeWords";
+import { isNaming } from "../verdict/doubles";
 import { puzzlePath } from "./puzzleKeys";
 
 interface Props {
@@ -38,7 +39,7 @@ export function AddPuzzle({ position, deep, rollout }: Props) {
     <>
       <Button
         label={t("puzzles.add")}
-        onClick={() => (position.dice ? add(false) : setAsking(true))}
+        onClick={() => (position.dice || isNaming(position) ? add(false) : setAsking(true))}
       />
       {added && (
         <div class="with-button puzzle-added">

@@ -1,7 +1,7 @@
 // A position as a small SVG that needs no stylesheet, for the list and for Anki's cards.
 // All the shapes of one colour are one path, because a deck holds thousands of these.
 import { PIPS } from "../../board/Dice";
-import { type Box, Geometry, isPoint, isTray, type Point } from "../../board/geometry";
+import { type Box, Geometry, hasReserves, isPoint, isTray, type Point } from "../../board/geometry";
 import { hasPin } from "../../board/stacks";
 import { preferences } from "../../storage/preferences";
 import type { BoardView } from "../../worker/messages";
@@ -10,6 +10,7 @@ const WIDTH = 600;
 const HEIGHT = 470;
 const FRAME = "#5d3a21";
 const FELT = "#355444";
+const RESERVE = "#3d2615";
 const BRASS = "#c9a24b";
 const POINT_COLOURS = ["#232d38", "#cc6b3c"];
 const LIGHT = { body: "#efe2c4", rim: "#8a744a", ink: "#24160b" };
@@ -99,7 +100,8 @@ function Die({ centre, face, size }: { centre: Point; face: number; size: number
 
 /** The board with White's numbers, and his home in the corner that the player has chosen. */
 export function BoardPicture({ board, dice }: { board: BoardView; dice: number[] | null }) {
-  const geometry = new Geometry(WIDTH, HEIGHT, preferences.value.corner, true);
+  const withReserves = hasReserves(board.stacks);
+  const geometry = new Geometry(WIDTH, HEIGHT, preferences.value.corner, true, withReserves);
   const { starts, breadth, lane, checker, frame } = geometry;
   const [numbers] = board.numbers;
   const field = (start: number, lanes: number) =>
@@ -127,6 +129,7 @@ export function BoardPicture({ board, dice }: { board: BoardView; dice: number[]
         d={field(starts.outer, 6) + field(starts.home, 6) + field(starts.tray, 0.95)}
         fill={FELT}
       />
+      {withReserves && <path d={field(starts.reserve, 1)} fill={RESERVE} />}
       {POINT_COLOURS.map((colour, parity) => (
         <path
           key={colour}

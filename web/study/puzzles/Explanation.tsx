@@ -13,7 +13,7 @@ import { placeOf } from "../review/stops";
 import { Candidates } from "../verdict/Candidates";
 import { CubeTable } from "../verdict/CubeTable";
 import { originOf } from "./puzzleKeys";
-import { choiceName, gradeLine, kindLine, labelledChoices, matchTitle, reasonOf } from "./words";
+import { candidatesOf, choiceName, gradeLine, kindLine, labelledChoices, matchTitle, reasonOf } from "./words";
 
 const LONGEST_NOTE = 2000;
 
@@ -53,7 +53,7 @@ export function Explanation({ puzzle, solution, shown, onShow, onChange }: Props
       )}
       <Candidates
         label={t("analysis.plays")}
-        plays={solution.plays}
+        plays={candidatesOf(solution)}
         made={(solution.answer ?? solution.made)?.name}
         shown={shown}
         onShow={onShow}

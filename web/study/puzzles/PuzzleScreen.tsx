@@ -12,8 +12,8 @@ import { variantOf } from "../../worker/catalogue";
 import { ask } from "../../worker/client";
 import type { Puzzle, Question, Solution } from "../../worker/messages";
 import { analysisPath } from "../analysis/positionLink";
+import { thrownIn } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
-import { cubeActionName } from "../verdict/cubeWords";
 import { DeleteButton } from "./DeleteButton";
 import { Explanation } from "./Explanation";
 import { choiceName, openingLine, questionLine, scheduleLine, solversScore } from "./words";
@@ -122,7 +122,7 @@ export function PuzzleScreen(props: Props) {
           <Board
             board={board}
             stagedPlay={stagedPlay}
-            dice={question && position.dice && { id: 0, faces: position.dice, side: 0 }}
+            dice={question && thrownIn(position)}
             arrows={solution?.steps[shown]}
             playedArrows={
               erred && erred.choice !== shown ? solution?.steps[erred.choice] : undefined
@@ -132,7 +132,7 @@ export function PuzzleScreen(props: Props) {
       )}
       <Pending loaded={loaded} />
       <div class="puzzle-prompt" hidden={!board}>
-        <RaceAndScore pips={board?.pips} position={solversScore(puzzle)} />
+        <RaceAndScore pips={board?.pips} position={solversScore(puzzle)} groupsToCome={question?.groups_to_come} />
         <div role="status">
           <h2 ref={prompt} tabIndex={-1} class={solution?.answer?.grade}>
             {solution ? verdictLine(puzzle, solution) : question && questionLine(puzzle)}
@@ -185,7 +185,7 @@ function AnswerButtons({ puzzle, question, stagedPlay, isArmed, onAnswer }: Answ
         {question.actions.map((action) => (
           <Button
             key={action}
-            label={cubeActionName(action, puzzle.position)}
+            label={choiceName(puzzle, { name: action })}
             waiting={!isArmed}
             onClick={() => onAnswer(action)}
           />

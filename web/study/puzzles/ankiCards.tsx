@@ -7,6 +7,7 @@ import { RaceAndScore } from "../RaceAndScore";
 import { CubeTable } from "../verdict/CubeTable";
 import { BoardPicture } from "./BoardPicture";
 import {
+  candidatesOf,
   choiceName,
   gradeLine,
   labelledChoices,
@@ -41,7 +42,7 @@ const PlainText = ({ text }: { text: string }) => (
   </pre>
 );
 
-export const frontOf = (puzzle: Puzzle, { board }: Solution) =>
+export const frontOf = (puzzle: Puzzle, { board, groups_to_come }: Solution) =>
   htmlOf(
     <>
       <p>
@@ -52,14 +53,14 @@ export const frontOf = (puzzle: Puzzle, { board }: Solution) =>
             .join(" · ")}
         </small>{" "}
         <br />
-        <RaceAndScore pips={board.pips} position={solversScore(puzzle)} />{" "}
+        <RaceAndScore pips={board.pips} position={solversScore(puzzle)} groupsToCome={groups_to_come} />{" "}
       </p>
       <BoardPicture board={board} dice={puzzle.position.dice} />
     </>,
   );
 
 function Equities({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }) {
-  const { cube, plays } = solution;
+  const { cube } = solution;
   if (cube) {
     const names = [t("side.you"), t("puzzles.opponent")];
     const moverFirst = puzzle.doubled ? names.toReversed() : names;
@@ -72,6 +73,7 @@ function Equities({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }) 
       />
     );
   }
+  const plays = candidatesOf(solution);
   const best = plays[0]?.equity ?? 0;
   return (
     <table dir="ltr">

@@ -14,9 +14,10 @@ export const costliestFirst = (puzzles: Puzzle[]) =>
   puzzles.toSorted((a, b) => costOf(b) - costOf(a));
 
 function questionOf({ position, doubled }: Puzzle) {
-  const { variant, board, dice, cube, match } = position;
+  const { variant, board, dice, cube, match, owed, options } = position;
   const stakes = [cube?.value, cube?.owner, match?.mover_away, match?.opponent_away];
-  return [variant, board, dice?.toSorted(), doubled, stakes, match?.crawford].join();
+  const turn = [dice?.toSorted(), owed?.due, owed?.steps, owed?.plain_rolls];
+  return [variant, options.scoring, board, turn, doubled, stakes, match?.crawford].join();
 }
 
 const isUntouched = (puzzle: Puzzle) => isNew(puzzle) && !puzzle.note && !puzzle.is_deleted;

@@ -7,6 +7,7 @@ import { read } from "../../storage/store";
 import { catalogue, variantOf } from "../../worker/catalogue";
 import { ask } from "../../worker/client";
 import type { Puzzle } from "../../worker/messages";
+import { isNaming } from "../verdict/doubles";
 import { searchOlderReviews } from "./olderReviews";
 import { isAdded, isOpening } from "./puzzleKeys";
 import { costliestFirst, withoutRepeats } from "./session";
@@ -70,7 +71,7 @@ async function membersOf(name: string, stored: Puzzle[]) {
   if (variant) return openingsOf(variant, stored);
   if (name === "added") return stored.filter(isAdded);
   const isMember = ({ leak, position }: Puzzle) =>
-    name === "all" || name === leak || (name === "cube" && !position.dice);
+    name === "all" || name === leak || (name === "cube" && !position.dice && !isNaming(position));
   return withoutRepeats(costliestFirst(stored.filter(isMember)));
 }
 

@@ -5,7 +5,9 @@ import { reasonLine } from "../../play/reasonLine";
 import { isNew } from "../../storage/puzzles";
 import type { JudgedChoice, Puzzle, Query, Solution, StoredStudy } from "../../worker/messages";
 import { rollText } from "../review/words";
+import type { Candidate } from "../verdict/Candidates";
 import { cubeActionName, cubeKey, reasonAt } from "../verdict/cubeWords";
+import { doubleAsCandidate, doubleName, isNaming } from "../verdict/doubles";
 import { isAdded, isOpening } from "./puzzleKeys";
 
 const MINUTE_MS = 60_000;
@@ -14,6 +16,7 @@ const DAY_MS = 24 * HOUR_MS;
 
 export function questionLine({ position, doubled }: Puzzle) {
   if (position.dice) return t("puzzles.play", { dice: ltr(rollText(position.dice)) });
+  if (isNaming(position)) return t("puzzles.name");
   return t(doubled ? "puzzles.take" : cubeKey("puzzles.double", position));
 }
 
@@ -49,8 +52,15 @@ export const matchTitle = ({ title, imported }: StoredStudy) =>
     )
     .join(" – ");
 
-export const choiceName = ({ position }: Puzzle, { name }: JudgedChoice) =>
-  position.dice ? ltr(name) : cubeActionName(name, position);
+/** A play or a double as it is written, or the name of a cube action. */
+export const choiceName = ({ position }: Puzzle, { name }: Pick<JudgedChoice, "name">) =>
+  position.dice || isNaming(position) ? ltr(name) : cubeActionName(name, position);
+
+/** The rows of a solution's table. A double is chosen by its name, and a play by its result. */
+export const candidatesOf = ({ plays, doubles }: Solution): Candidate[] => [
+  ...plays,
+  ...doubles.map((double) => ({ ...doubleAsCandidate(double), result: doubleName(double.die) })),
+];
 
 export const gradeLine = ({ grade, loss }: JudgedChoice) =>
   loss > 0 ? `${t(`coach.${grade}`)} ${ltr(signed(-loss))}` : t(`coach.${grade}`);

@@ -1,7 +1,7 @@
 import { t } from "../../locales";
 import { classNames } from "../../ui/classNames";
 import type { ChancesView } from "../../worker/messages";
-import { CHANCES, ColumnHeading, DifferenceCell, EquityCell, percent } from "./figures";
+import { CHANCES, ColumnHeading, DifferenceCell, EquityCell, PointsCell, percent } from "./figures";
 
 /** A play as a search or a rollout has judged it. Only a rollout gives trials and errors. */
 export interface Candidate {
@@ -9,6 +9,8 @@ export interface Candidate {
   notation: string;
   equity: number;
   chances: ChancesView;
+  /** The points to expect. They take the place of the gammons in a game that has none. */
+  points?: number;
   mwc?: number | null;
   plies?: number;
   rolled_out?: boolean;
@@ -53,6 +55,8 @@ export function Candidates({ label, plays, made, shown, onShow, picking }: Props
   const [best] = plays;
   if (!best) return null;
   const hasMwc = typeof best.mwc === "number";
+  const hasPoints = best.points !== undefined;
+  const chances = hasPoints ? CHANCES.slice(0, 1) : CHANCES;
   return (
     <div class="figures">
       <table
@@ -73,16 +77,17 @@ export function Candidates({ label, plays, made, shown, onShow, picking }: Props
               {t("coach.equity")}
             </th>
             <ColumnHeading name="difference" />
-            {CHANCES.map((name) => (
+            {chances.map((name) => (
               <ColumnHeading key={name} name={name} />
             ))}
+            {hasPoints && <ColumnHeading name="points" />}
             {hasMwc && <ColumnHeading name="mwc" />}
             <ColumnHeading name={best.trials === undefined ? "depth" : "trials"} />
           </tr>
         </thead>
         <tbody>
           {inOrder(plays).map((play) => (
-            <tr key={play.result} class={classNames({ shown: play.result === shown })}>
+            <tr key={play.notation} class={classNames({ shown: play.result === shown })}>
               {picking && <PickCell play={play} {...picking} />}
               <th scope="row" class="play">
                 <button
@@ -99,11 +104,12 @@ export function Candidates({ label, plays, made, shown, onShow, picking }: Props
                 difference={play === best ? undefined : play.equity - best.equity}
                 error={play.behind_error}
               />
-              {CHANCES.map((name) => (
+              {chances.map((name) => (
                 <td key={name} class={name}>
                   {percent(play.chances[name])}
                 </td>
               ))}
+              {hasPoints && <PointsCell points={play.points ?? 0} />}
               {hasMwc && <td class="mwc">{percent(play.mwc ?? 0, 2)}</td>}
               <td class="depth">{depthOf(play)}</td>
             </tr>

@@ -1,8 +1,8 @@
 import { t } from "../../locales";
 import { classNames } from "../../ui/classNames";
-import type { ChancesView, CubeAction, Query } from "../../worker/messages";
+import type { CubeAction, Query } from "../../worker/messages";
 import { isRedouble, verdictLine } from "./cubeWords";
-import { ColumnHeading, DifferenceCell, EquityCell, withPercentSign } from "./figures";
+import { ColumnHeading, DifferenceCell, EquityCell, PointsCell, withPercentSign } from "./figures";
 
 const COURSES = ["no_double", "double_take", "double_beaver", "double_pass"] as const;
 type Course = (typeof COURSES)[number];
@@ -79,26 +79,30 @@ export function CubeTable({ cube, position, names, isDoubled, errors }: Props) {
         </tbody>
       </table>
       {cube.pass_beaver && <small>{t("coach.beaver_passed")}</small>}
-      <ChancesTable chances={cube.chances} names={names} />
+      <ChancesTable cube={cube} names={names} />
     </div>
   );
 }
 
-function ChancesTable({ chances, names }: { chances: ChancesView; names: string[] }) {
+function ChancesTable({ cube, names }: { cube: CubeAction; names: string[] }) {
+  const { chances, points } = cube;
   // It is rounded as it is shown, so that the two sides' wins add up to 100%.
   const win = Math.round(1000 * chances.win) / 1000;
   const sides = [
     [win, chances.win_gammon, chances.win_backgammon],
     [1 - win, chances.lose_gammon, chances.lose_backgammon],
-  ];
+  ].map((ofSide) => (points === undefined ? ofSide : ofSide.slice(0, 1)));
+  const headings = points === undefined ? ["wins", "gammons", "backgammons"] : ["wins", "points"];
   return (
     <table class="chances-table">
       <thead>
         <tr>
           <td />
-          <th scope="col">{t("column.wins")}</th>
-          <th scope="col">{t("column.gammons")}</th>
-          <th scope="col">{t("column.backgammons")}</th>
+          {headings.map((name) => (
+            <th key={name} scope="col">
+              {t(`column.${name}`)}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -110,6 +114,7 @@ function ChancesTable({ chances, names }: { chances: ChancesView; names: string[
             {[...ofSide.entries()].map(([column, chance]) => (
               <td key={column}>{withPercentSign(chance)}</td>
             ))}
+            {points !== undefined && <PointsCell points={side === 0 ? points : -points} />}
           </tr>
         ))}
       </tbody>

@@ -38,6 +38,15 @@ export function EquityCell({ equity, error }: { equity: number; error?: number }
   );
 }
 
+/** The points that a side wins on average, less those that it loses. */
+export function PointsCell({ points }: { points: number }) {
+  return (
+    <td class="points">
+      <span dir="ltr">{signed(points, 2)}</span>
+    </td>
+  );
+}
+
 /** How far an equity is from that of the right action. It is empty for the right action itself. */
 export function DifferenceCell({ difference, error }: { difference?: number; error?: number }) {
   if (difference === undefined) return <td class="difference" />;

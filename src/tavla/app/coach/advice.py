@@ -9,17 +9,19 @@ from tavla.app.match.board_view import step_view
 from tavla.app.match.messages import StepView
 from tavla.app.match.open_matches import OpenMatches
 from tavla.app.match.turn_view import staged_play
+from tavla.coach.reasons import play_reason
 from tavla.coach.review import Coach
 from tavla.engine import Computer, Situation
 from tavla.engine.depths import Depth
 from tavla.engine.verdicts import is_redouble
 from tavla.records.codec import write_event
-from tavla.records.files import Act, GameLog
 from tavla.rules import Phase, events
+from tavla.rules.steps import checked_die
 
-from .choices import DOUBLERS_ACTIONS, judged_cube_action, note_of
+from .choices import DOUBLERS_ACTIONS, judged_choice, judged_cube_action, note_of
 from .messages import Advice
-from .puzzle_messages import TutorWarning
+from .named_doubles import double_name, explained_double, ranked_doubles
+from .puzzle_messages import JudgedChoice, TutorWarning
 
 # The keys that take the place of others when the side to roll owns the cube.
 _REDOUBLE_KEYS = {
@@ -43,11 +45,17 @@ class AdviceCommands:
     def hint(self, match: str, seq: int, depth: Depth = "standard") -> Advice:
         """Say what the coach would do now. For a deep hint the page asks a second worker."""
         state = self._open_matches.table_at(match, seq).match
-        event = self._engines[depth].decide(state)
+        game = state.game
+        if game.phase is Phase.NAMING:
+            best, *_ = ranked_doubles(self._coach, self._engines, Situation.of(game), depth)
+            name = double_name(best.die)
+            return {"note": {"key": "hint.play", "values": {"play": name}}, "steps": []}
+        is_standard = depth == "standard"
+        engine = self._coach.engine_for(game.variant) if is_standard else self._engines[depth]
+        event = engine.decide(state)
         if not isinstance(event, events.Move):
             action = write_event(event)["type"] if event else "roll"
             return {"note": {"key": action, "values": {}}, "steps": []}
-        game = state.game
         play = game.read_play(event.play)
         return {
             "note": {"key": "hint.play", "values": {"play": event.play}},
@@ -58,16 +66,26 @@ class AdviceCommands:
         """Judge a staged play. Return None unless it is an error or a blunder."""
         game = self._open_matches.table_at(match, seq).match.game
         result = staged_play(game, steps).result
-        act = Act(kind="move", side=game.turn, move=1, before=game, result=result)
-        game_of_one_play = GameLog((0, 0), (act,), None, 0)
-        # The decision not to double may come first. The play is the last.
-        decision = self._coach.review(game_of_one_play)[-1]
-        if decision.grade == "good":
+        assert game.dice is not None  # Nothing can be staged without dice.
+        situation = Situation.of(game)
+        plays = self._coach.compare(situation, game.dice, result)
+        best = plays[0]
+        played = next(play for play in plays if play.result == result)
+        judged = judged_choice(str(result), "", best.equity - played.equity)
+        if judged["grade"] != "good":
+            bare_net = self._engines["quick"]
+            judged["reason"] = note_of(play_reason(bare_net, situation, game.dice, played, best))
+        return _warning_of(judged)
+
+    def tutor_naming(self, match: str, seq: int, die: int) -> TutorWarning | None:
+        """Judge the double that a player would name. Return None if it is no error."""
+        game = self._open_matches.table_at(match, seq).match.game
+        if game.phase is not Phase.NAMING:
             return None
-        reason = note_of(decision.reason) if decision.reason else None
-        return TutorWarning(
-            grade=decision.grade, loss=decision.loss, reason=reason, cube_action=None
-        )
+        situation = Situation.of(game)
+        doubles = self._coach.compare_doubles(situation)
+        named = next(double for double in doubles if double.die == checked_die(die))
+        return _warning_of(explained_double(self._engines["quick"], situation, named, doubles[0]))
 
     def tutor_cube(
         self, match: str, seq: int, action: Literal["roll", "double", "take", "pass", "beaver"]
@@ -91,3 +109,11 @@ class AdviceCommands:
             "reason": {"key": words.get(reason["key"], reason["key"]), "values": reason["values"]},
             "cube_action": words.get(name, name),
         }
+
+
+def _warning_of(judged: JudgedChoice) -> TutorWarning | None:
+    if judged["grade"] == "good":
+        return None
+    return TutorWarning(
+        grade=judged["grade"], loss=judged["loss"], reason=judged["reason"], cube_action=None
+    )

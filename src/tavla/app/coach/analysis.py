@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from tavla import rules
+from tavla.coach.review import Coach
 from tavla.engine import Computer, CubeState, Situation, request
 from tavla.engine.depths import Depth
 from tavla.engine.score_grid import could_double_at_some_score, score_grid
@@ -15,14 +16,19 @@ from tavla.records.files import sgf_position
 from tavla.records.files.ids import is_board_text
 from tavla.records.files.pasted_text import tidied
 from tavla.records.files.sgf_trees import read_trees
-from tavla.rules import Board, Side
+from tavla.rules import Board, Due, Side
+from tavla.rules.owed import owed_at_the_start
 
-from .answers import cube_answer, grid_cell, plays_answer, score_values
+from .answers import cube_answer, doubles_answer, grid_cell, plays_answer, score_values
 from .board_editing import after_drag, after_tap
 from .diagrams import diagram_of
 from .messages import Diagram, GridRow, PositionAnalysis, Query
+from .named_doubles import ranked_doubles
+from .position_choices import with_house_rule
 from .position_ids import query_of
+from .position_links import linked_position
 from .possible_positions import EMPTY_BOARD, at_the_start, editable_position, possible_situation
+from .rollouts import may_roll_out
 
 _START_OF_SGF = re.compile(r"\(\s*;")
 
@@ -30,23 +36,33 @@ _START_OF_SGF = re.compile(r"\(\s*;")
 class AnalysisCommands:
     """Answers the Analysis screen. The page holds the position, and hands it to each command."""
 
-    def __init__(self, engines: Mapping[Depth, Computer]) -> None:
+    def __init__(self, coach: Coach, engines: Mapping[Depth, Computer]) -> None:
+        self._coach = coach
         self._engines = engines
 
     def set_up(self, variant: str) -> Query:
         """Return a variant's starting position, before the roll."""
         game = rules.variant(variant)
         situation = Situation(game, Board.start(game), CubeState() if game.cube else None)
-        return cast(Query, request.write_situation(situation, None))
+        return cast(Query, request.write_situation(situation.owing(owed_at_the_start(game)), None))
+
+    def set_house_rule(self, position: Query, rule: str, value: bool | str) -> Query:
+        """Return the same position under another value of one house rule."""
+        return with_house_rule(position, rule, value)
 
     def diagram(self, position: Query, side: int, result: str | None) -> Diagram:
         """Draw a position whose mover is `side`, with arrows for the play that leaves `result`."""
         return diagram_of(position, Side(side), result)
 
     def read_position(self, text: str, position: Query) -> Query:
-        """Read pasted text. An ID is backgammon; board text replaces the board of `position`."""
+        """Read pasted text. An ID is backgammon, and a link may be any game.
+
+        Board text replaces only the board of `position`.
+        """
         variant = editable_position(position).variant
         tidy_text = tidied(text)
+        if linked := linked_position(tidy_text):
+            return linked
         if is_board_text(tidy_text):
             return position | {"board": str(Board.parse(variant, tidy_text))}
         if _START_OF_SGF.match(tidy_text):
@@ -77,7 +93,7 @@ class AnalysisCommands:
     def turn_round(self, position: Query) -> Query:
         """Return the same position with the other side to roll, even if it is only half set up."""
         stakes = request.read_situation(dict(at_the_start(position)))
-        turned = stakes.after(editable_position(position).board)
+        turned = stakes.after(editable_position(position).board).owing(stakes.owed.flipped())
         query = cast(Query, request.write_situation(turned, position["dice"]))
         if query["match"] and position["match"]:
             query["match"]["length"] = position["match"].get("length")
@@ -87,18 +103,30 @@ class AnalysisCommands:
         return query
 
     def analyse(self, position: Query, depth: Depth = "standard") -> PositionAnalysis:
-        """Return the ranked plays if the position has dice, and otherwise the cube action."""
+        """Return the ranked plays of the dice, the doubles to name, or else the cube action."""
         situation = possible_situation(position)
         dice = position["dice"]
-        engine = self._engines[depth]
+        variant = situation.variant
+        engine = self._coach.engine_for(variant) if depth == "standard" else self._engines[depth]
         plays = []
+        doubles = []
         cube = None
-        if dice is None:
+        if situation.owed.due is Due.NAMING:
+            ranked = ranked_doubles(self._coach, self._engines, situation, depth)
+            doubles = doubles_answer(situation, ranked)
+        elif dice is None:
             cube = cube_answer(situation, engine.evaluate(situation))
         else:
             plays = plays_answer(situation, dice, engine.rank(situation, dice))
-        has_grid = dice is None and could_double_at_some_score(situation)
-        return {"plays": plays, "cube": cube, "has_grid": has_grid, **score_values(situation)}
+        return {
+            "plays": plays,
+            "cube": cube,
+            "doubles": doubles,
+            "has_grid": dice is None and could_double_at_some_score(situation),
+            "may_roll_out": may_roll_out(situation, dice),
+            "is_counted": variant.scoring == "checkers",
+            **score_values(situation),
+        }
 
     def score_grid(self, position: Query, longest: int, row: int) -> GridRow:
         """Judge the cube along one row of the grid of scores up to `longest`, counted from 0."""

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import cast
 
-from tavla.coach.summary import cube_json, plays_json
-from tavla.engine import Evaluation, RankedPlay, Situation
+from tavla.coach.rollout_summary import has_gammons, points_json
+from tavla.coach.summary import cube_json, play_json, plays_json
+from tavla.engine import Chances, Evaluation, RankedPlay, Situation
+from tavla.engine.naming import RankedDouble
 from tavla.engine.score_values import TakePoint, gammon_values, match_winning_chance, take_points
 from tavla.engine.structures import MAX_PLIES
 from tavla.engine.verdicts import cube_verdict, verdict_margin
 from tavla.records.codec import Json
 from tavla.rules import Dice
+from tavla.rules.owed import later_groups
 
-from .messages import CubeAction, GridCell, PlayView, ScoreValues, TakePointView
+from .messages import CubeAction, GridCell, JudgedDouble, PlayView, ScoreValues, TakePointView
 
 _DECIMALS = 4
 
@@ -23,14 +26,30 @@ def plays_answer(situation: Situation, dice: Dice, plays: list[RankedPlay]) -> l
 
 
 def play_answer(situation: Situation, play: Json) -> PlayView:
-    """Add to a written play its chance of winning the match, and whether it was rolled out."""
+    """Add to a written play its chance of the match, its points, and whether it was rolled out."""
     more = {"mwc": rounded_mwc(situation, play["equity"]), "rolled_out": play["plies"] > MAX_PLIES}
-    return cast(PlayView, play | more)
+    points = points_json(situation.variant, Chances(**play["chances"]))
+    return cast(PlayView, play | more | points)
+
+
+def doubles_answer(situation: Situation, doubles: list[RankedDouble]) -> list[JudgedDouble]:
+    """Write each double with its best play, which is the empty one if it cannot be played."""
+    answers = []
+    for die, best in doubles:
+        [play] = plays_json(situation, (die, die), [best]) or [play_json(best, "")]
+        answers.append(cast(JudgedDouble, {"die": die, **play_answer(situation, play)}))
+    return answers
+
+
+def groups_to_come(situation: Situation, dice: Dice | None) -> list[int]:
+    """Return the number on the dice of each later group, if these dice are in a ladder."""
+    return list(later_groups(situation.variant, situation.owed, dice)) if dice else []
 
 
 def cube_answer(situation: Situation, evaluation: Evaluation) -> CubeAction:
     """Write the cube action with its verdict, and each course's chance of winning the match."""
-    answer = cast(CubeAction, cube_json(evaluation))
+    points = points_json(situation.variant, evaluation.chances)
+    answer = cast(CubeAction, cube_json(evaluation) | points)
     answer["verdict"] = cube_verdict(situation, evaluation)
     answer["mwc"] = situation.score and {
         "no_double": rounded_mwc(situation, answer["no_double"]),
@@ -50,6 +69,7 @@ def score_values(situation: Situation) -> ScoreValues:
         "gammon_values": [
             {"cube": cube, "mover": _rounded(movers), "opponent": _rounded(opponents)}
             for cube, movers, opponents in gammon_values(situation)
+            if has_gammons(situation.variant)
         ],
     }
 

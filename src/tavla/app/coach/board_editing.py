@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from tavla.app.match.board_view import board_view, place_of, point_of
-from tavla.rules import BAR, OFF, Board, Side, Variant
+from tavla.rules import BAR, OFF, RESERVE, Board, Side, Variant
+from tavla.rules.board import WAITING, index_of
 from tavla.rules.errors import CodedError
 
 
 def after_tap(variant: Variant, board: Board, place: int, brush: Side | None) -> Board:
     """Add a checker of the colour `brush` to a place, or with no brush take the top one away.
 
-    A tap on the other colour takes one of those away, unless it can pin a lone checker.
+    A tap on the other colour takes one of those away, unless it can pin a lone checker. A side
+    with no checker to spare takes one from its reserve.
     """
     stack = _stack_on(variant, board, place)
     if brush is not None and _may_land_on(variant, stack, brush):
@@ -21,7 +23,7 @@ def after_tap(variant: Variant, board: Board, place: int, brush: Side | None) ->
 def after_drag(variant: Variant, board: Board, source: int, target: int) -> Board:
     """Carry the top checker of one place to another, in any direction and however far.
 
-    Either bar or tray stands for the checker's own. A lone checker of the other colour is hit or
+    Either bar, tray or reserve stands for the checker's own. A lone checker of the other colour is hit or
     pinned, as the variant has it.
     """
     lifted = _stack_on(variant, board, source)
@@ -29,7 +31,7 @@ def after_drag(variant: Variant, board: Board, source: int, target: int) -> Boar
         return board
     side = _owner_of(lifted)
     board = _with_change(variant, board, side, source, -1)
-    is_on_a_point = point_of(variant, side, target) not in (BAR, OFF)
+    is_on_a_point = point_of(variant, side, target) not in (BAR, OFF, RESERVE)
     stack = _stack_on(variant, board, target)
     if is_on_a_point and not _may_land_on(variant, stack, side):
         if variant.contact != "hit" or len(stack) > 1:
@@ -62,10 +64,12 @@ def _with_change(variant: Variant, board: Board, side: Side, place: int, change:
     own = board if side is Side.WHITE else board.flipped()
     mine = list(own.mine)
     if change > 0 and sum(mine) == variant.checkers:
-        raise CodedError("no_spare_checker", "that side has all its checkers on the board")
-    mine[point] += change
+        if not mine[WAITING] or point == RESERVE:
+            raise CodedError("no_spare_checker", "that side has all its checkers on the board")
+        mine[WAITING] -= 1
+    mine[index_of(point)] += change
     his_pinned = own.his_pinned
-    if point != BAR and own.his[variant.across[point]]:
+    if point < BAR and own.his[variant.across[point]]:
         # His checker is pinned for as long as one of mine stands on it.
         pin = 1 << variant.across[point]
         his_pinned = his_pinned | pin if mine[point] else his_pinned & ~pin

@@ -6,10 +6,14 @@ from tavla.app.match.board_view import board_view, step_view
 from tavla.app.match.messages import CubeView, StepView
 from tavla.engine import Situation
 from tavla.engine.request import check_stakes, read_dice
+from tavla.protocol.lengths import longest_match
 from tavla.records import files
-from tavla.rules import Side, legal_plays
+from tavla.rules import Due, Settings, Side, legal_plays
+from tavla.rules.steps import FACES
 
+from .answers import groups_to_come
 from .messages import Diagram, Query
+from .position_choices import possible_turns, rules_to_switch
 from .position_ids import setting_of
 from .possible_positions import editable_position
 
@@ -26,6 +30,7 @@ def diagram_of(position: Query, mover: Side, result: str | None) -> Diagram:
     cube = _cube_view(position, mover) if variant.cube else None
     score = position["match"]
     is_at_match_point = score is not None and 1 in (score["mover_away"], score["opponent_away"])
+    money_rules = [rule for rule in _MONEY_RULES if rule in variant.house_rules]
     return {
         "board": board_view(variant, whites_board, cube),
         "steps": [] if result is None else _steps_to(result, position, situation, mover),
@@ -33,7 +38,12 @@ def diagram_of(position: Query, mover: Side, result: str | None) -> Diagram:
         "nets": [variant.family],
         "has_cube": variant.cube,
         "may_be_crawford": variant.cube and is_at_match_point,
-        "money_rules": list(_MONEY_RULES) if variant.cube and score is None else [],
+        "money_rules": money_rules if variant.cube and score is None else [],
+        "house_rules": rules_to_switch(variant),
+        "turns": possible_turns(situation, position["dice"]),
+        "plain_rolls": variant.plain_rolls,
+        "longest_match": longest_match(Settings(variant.key, None, position["options"])),
+        "groups_to_come": groups_to_come(situation, position["dice"]),
     }
 
 
@@ -46,9 +56,14 @@ def _cube_view(position: Query, mover: Side) -> CubeView | None:
 
 
 def _steps_to(result: str, position: Query, situation: Situation, mover: Side) -> list[StepView]:
-    for play in legal_plays(situation.variant, situation.board, read_dice(dict(position))):
-        if str(play.result) == result:
-            return [step_view(situation.variant, mover, step) for step in play.steps]
+    """Where a double is to be named, the play may be of any of the six."""
+    variant, board, *_ = situation
+    is_naming = situation.owed.due is Due.NAMING
+    rolls = [(die, die) for die in FACES] if is_naming else [read_dice(dict(position))]
+    for dice in rolls:
+        for play in legal_plays(variant, board, dice, situation.owed.steps):
+            if str(play.result) == result:
+                return [step_view(variant, mover, step) for step in play.steps]
     return []
 
 

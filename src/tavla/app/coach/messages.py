@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from tavla.app.match.messages import BoardView, Note, Pair, StepView
+from tavla.app.match.messages import BoardView, Note, OwedView, Pair, StepView
 from tavla.engine.verdicts import CubeVerdict
 
 from .library_messages import MatchFacts
@@ -28,6 +28,7 @@ class Query(TypedDict):
     """A position to ask about, in the form of a `tavla hint` request.
 
     `money_score` is the mover's and the opponent's, kept only to write an ID as it was read.
+    Only a game with a ladder or the 1-2 has `owed`.
     """
 
     variant: str
@@ -38,6 +39,7 @@ class Query(TypedDict):
     match: QueryScore | None
     starter: str
     money_score: NotRequired[Pair | None]
+    owed: NotRequired[OwedView]
 
 
 class ChancesView(TypedDict):
@@ -55,7 +57,7 @@ class PlayView(TypedDict):
 
     `mwc` is the chance of winning the match, and `rolled_out` says that the deep level judged the
     play by short games. Old reviews lack both. `from_rollout` says that its figures are those of a
-    rollout that the player has asked for.
+    rollout that the player has asked for. A game without gammons has the expected `points`.
     """
 
     result: str
@@ -66,6 +68,13 @@ class PlayView(TypedDict):
     mwc: NotRequired[float | None]
     rolled_out: NotRequired[bool]
     from_rollout: NotRequired[bool]
+    points: NotRequired[float]
+
+
+class JudgedDouble(PlayView):
+    """A double that could be named after a 1-2, with its best play."""
+
+    die: int
 
 
 class CubeMwc(TypedDict):
@@ -77,7 +86,10 @@ class CubeMwc(TypedDict):
 
 
 class CubeAction(TypedDict):
-    """The right cube action, and the equity of each. Old reviews lack the last three keys."""
+    """The right cube action, and the equity of each. Old reviews lack the optional keys.
+
+    A game without gammons has the `points` that the mover can expect.
+    """
 
     double: bool
     take: bool
@@ -91,6 +103,7 @@ class CubeAction(TypedDict):
     pass_beaver: NotRequired[bool]
     verdict: NotRequired[CubeVerdict]
     mwc: NotRequired[CubeMwc | None]
+    points: NotRequired[float]
 
 
 class TakePointView(TypedDict):
@@ -142,9 +155,16 @@ class Verdict(TypedDict):
 
 
 class PositionAnalysis(Verdict, ScoreValues):
-    """All that Analysis says about a position. With `has_grid`, the mover could double by score."""
+    """All that Analysis says about a position. With `has_grid`, the mover could double by score.
+
+    Where a double is to be named it has `doubles`, the best first, and neither plays nor a cube.
+    With `is_counted`, an equity of 1 stands for several points.
+    """
 
     has_grid: bool
+    doubles: list[JudgedDouble]
+    may_roll_out: bool
+    is_counted: bool
 
 
 class GridRow(TypedDict):
@@ -159,14 +179,14 @@ class Judgement(TypedDict):
 
     game: int
     side: int
-    kind: Literal["play", "double", "take"]
+    kind: Literal["play", "double", "take", "name"]
     loss: float
     counts: bool
     luck: float
 
 
 class DecisionView(Verdict, Judgement):
-    """One judged decision. `equity` is White's; `made` is notation or a cube action.
+    """One judged decision. `equity` is White's; `made` is notation, a cube action or a double.
 
     It has `second_look` if the player has had this one decision judged again.
     """
@@ -180,6 +200,9 @@ class DecisionView(Verdict, Judgement):
     reason_code: str | None
     reason_values: dict[str, str | int] | None
     second_look: NotRequired[Literal["deep", "rollout"]]
+    doubles: NotRequired[list[JudgedDouble]]  # that could be named, the best first
+    points_lost: NotRequired[float]  # where checkers are counted
+    is_within_turn: NotRequired[bool]  # more dice may be owed, so it cannot be rolled out
 
 
 class RatingView(TypedDict):
@@ -229,7 +252,9 @@ class ReviewedGame(TypedDict):
 class Diagram(TypedDict):
     """A position and a play on it. The IDs are given for backgammon alone.
 
-    `may_be_crawford` and `money_rules` say which switches Analysis offers at this score.
+    `may_be_crawford` and `money_rules` say which switches Analysis offers at this score, and
+    `house_rules` those at any score. `turns` is all that the mover could owe with these dice, and
+    a side has up to `plain_rolls` before its doubles climb.
     """
 
     board: BoardView
@@ -239,6 +264,11 @@ class Diagram(TypedDict):
     has_cube: bool
     may_be_crawford: bool
     money_rules: list[str]
+    house_rules: list[str]
+    turns: list[OwedView]
+    plain_rolls: int
+    longest_match: int
+    groups_to_come: list[int]
 
 
 class Advice(TypedDict):

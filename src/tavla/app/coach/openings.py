@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tavla.engine import Computer, CubeState, Situation
 from tavla.rules import Board, Dice, Variant, legal_plays
+from tavla.rules.owed import is_whole_turn, owed_at_the_start
 
 from .puzzle_messages import OpeningMove, Puzzle
 from .puzzle_sources import new_puzzle
@@ -27,14 +28,18 @@ def opening_puzzles(engine: Computer, variant: Variant) -> list[Puzzle]:
     """Return the first rolls, and then the replies to the best play of each.
 
     A forced play is no puzzle. Where the rules force the first plays, as in Fevga and Nardi, each
-    line goes on until most rolls leave a choice.
+    line goes on until most rolls leave a choice. A roll that begins a ladder or earns a double is
+    asked about, but starts no line.
     """
     cube = CubeState() if variant.cube else None
-    start = _Line((), Situation(variant, Board.start(variant), cube, mover_started=True))
+    owed = owed_at_the_start(variant)
+    situation = Situation(variant, Board.start(variant), cube, mover_started=True)
+    start = _Line((), situation.owing(owed))
     first_rolls = _UNEQUAL_ROLLS if variant.opening_roll == "play" else _ROLLS
     replies_by_line = [
         _replies(engine, _after(engine, start, dice), number)
         for number, dice in enumerate(first_rolls)
+        if is_whole_turn(variant, owed, dice)
     ]
     # One reply from each line in turn, so that a session does not ask about one position only.
     replies = [reply for row in zip_longest(*replies_by_line) for reply in row if reply]

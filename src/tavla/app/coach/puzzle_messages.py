@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from tavla.app.match.messages import BoardView, Note, Pair, StepView, TurnView
 
-from .messages import StoredPuzzle, Verdict
+from .messages import JudgedDouble, StoredPuzzle, Verdict
 
 
 class ChangeTimes(TypedDict):
@@ -30,12 +30,14 @@ class Puzzle(StoredPuzzle):
     left, or a cube action. `verdict` holds the figures that the standard engine might not give
     again, and `is_deep` says that they are of the deep level or a rollout. A puzzle `is_outdated`
     if it is no longer an error, or no longer the player's. An opening has the `line` before it.
+    `doubles` is the verdict of a puzzle that asks which double to name.
     """
 
     leak: NotRequired[str]
     loss: NotRequired[float]
     made: NotRequired[str]
     verdict: NotRequired[Verdict]
+    doubles: NotRequired[list[JudgedDouble]]
     is_deep: NotRequired[bool]
     is_outdated: NotRequired[bool]
     line: NotRequired[list[OpeningMove]]
@@ -47,19 +49,22 @@ class Puzzle(StoredPuzzle):
 class Question(TypedDict):
     """A play to stage in `turn`, or else one of `actions` to choose. The solver is White.
 
-    `results` has the board at each node of the turn.
+    `results` has the board at each node of the turn. An action is about the cube, or a double to
+    name. In a ladder, `groups_to_come` numbers the groups after this one.
     """
 
     board: BoardView
     turn: TurnView | None
     results: list[str]
     actions: list[str]
+    groups_to_come: list[int]
 
 
 class JudgedChoice(TypedDict):
     """A play or a cube action beside the best one.
 
-    `choice` is the board that a play leaves, and `name` its notation. A cube action is both.
+    `choice` is the board that a play leaves, and `name` its notation. A cube action is both,
+    and so is a double to name.
     """
 
     choice: str
@@ -82,8 +87,13 @@ class JudgedChoices(TypedDict):
 
 
 class Solution(Verdict, JudgedChoices):
-    """All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves."""
+    """All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves.
 
+    The doubles that could be named are in `doubles`, and their arrows are under their names.
+    """
+
+    doubles: list[JudgedDouble]
+    groups_to_come: list[int]
     board: BoardView
     steps: dict[str, list[StepView]]
 

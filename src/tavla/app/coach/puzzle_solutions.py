@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from tavla.app.match.board_view import board_view, step_view
-from tavla.app.match.messages import BoardView, CubeView, Note
-from tavla.coach.reasons import play_reason
+from tavla.app.match.messages import BoardView, CubeView, Note, StepView
+from tavla.coach.reasons import naming_reason, play_reason
 from tavla.coach.review import Coach
 from tavla.coach.summary import plays_json
 from tavla.engine import Computer, RankedPlay, Situation
+from tavla.engine.naming import RankedDouble
 from tavla.engine.request import read_dice, read_situation
-from tavla.rules import Board, Dice, Side, legal_plays
+from tavla.rules import Board, Dice, Due, Side, legal_plays
 from tavla.rules.errors import CodedError
 
-from .answers import cube_answer, play_answer
+from .answers import cube_answer, doubles_answer, groups_to_come, play_answer
 from .choices import (
     DOUBLERS_ACTIONS,
     evaluation_in,
@@ -21,6 +22,7 @@ from .choices import (
     note_of,
     ranked_play_in,
 )
+from .named_doubles import double_name, judged_double
 from .puzzle_messages import JudgedChoice, JudgedChoices, Puzzle, Solution
 
 _BEST_PLAYS_SHOWN = 5
@@ -58,6 +60,8 @@ class Solver:
     def solve(self, puzzle: Puzzle, answer: str | None, reason_of_made: Note | None) -> Solution:
         """Return the solution. Finding a reason is slow, so one that is known can be given."""
         situation = read_situation(dict(puzzle["position"]))
+        if situation.owed.due is Due.NAMING:
+            return self._solve_naming(puzzle, situation, answer)
         if puzzle["position"]["dice"] is None:
             return self._solve_cube(puzzle, situation, answer)
         return self._solve_play(puzzle, situation, answer, reason_of_made)
@@ -73,16 +77,39 @@ class Solver:
             "board": puzzle_board(puzzle, situation),
             "plays": [],
             "cube": cube_answer(situation, cube),
+            "doubles": [],
+            "groups_to_come": [],
             "steps": {},
+        }
+
+    def _solve_naming(self, puzzle: Puzzle, situation: Situation, answer: str | None) -> Solution:
+        known = [
+            RankedDouble(double["die"], ranked_play_in(situation, double))
+            for double in puzzle.get("doubles", [])
+        ]
+        doubles = known or self._coach.compare_doubles(situation)
+        best = doubles[0]
+        judged = [judged_double(double, best) for double in doubles]
+        choices = _choices(judged, answer, puzzle.get("made"))
+        if error := _error_to_explain(choices):
+            named = doubles[judged.index(error)]
+            error["reason"] = note_of(naming_reason(self._bare_net, situation, named, best))
+        return {
+            **choices,
+            "board": puzzle_board(puzzle, situation),
+            "plays": [],
+            "cube": None,
+            "doubles": doubles_answer(situation, doubles),
+            "groups_to_come": [],
+            "steps": {double_name(each.die): _arrows_of(situation, each) for each in doubles},
         }
 
     def _solve_play(
         self, puzzle: Puzzle, situation: Situation, answer: str | None, reason_of_made: Note | None
     ) -> Solution:
         dice = read_dice(dict(puzzle["position"]))
-        legal = {
-            str(play.result): play for play in legal_plays(situation.variant, situation.board, dice)
-        }
+        every_play = legal_plays(situation.variant, situation.board, dice, situation.owed.steps)
+        legal = {str(play.result): play for play in every_play}
         made = puzzle.get("made")
         chosen = [legal[result].result for result in (made, answer) if result in legal]
         stored = puzzle["verdict"]["plays"] if "verdict" in puzzle else []
@@ -105,9 +132,7 @@ class Solver:
         if not judged:
             raise CodedError("no_puzzle", "there is nothing to choose in this position")
         choices = _choices(judged, answer, made)
-        # One reason is enough to read, and that of his present answer matters most.
-        spoken_of = (choices["answer"], choices["made"], choices["rival"])
-        if error := next((each for each in spoken_of if each and each["grade"] != "good"), None):
+        if error := _error_to_explain(choices):
             known_reason = reason_of_made if error is choices["made"] else None
             error["reason"] = known_reason or note_of(
                 play_reason(self._bare_net, situation, dice, ranked[judged.index(error)], best)
@@ -116,13 +141,21 @@ class Solver:
             result: [step_view(situation.variant, Side.WHITE, step) for step in legal[result].steps]
             for result in (play["result"] for play in plays)
         }
-        board = puzzle_board(puzzle, situation)
-        return {**choices, "board": board, "plays": plays, "cube": None, "steps": steps}
+        return {
+            **choices,
+            "board": puzzle_board(puzzle, situation),
+            "plays": plays,
+            "cube": None,
+            "doubles": [],
+            "groups_to_come": groups_to_come(situation, dice),
+            "steps": steps,
+        }
 
     def _ranked(self, situation: Situation, dice: Dice, chosen: list[Board]) -> list[RankedPlay]:
         """The best few plays and the chosen ones, each of those judged as deeply as the best."""
         if not chosen:
-            return self._coach.engine.rank(situation, dice)[:_BEST_PLAYS_SHOWN]
+            engine = self._coach.engine_for(situation.variant)
+            return engine.rank(situation, dice)[:_BEST_PLAYS_SHOWN]
         judged = [
             play
             for result in dict.fromkeys(chosen)
@@ -149,6 +182,19 @@ class Solver:
             chances = play.chances.shifted(best_as_searched.chances, best.chances)
             ranked[result] = play._replace(equity=best.equity - gap, chances=chances)
         return list(ranked.values())
+
+
+def _arrows_of(situation: Situation, double: RankedDouble) -> list[StepView]:
+    variant = situation.variant
+    legal = legal_plays(variant, situation.board, (double.die, double.die))
+    steps = next((play.steps for play in legal if play.result == double.play.result), ())
+    return [step_view(variant, Side.WHITE, step) for step in steps]
+
+
+def _error_to_explain(choices: JudgedChoices) -> JudgedChoice | None:
+    """One reason is enough to read, and that of his present answer matters most."""
+    spoken_of = (choices["answer"], choices["made"], choices["rival"])
+    return next((each for each in spoken_of if each and each["grade"] != "good"), None)
 
 
 def _choices(judged: list[JudgedChoice], answer: str | None, made: str | None) -> JudgedChoices:

@@ -16,7 +16,7 @@ from tavla.engine.structures import MAX_PLIES
 from tavla.insights.leaks import leak_of
 from tavla.records.files import Act
 from tavla.records.files.transcript import Kind
-from tavla.rules import Board, Dice, Game, Side, legal_plays
+from tavla.rules import Board, Dice, Due, Game, Side, legal_plays
 from tavla.rules.errors import CodedError
 
 from .answers import cube_answer, play_answer
@@ -50,6 +50,8 @@ def puzzle_of_error(match: str, error: DecisionView) -> Puzzle:
         "loss": error["loss"],
         "made": made,
     }
+    if "doubles" in error:  # They do not show whether a deep review judged them.
+        puzzle["doubles"] = error["doubles"]
     is_deep = "second_look" in error or any(play.get("rolled_out") for play in error["plays"])
     if is_deep:
         puzzle["is_deep"] = True
@@ -70,17 +72,20 @@ def puzzle_of_position(
     situation = possible_situation(position)
     dice = position["dice"]
     if dice is None:
-        has_choice = stakes_of(situation).may_double
+        has_choice = stakes_of(situation).may_double or situation.owed.due is Due.NAMING
     else:
         dice = (max(dice), min(dice))
-        has_choice = len(legal_plays(situation.variant, situation.board, dice)) > 1
+        plays = legal_plays(situation.variant, situation.board, dice, situation.owed.steps)
+        has_choice = len(plays) > 1
     if not has_choice:
         raise CodedError("no_puzzle", "there is nothing to choose in this position")
-    is_doubled = is_doubled and dice is None
+    is_doubled = is_doubled and dice is None and situation.cube is not None
     identity = json.dumps([write_situation(situation, dice), is_doubled], sort_keys=True)
     key = f"added/{sha256(identity.encode()).hexdigest()[:_DIGITS_IN_A_KEY]}"
     puzzle = new_puzzle(key, situation, dice)
     puzzle["doubled"] = is_doubled
+    if situation.owed.due is Due.NAMING:
+        return puzzle
     if verdict := _verdict_of_rollout(situation, dice, rollout) if rollout else deep:
         puzzle["verdict"] = {"plays": verdict["plays"][:_PLAYS_KEPT], "cube": verdict["cube"]}
         puzzle["is_deep"] = True
@@ -114,7 +119,7 @@ def _leak_of(error: DecisionView, made: str) -> str:
         side=Side(error["side"]),
         move=error["move"],
         before=Game(variant=situation.variant, board=situation.board),
-        result=None if cube else Board.parse(situation.variant, made),
+        result=None if cube or "doubles" in error else Board.parse(situation.variant, made),
     )
     decision = Decision(
         act=act,

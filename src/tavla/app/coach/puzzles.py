@@ -9,9 +9,12 @@ from tavla.coach.puzzles import schedule
 from tavla.coach.review import Coach
 from tavla.engine import Computer
 from tavla.engine.request import read_dice, read_situation
-from tavla.rules import Side
+from tavla.rules import Due, Side
+from tavla.rules.steps import FACES
 
+from .answers import groups_to_come
 from .messages import DecisionView, Query, Verdict
+from .named_doubles import double_name
 from .openings import opening_puzzles
 from .puzzle_messages import Puzzle, Question, Schedule, Solution
 from .puzzle_solutions import Solver, cube_actions, puzzle_board
@@ -24,7 +27,7 @@ class PuzzleCommands:
     """Answers the Puzzles screens. The page stores the puzzles."""
 
     def __init__(self, coach: Coach, bare_net: Computer) -> None:
-        self._engine = coach.engine
+        self._coach = coach
         self._solver = Solver(coach, bare_net)
 
     def find_puzzles(self, match: str, decisions: list[DecisionView]) -> list[list[Puzzle]]:
@@ -43,7 +46,8 @@ class PuzzleCommands:
 
     def opening_puzzles(self, variant: str) -> list[Puzzle]:
         """Return a variant's opening rolls and replies, in the order in which to learn them."""
-        return opening_puzzles(self._engine, rules.variant(variant))
+        game = rules.variant(variant)
+        return opening_puzzles(self._coach.engine_for(game), game)
 
     def puzzle_boards(self, puzzles: list[Puzzle]) -> list[BoardView]:
         """Draw some puzzles for a list."""
@@ -53,19 +57,26 @@ class PuzzleCommands:
         """Set a puzzle. This needs no net, and gives nothing away."""
         position = dict(puzzle["position"])
         situation = read_situation(position)
-        board = puzzle_board(puzzle, situation)
+        question: Question = {
+            "board": puzzle_board(puzzle, situation),
+            "turn": None,
+            "results": [],
+            "actions": [],
+            "groups_to_come": groups_to_come(situation, puzzle["position"]["dice"]),
+        }
+        if situation.owed.due is Due.NAMING:
+            return question | {"actions": [double_name(die) for die in FACES]}
         if position["dice"] is None:
-            actions = cube_actions(puzzle, situation)
-            return {"board": board, "turn": None, "results": [], "actions": actions}
+            return question | {"actions": cube_actions(puzzle, situation)}
         turn, boards = turn_view(
-            situation.variant, situation.board, read_dice(position), Side.WHITE
+            situation.variant, situation.board, read_dice(position), Side.WHITE, situation.owed
         )
-        return {"board": board, "turn": turn, "results": list(map(str, boards)), "actions": []}
+        return question | {"turn": turn, "results": list(map(str, boards))}
 
     def solve_puzzle(
         self, puzzle: Puzzle, answer: str | None, reason_of_made: Note | None
     ) -> Solution:
-        """Judge an answer, which is a cube action or the board that a play leaves, or none."""
+        """Judge an answer, which is one of the actions or the board that a play leaves, or none."""
         return self._solver.solve(puzzle, answer, reason_of_made)
 
     def schedule(self, streak: int, due: int, now: int, solved: bool) -> Schedule:

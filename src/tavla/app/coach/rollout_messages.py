@@ -1,6 +1,6 @@
 """The messages of a rollout in the page."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tavla.engine.rollouts import Batch
 
@@ -28,6 +28,7 @@ class RolledPlayView(TypedDict):
     behind_error: float
     mwc: float | None
     chances: ChancesView
+    points: NotRequired[float]
 
 
 class RolledPlaysView(TypedDict):

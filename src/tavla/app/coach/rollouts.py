@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from tavla.coach.rollout_summary import rollout_json, shows_idle_gammons
+from tavla.engine import Situation
 from tavla.engine.kernel import Context, Net
 from tavla.engine.rollouts import (
     MAX_TRIALS,
@@ -20,7 +21,9 @@ from tavla.engine.rollouts import (
 )
 from tavla.engine.rollouts.stored import read_plan, read_state, write_plan, write_state
 from tavla.records.json_input import MAX_BYTES, load_json
-from tavla.rules import Board, TavlaError
+from tavla.rules import Board, Dice, Due, TavlaError
+from tavla.rules.errors import CodedError
+from tavla.rules.owed import is_whole_turn
 
 from .answers import cube_answer
 from .messages import Query
@@ -54,6 +57,8 @@ class RolloutCommands:
         """Plan a rollout of the plays that leave `results` or, before the roll, of the cube."""
         situation = possible_situation(position)
         dice = position["dice"]
+        if not may_roll_out(situation, dice):
+            raise CodedError("rollout_within_turn", "a rollout cannot begin inside a turn")
         plan = RolloutPlan(
             situation,
             dice=dice and (dice[0], dice[1]),
@@ -88,6 +93,13 @@ class RolloutCommands:
                 raise OutdatedRolloutError("this rollout was begun with another net")
             rollout.add(result)
         return _view_of(rollout)
+
+
+def may_roll_out(situation: Situation, dice: Dice | None) -> bool:
+    """Say whether somebody is sure to roll next. Every trial of a rollout begins with a roll."""
+    if dice is None:
+        return situation.owed.due is Due.ROLL
+    return is_whole_turn(situation.variant, situation.owed, dice)
 
 
 def state_in(text: str) -> RolloutState:
