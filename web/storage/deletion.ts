@@ -1,22 +1,19 @@
 // Deleting finished and imported matches, with all that was made of them.
 import type { StoredStudy } from "../worker/messages";
-import { announceDigestsChange, digestKey } from "./digests";
+import { announceDigestsChange } from "./digests";
+import { MATCH_ROWS } from "./matchRows";
 import { write } from "./store";
 import { deletedKey, openingKey, puzzlesDueKey } from "./studyRows";
 import type { Writer } from "./transaction";
 
 /** A long transaction would hold up a match that is being played in another tab. */
 const MATCHES_AT_A_TIME = 50;
-const ROWS_BY_ID = "record summary header time-out helped code study file review deep-draft".split(
-  " ",
-);
 
 export async function dropMatch(store: Writer, id: string) {
   const facts = (await store.get<StoredStudy>(`study/${id}`))?.facts;
   const code = await store.get<string>(`code/${id}`);
   const keys = [
-    ...ROWS_BY_ID.map((kind) => `${kind}/${id}`),
-    digestKey(id),
+    ...MATCH_ROWS.map((kind) => `${kind}/${id}`),
     puzzlesDueKey(id),
     ...(facts ? [openingKey(facts.opening, id)] : []),
     ...(await store.keys(`puzzle/${id}/`)),

@@ -6,6 +6,7 @@
 // An account's shelf is named by the account's id. One of the device's own is `own-N`.
 import { storedCareer } from "./career";
 import { hasEarnings, type StoredCareer } from "./careerRow";
+import { MATCH_ROWS } from "./matchRows";
 import { OWNER_KEY, type Owner, type ProfileAccount, storedOwner } from "./owner";
 import type { LastSetups } from "./preferences";
 import type { Reader, Writer } from "./transaction";
@@ -95,8 +96,7 @@ export async function exchange(
 }
 
 /** Rows that the open profile takes over as they are, unless it has them. */
-const FINISHED_ROWS =
-  /^(record|summary|study|file|review|digest|library|puzzle|code|seat|receipt|header|helped|draft)\//;
+const FINISHED_ROWS = [...MATCH_ROWS, "library", "puzzle", "draft"];
 
 /** Moves all that is finished from a shelf into the open profile, whose career the caller has
  * merged. Running matches stay on the shelf, with the career that must settle them. */
@@ -104,7 +104,8 @@ export async function takeFinished(store: Writer, shelf: Shelf) {
   const profile = onShelf(store, shelf);
   const running = (await profile.list<{ id: string }>("current/")).map(({ id }) => id);
   for (const key of await profile.keys("")) {
-    const isFinished = FINISHED_ROWS.test(key) && !running.includes(key.split("/")[1] ?? "");
+    const [kind = "", id = ""] = key.split("/");
+    const isFinished = FINISHED_ROWS.includes(kind) && !running.includes(id);
     if (isFinished && (await store.get(key)) === undefined) {
       await store.put(key, await profile.get(key));
     }

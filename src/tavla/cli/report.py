@@ -154,6 +154,6 @@ def _slip(reviewed: Reviewed, game: int, decision: Decision) -> str:
     board = draw_board(decision.situation.variant, decision.situation.board)
     return (
         f'<details class="{decision.grade}"><summary>{escape(slip_line(reviewed, game, decision))}'
-        f"<br>{escape(str(decision.reason or ''))}</summary>"
+        f"<br>{escape(str(decision.reason))}</summary>"
         f"<pre>{escape(board)}</pre>{_table(rows)}{note}</details>"
     )

@@ -100,9 +100,7 @@ def _show(reviewed: Reviewed) -> None:
     for warning in reviewed.transcript.warnings:
         print(f"Warning: {warning}")
     for game, decision in reviewed.slips:
-        print(f"\n{slip_line(reviewed, game, decision)}")
-        if decision.reason:
-            print(f"  {decision.reason}")
+        print(f"\n{slip_line(reviewed, game, decision)}\n  {decision.reason}")
     print()
     headings, *rows = rating_rows(reviewed)
     show_table(headings, rows)

@@ -16,7 +16,7 @@ from tavla.rules import Board, Dice, Due, Owed, Side, Variant, outcome
 from tavla.rules.owed import is_whole_turn
 
 from .cube_answers import judge_answer
-from .reasons import Reason, cube_reason, play_reason
+from .reasons import Reason, cube_reason, naming_reason, play_reason
 from .turn_ends import judged_at_turns_end
 
 if TYPE_CHECKING:
@@ -223,16 +223,20 @@ class Coach:
         doubles = self.compare_doubles(situation)
         if self._deep and _is_naming_in_doubt(doubles, named):
             doubles = self.compare_doubles(situation, is_deep=True)
-        equities = {die: play.equity for die, play in doubles}
-        best_equity = doubles[0].play.equity
-        loss = best_equity - equities[named]
+        best = doubles[0]
+        chosen = next(double for double in doubles if double.die == named)
+        loss = best.play.equity - chosen.play.equity
+        reason = None
+        if self._explains_plays and loss > ERROR:
+            reason = naming_reason(self._bare_net, situation, chosen, best)
         return Decision(
             act=act,
             kind="name",
             situation=situation.owing(Owed(Due.NAMING)),
             loss=loss,
-            counts=_play_counts(list(equities.values()), loss),
-            equity=_for_white(act.side, best_equity),
+            counts=_play_counts([play.equity for _, play in doubles], loss),
+            equity=_for_white(act.side, best.play.equity),
+            reason=reason,
             doubles=tuple(doubles),
         )
 

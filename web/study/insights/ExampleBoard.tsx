@@ -6,21 +6,24 @@ import { storedReview } from "../../storage/studies";
 import { useLoaded } from "../../ui/hooks";
 import { ask } from "../../worker/client";
 import type { DecisionView, Example } from "../../worker/messages";
+import { diceDrawn } from "../playedDice";
 import { RaceAndScore } from "../RaceAndScore";
+import { nameOfDouble } from "../review/Doubles";
 import { keepView } from "../review/keptView";
 import { placeOf } from "../review/stops";
+import { originOf } from "../review/words";
 import { cubeActionName, verdictLine } from "../verdict/cubeWords";
 import { leaveFor } from "./keptPlace";
 import { opponentName } from "./words";
 
 interface Props {
   example: Example;
-  /** One move can hold both a cube decision and a play. */
-  isCube: boolean;
+  /** One move can hold both a play and a choice before it: of the cube, or of a double. */
+  isBeforePlay: boolean;
 }
 
 /** The decision that an example points to, or null if only its match's digest is stored. */
-async function loadExample({ example, isCube }: Props) {
+async function loadExample({ example, isBeforePlay }: Props) {
   const { match, game, move, side } = example;
   const review = await storedReview(match);
   const decision = review?.decisions.find(
@@ -28,17 +31,17 @@ async function loadExample({ example, isCube }: Props) {
       each.game === game &&
       each.move === move &&
       each.side === side &&
-      (each.kind !== "play") === isCube,
+      (each.kind !== "play") === isBeforePlay,
   );
   if (!review || !decision) return null;
   const opponent = review.study.players[1 - side] ?? "";
   return { decision, opponent, ...(await ask("example_diagram", { decision })) };
 }
 
-function openInReview({ example, isCube }: Props) {
+function openInReview({ example, isBeforePlay }: Props) {
   const { match, game, move, side } = example;
-  // A side has one cube decision in a move, so either kind of it has the same place.
-  const decision = { game, move, side, kind: isCube ? "double" : "play" } as DecisionView;
+  // A side has one such choice in a move, so every kind of it has the same place.
+  const decision = { game, move, side, kind: isBeforePlay ? "double" : "play" } as DecisionView;
   keepView(`review/${match}`, { place: placeOf(decision), pane: "decision" });
   leaveFor(`review/${match}`);
 }
@@ -68,7 +71,7 @@ export function ExampleBoard(props: Props) {
             dark={preferences.value.colour === "dark"}
             arrows={loaded.best}
             playedArrows={loaded.played}
-            dice={position?.dice && { id: 0, faces: position.dice, side: 0 }}
+            dice={position?.dice && { id: 0, faces: position.dice, all: diceDrawn(position.dice, originOf(loaded.decision)), side: 0 }}
           />
         )}
       </div>
@@ -99,8 +102,9 @@ function asSeenBy({ kind, position }: DecisionView) {
 }
 
 function MadeAndBest({ decision, loss }: { decision: DecisionView; loss: number }) {
-  const { made, plays, cube, position } = decision;
-  const best = cube ? cube.verdict && verdictLine(cube.verdict) : ltr(plays[0]?.notation ?? "");
+  const { made, plays, doubles, cube, position } = decision;
+  const bestPlay = doubles?.[0] ? nameOfDouble(doubles[0]) : plays[0]?.notation;
+  const best = cube ? cube.verdict && verdictLine(cube.verdict) : ltr(bestPlay ?? "");
   return (
     <dl>
       <dt class={cube ? "" : "played-key"}>{t("review.played")}</dt>

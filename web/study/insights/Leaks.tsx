@@ -124,7 +124,7 @@ function Lesson({ leak: { kind, examples }, view, nameId }: LeakProps & { nameId
           <ExampleBoard
             key={`${example.match}/${example.game}/${example.move}/${example.loss}`}
             example={example}
-            isCube={view.cube_leaks.includes(kind)}
+            isBeforePlay={view.cube_leaks.includes(kind) || kind === "wrong_naming"}
           />
         ))}
       </ul>

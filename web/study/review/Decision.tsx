@@ -4,19 +4,29 @@ import { Button } from "../../ui/parts";
 import { go } from "../../ui/router";
 import type { DecisionView } from "../../worker/messages";
 import { analysisPath } from "../analysis/positionLink";
+import type { Origin } from "../playedDice";
 import { RaceAndScore } from "../RaceAndScore";
 import { reasonAt } from "../verdict/cubeWords";
 import { Findings, type FindingsProps } from "./Findings";
 import { type Place, placeOf } from "./stops";
-import { actionLine, lossText } from "./words";
+import { actionLine, lossText, pointsLostText } from "./words";
 
 interface Props extends FindingsProps {
-  /** The other decision of the same turn: the cube before this play, or the play after this cube. */
+  /** The other decision of the same turn: the choice before this play, or the reverse. */
   sibling?: DecisionView;
+  /** Where its dice came from, if they were not rolled. */
+  origin?: Origin["origin"];
   /** The length of the match, or null in money play. */
   length: number | null;
   onGo(place: Place): void;
 }
+
+const WAYS_TO_SIBLING = {
+  play: "review.to_play",
+  double: "review.to_cube",
+  take: "review.to_cube",
+  name: "review.to_naming",
+};
 
 function gradeLine(decision: DecisionView) {
   const name = t(`coach.${decision.grade}`);
@@ -24,10 +34,15 @@ function gradeLine(decision: DecisionView) {
 }
 
 /** One judged decision: what was done, what it lost and why, and what else could have been done. */
-export function Decision({ sibling, length, onGo, ...findings }: Props) {
+export function Decision({ sibling, origin, length, onGo, ...findings }: Props) {
   const { decision, names } = findings;
   const { game, move, side, position, reason, second_look } = decision;
   const match = position.match && { ...position.match, length };
+  const remarks = [
+    pointsLostText(decision),
+    origin && decision.kind === "play" && t(`origin.${origin}`),
+    second_look && t(`review.by_${second_look}`),
+  ].filter(Boolean);
   return (
     <section class={`section decision ${decision.grade}`}>
       <header>
@@ -36,13 +51,13 @@ export function Decision({ sibling, length, onGo, ...findings }: Props) {
         </h2>
         {sibling && (
           <button type="button" class="link" onClick={() => onGo(placeOf(sibling))}>
-            {t(sibling.kind === "play" ? "review.to_play" : "review.to_cube")}
+            {t(WAYS_TO_SIBLING[sibling.kind])}
           </button>
         )}
       </header>
       <p>
         <strong>{actionLine(decision)}</strong> <span class="grade">{gradeLine(decision)}</span>{" "}
-        {second_look && <small>{t(`review.by_${second_look}`)}</small>}
+        {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
         {reason && <span class="reason">{reasonLine(reasonAt(reason, position))}</span>}
       </p>
       <Findings {...findings} />

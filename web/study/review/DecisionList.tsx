@@ -1,9 +1,8 @@
 import { t } from "../../locales";
 import type { DecisionView } from "../../worker/messages";
-import { cubeActionName } from "../verdict/cubeWords";
 import { MoveButton } from "./MoveButton";
 import { compare, keyOf, type Place, placeOf } from "./stops";
-import { lossText } from "./words";
+import { choiceName, lossText, originOf } from "./words";
 
 interface Props {
   decisions: DecisionView[];
@@ -26,7 +25,8 @@ export function DecisionList({ decisions, shown, names, onGo }: Props) {
         <span>{move}</span>
         <MoveButton
           dice={position.dice}
-          text={position.dice ? made : cubeActionName(made, position)}
+          source={originOf(decision)}
+          text={position.dice ? made : choiceName(decision)}
           grade={grade}
           isShown={compare(place, shown) === 0}
           onClick={() => onGo(place)}

@@ -8,6 +8,7 @@ import { RolloutPanel } from "../rollout/RolloutPanel";
 import { useRolloutJob } from "../rollout/useRolloutJob";
 import { Candidates } from "../verdict/Candidates";
 import { CubeTable } from "../verdict/CubeTable";
+import { Doubles } from "./Doubles";
 import type { ReviewJob } from "./reviewJob";
 import { keyOf, placeOf } from "./stops";
 
@@ -89,7 +90,9 @@ export function Findings({ job, decision, names, tapped, onTap }: FindingsProps)
   const mover = kind === "take" ? 1 - side : side;
   const moversNameFirst = mover === 0 ? names : names.toReversed();
   const isBeingJudged = job.beingJudged.value.includes(keyOf(placeOf(decision)));
-  const mayJudgeAgain = job.progress.value === 1 && (cube !== null || plays.length > 1);
+  const mayJudgeAgain = job.progress.value === 1 && (cube !== null || kind === "name" || plays.length > 1);
+  const mayRollOut = mayJudgeAgain && !decision.is_within_turn;
+  const judgeDeeper = !isBeingJudged && <JudgeDeeperButton {...{ job, decision, picked }} />;
   return (
     <>
       {cube && (
@@ -100,13 +103,14 @@ export function Findings({ job, decision, names, tapped, onTap }: FindingsProps)
           isDoubled={kind === "take"}
         />
       )}
+      <Doubles {...{ decision, tapped, onTap }} />
       <Candidates
         label={t("analysis.plays")}
         plays={plays}
         made={made}
         shown={shown}
         onShow={onTap}
-        picking={mayJudgeAgain ? { picked, onPick: setTicked } : undefined}
+        picking={mayRollOut ? { picked, onPick: setTicked } : undefined}
       />
       {mayJudgeAgain && (
         <>
@@ -122,14 +126,18 @@ export function Findings({ job, decision, names, tapped, onTap }: FindingsProps)
               <Button label={t("cancel")} onClick={() => job.stopJudging()} />
             </div>
           )}
-          <RolloutPanel
-            job={rollout}
-            results={picked}
-            otherButton={!isBeingJudged && <JudgeDeeperButton {...{ job, decision, picked }} />}
-            names={moversNameFirst}
-            shown={shown}
-            onShow={onTap}
-          />
+          {mayRollOut ? (
+            <RolloutPanel
+              job={rollout}
+              results={picked}
+              otherButton={judgeDeeper}
+              names={moversNameFirst}
+              shown={shown}
+              onShow={onTap}
+            />
+          ) : (
+            <div class="fields">{judgeDeeper}</div>
+          )}
         </>
       )}
     </>

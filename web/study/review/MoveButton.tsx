@@ -2,13 +2,17 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../locales";
 import { classNames } from "../../ui/classNames";
 import type { DecisionView } from "../../worker/messages";
-import { rollText } from "./words";
+import { diceText, type Origin, OriginTag } from "../playedDice";
 
 const MARKS = { good: "", error: "?", blunder: "??" };
 
 interface Props {
   /** The roll, if the move is a play. */
   dice?: number[] | null;
+  /** Where those dice came from, if they were not rolled. */
+  source?: Origin;
+  /** Whether that is said in words too. It is, unless this is false. */
+  isTagged?: boolean;
   text: string;
   grade?: DecisionView["grade"];
   isShown: boolean;
@@ -18,20 +22,23 @@ interface Props {
 }
 
 /** A move in a list. A mistake has a colour, and a mark for those who cannot tell the colours. */
-export function MoveButton({ dice, text, grade = "good", isShown, onClick, children }: Props) {
+export function MoveButton(props: Props) {
+  const { dice, source, isTagged = true, text, grade = "good", isShown, onClick, children } = props;
   return (
     <button
       type="button"
-      class={classNames("move", grade)}
+      class={classNames("move", grade, { "goes-on": source?.origin !== undefined })}
       aria-current={isShown}
       onClick={onClick}
     >
       {dice && (
         <span class="roll" dir="ltr">
-          {rollText(dice)}
+          {diceText(dice, source)}
         </span>
       )}{" "}
-      <span class="done">{dice ? <bdi dir="ltr">{text || "–"}</bdi> : text}</span>
+      <span class="done">
+        {dice && isTagged && <OriginTag {...source} />} {dice ? <bdi dir="ltr">{text || "–"}</bdi> : text}
+      </span>
       {grade !== "good" && (
         <span class="mark" role="img" aria-label={t(`coach.${grade}`)}>
           {MARKS[grade]}

@@ -1,12 +1,11 @@
 import { ltr, t } from "../../locales";
 import { lengthName } from "../../locales/phrases";
 import type { RatingView, ReplayedMove } from "../../worker/messages";
-import { cubeActionName } from "../verdict/cubeWords";
 import { isOfSide } from "./filters";
 import { MoveButton } from "./MoveButton";
 import type { ShownGame } from "./replayedGames";
 import { endOf, isPassedOver, type Place, type Stop } from "./stops";
-import { prText } from "./words";
+import { choiceName, prText } from "./words";
 
 const SIDES = [0, 1];
 
@@ -40,7 +39,7 @@ function linesOf(moves: ReplayedMove[]): ReplayedMove[][] {
 }
 
 function textOf({ event }: ReplayedMove, { decision }: Stop) {
-  if (decision && decision.kind !== "play") return cubeActionName(decision.made, decision.position);
+  if (decision && decision.kind !== "play") return choiceName(decision);
   return event.type === "move" ? event.play : t(EVENT_NAMES[event.type] ?? event.type);
 }
 
@@ -55,10 +54,16 @@ export function MoveList({ game, stops, shown, names, ratings, markedSide, endin
 
   function buttonsOf(move: ReplayedMove) {
     const ofMove = stops.filter((stop) => stop.move === move && isListed(stop));
+    const play = move.event.type === "move" ? move.event : undefined;
+    // Once the naming is listed by itself, its play need not say so again.
+    const isNamingListed = ofMove.some(({ decision }) => decision?.kind === "name");
+    const isPlay = ({ decision }: Stop) => !decision || decision.kind === "play";
     return ofMove.map((stop) => (
       <MoveButton
         key={stop.order}
-        dice={move.event.type === "move" && !stop.decision?.cube ? move.event.dice : null}
+        dice={isPlay(stop) ? play?.dice : null}
+        source={play}
+        isTagged={!isNamingListed}
         text={textOf(move, stop)}
         grade={isMarked(stop) ? stop.decision?.grade : undefined}
         isShown={stop === shown}

@@ -137,7 +137,8 @@ export function ReviewScreen(props: Props) {
   const isSideAsked = isFinished && ownSide.side === null && !view.hasSaidSide;
   const ending = outcomeLine(game.outcome, setup);
   function sentence() {
-    if (decision?.made === "no_double") return `${names[decision.side]}: ${actionLine(decision)}`;
+    const isBeforePlay = decision?.made === "no_double" || decision?.kind === "name";
+    if (isBeforePlay) return `${names[decision.side]}: ${actionLine(decision)}`;
     return move ? moveLine(move, setup, facts) : ending;
   }
 
@@ -219,6 +220,7 @@ export function ReviewScreen(props: Props) {
               key={keyOf(stop)}
               {...{ job, decision, names }}
               sibling={stops.find((each) => each.move === move && each !== stop)?.decision}
+              origin={move?.event.type === "move" ? move.event.origin : undefined}
               length={setup.length}
               tapped={tappedPlay?.result}
               onTap={(result, notation) => setTapped({ at: keyOf(stop), result, notation })}

@@ -5,7 +5,9 @@ import { finalScore, type NarratedSetup } from "../../locales/phrases";
 import { GuestSides, PlayerBar } from "../../play/PlayerBar";
 import { useLoaded } from "../../ui/hooks";
 import { ask } from "../../worker/client";
-import type { DecisionView, RatingView } from "../../worker/messages";
+import type { DecisionView, Query, RatingView } from "../../worker/messages";
+import { diceDrawn } from "../playedDice";
+import { doubleWithPlay, nameOfDouble } from "./Doubles";
 import type { ShownGame } from "./replayedGames";
 import type { Stop } from "./stops";
 import { prText } from "./words";
@@ -41,14 +43,36 @@ function scoreAt({ move }: Stop, { setup, score, outcome, moves }: ShownGame) {
   return score.map((points, side) => points + (side === outcome?.winner ? outcome.points : 0));
 }
 
+/** A play that could have been made, with the position in which it can be drawn. */
+interface Alternative extends ShownPlay {
+  position: Query;
+  /** What a tap on it gives. */
+  key: string;
+  isMade: boolean;
+}
+
+/** A decision's plays, or its doubles with theirs, the best first. The tapped one is among them. */
+function alternativesOf({ doubles, plays, position, made }: DecisionView, tapped?: ShownPlay) {
+  if (doubles) {
+    const owed = position.owed && { ...position.owed, due: "named" };
+    return doubles.map(
+      (double): Alternative => ({
+        result: double.result,
+        notation: doubleWithPlay(double),
+        position: { ...position, owed, dice: [double.die, double.die] },
+        key: nameOfDouble(double),
+        isMade: nameOfDouble(double) === made,
+      }),
+    );
+  }
+  return [...plays, ...(tapped ? [tapped] : [])].map(
+    (play): Alternative => ({ ...play, position, key: play.result, isMade: play.notation === made }),
+  );
+}
+
 /** The steps of a candidate play, once Python has given them. `mover` is its side as it is drawn. */
-function useStepsOf(
-  play: ShownPlay | undefined,
-  decision: DecisionView | undefined,
-  mover: number,
-) {
-  const wanted = play &&
-    decision && { position: decision.position, side: mover, result: play.result };
+function useStepsOf(play: Alternative | undefined, mover: number) {
+  const wanted = play && { position: play.position, side: mover, result: play.result };
   const key = JSON.stringify(wanted);
   const load = async () => wanted && { key, ...(await ask("diagram", wanted)) };
   const loaded = useLoaded(load, [key], true).value;
@@ -63,15 +87,18 @@ export function Stage(props: Props) {
   const board = move?.board ?? game.last_board;
   const mover = move ? drawnSide(move.event.side) : 0;
   // A decision not to double comes before the roll.
-  const isBeforeRoll = decision !== undefined && decision.kind !== "play";
+  const isBeforeRoll = Boolean(decision?.cube);
   const play = move?.event.type === "move" && !isBeforeRoll ? move.event : undefined;
 
-  const [best] = decision?.plays ?? [];
-  const candidate = tappedPlay ?? best;
-  const rival = candidate?.notation === decision?.made ? undefined : candidate;
-  const rivalSteps = useStepsOf(rival, decision, mover);
-  const isPlayedBest = !best || best.notation === decision?.made;
+  const alternatives = decision ? alternativesOf(decision, tappedPlay) : [];
+  const [best] = alternatives;
+  const candidate = alternatives.find(({ key }) => key === tappedPlay?.result) ?? best;
+  const rival = candidate?.isMade ? undefined : candidate;
+  const rivalSteps = useStepsOf(rival, mover);
+  const isPlayedBest = !best || best.isMade;
   const isPlayedSetApart = rival !== undefined || !isPlayedBest;
+
+  const playedText = decision?.doubles ? `${decision.made}: ${play?.play || "–"}` : play?.play;
 
   const score = scoreAt(stop, game);
   const playerBar = (side: number) => (
@@ -99,17 +126,17 @@ export function Stage(props: Props) {
           dark={isDark}
           arrows={isPlayedSetApart ? rivalSteps : play?.steps}
           playedArrows={isPlayedSetApart ? play?.steps : undefined}
-          dice={play && { id: 0, faces: play.dice, side: mover }}
+          dice={play && { id: 0, faces: play.dice, all: diceDrawn(play.dice, play), side: mover }}
         />
       </div>
       <p class="legend" role="status">
         {play && isPlayedSetApart ? (
           <>
-            <Key kind="played" name={t("review.played")} notation={play.play} />
+            <Key kind="played" name={t("review.played")} notation={playedText} />
             {rival && (
               <Key
                 kind="rival"
-                name={rival.result === best?.result ? t("review.best") : ""}
+                name={rival === best ? t("review.best") : ""}
                 notation={rival.notation}
               />
             )}
@@ -124,7 +151,7 @@ export function Stage(props: Props) {
 }
 
 /** Says which play an arrow's colour stands for. */
-function Key({ kind, name, notation }: { kind: string; name: string; notation: string }) {
+function Key({ kind, name, notation }: { kind: string; name: string; notation?: string }) {
   return (
     <span class={`key ${kind}`}>
       {name} <b dir="ltr">{notation}</b>

@@ -15,7 +15,7 @@ const IS_OF_KIND: Record<Filter["kind"], (decision: DecisionView) => boolean> = 
   all: isMistake,
   errors: isMistake,
   blunders: ({ grade }) => grade === "blunder",
-  cube: ({ kind }) => kind !== "play",
+  cube: ({ kind }) => kind === "double" || kind === "take",
 };
 
 export const isOfSide = (decision: DecisionView, side: number | null) =>

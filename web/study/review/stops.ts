@@ -13,7 +13,7 @@ export interface Stop extends Place {
   decision?: DecisionView;
 }
 
-/** A numbered line has room for each side's cube action and play. */
+/** A numbered line has room for each side's play, and for the choice that comes before it. */
 const ORDERS_IN_A_LINE = 4;
 const ORDERS_FOR_A_SIDE = 2;
 
@@ -37,7 +37,7 @@ export const keyOf = ({ game, order }: Place) => `${game}:${order}`;
 export const compare = (one: Place, other: Place) =>
   one.game - other.game || one.order - other.order;
 
-/** Every stop of a game. A roll that could have been a double has two. */
+/** Every stop of a game. A named double has two, as has a roll in place of a double. */
 export function stopsOf(game: number, { moves }: ReplayedGame, decisions: DecisionView[]): Stop[] {
   const ofGame = decisions.filter((decision) => decision.game === game);
   const byOrder = new Map(ofGame.map((decision) => [placeOf(decision).order, decision]));

@@ -7,6 +7,7 @@ import { lengthName } from "../../locales/phrases";
 import { PlayerBar } from "../../play/PlayerBar";
 import { preferences } from "../../storage/preferences";
 import type { DraftView } from "../../worker/messages";
+import { diceDrawn } from "../playedDice";
 import type { Entry } from "./entry";
 import { COMPUTER_SIDE } from "./words";
 
@@ -46,7 +47,8 @@ export function DraftBoard({ entry }: { entry: Entry }) {
   const toCopy = playToCopy(view);
   const proposed = isStaging || isFree ? undefined : entry.highlighted.value?.steps;
   const isMisplayShown = !isStaging && !isFree && !proposed && choice;
-  const dice: Throw | null = choice && { id: 0, faces: choice.dice, side: view.actor };
+  const all = choice ? diceDrawn(choice.dice, view.moves[view.cursor.move] ?? {}) : undefined;
+  const dice: Throw | null = choice && { id: 0, faces: choice.dice, all, side: view.actor };
   const playerBar = (side: number) => (
     <PlayerBar
       {...{ setup, side, isDark }}

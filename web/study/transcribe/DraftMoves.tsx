@@ -4,17 +4,20 @@ import { t } from "../../locales";
 import { gameLine, playerName } from "../../locales/phrases";
 import { classNames } from "../../ui/classNames";
 import type { DraftCursor, DraftMoveView, DraftView } from "../../worker/messages";
+import { diceText, OriginTag } from "../playedDice";
 import type { Entry } from "./entry";
-import { rollText } from "./words";
 
-function MoveText({ move: { type, dice, play } }: { move: DraftMoveView }) {
+function MoveText({ move }: { move: DraftMoveView }) {
+  const { type, dice, play } = move;
   if (type === "start") return <span>{t("dice.first")}</span>;
   if (type === "forfeit") return <span>{t("resign.match")}</span>;
   if (type !== "turn") return <span>{t(type)}</span>;
   return (
     <>
-      <b>{dice ? rollText(dice, "") : "??"}</b>
-      <span>{play === null ? "…" : play || "–"}</span>
+      <b>{dice ? diceText(dice, move, "") : "??"}</b>
+      <span>
+        <OriginTag {...move} /> {play === null ? "…" : play || "–"}
+      </span>
     </>
   );
 }
@@ -86,7 +89,7 @@ export function DraftMoves({ entry, onChosen }: { entry: Entry; onChosen(): void
           <button
             key={index}
             type="button"
-            class={classNames({ faulty: move.fault !== null, illegal: move.is_illegal })}
+            class={classNames({ faulty: move.fault !== null, illegal: move.is_illegal, "goes-on": move.origin !== undefined })}
             style={{ gridRow: move.line + 1, gridColumn: move.side + 2 }}
             tabIndex={index === cursor.move ? 0 : -1}
             aria-current={index === cursor.move}

@@ -60,7 +60,7 @@ export function CorrectionButtons({ entry }: { entry: Entry }) {
   }
   return (
     <div class="draft-buttons correcting">
-      {view.choice && button(t("dice.reroll"), () => entry.setMode("rerolling"))}
+      {entry.canReroll && button(t("dice.reroll"), () => entry.setMode("rerolling"))}
       {isOnAMove && !isBeyondTheEnd && actionButton(t("dice.insert"), { type: "insert" })}
       {isOnAMove && actionButton(t("dice.delete"), { type: "delete" })}
       {isOnAMove && isBeyondTheEnd && actionButton(t("dice.delete_rest"), { type: "delete_rest" })}

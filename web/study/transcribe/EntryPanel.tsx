@@ -48,7 +48,7 @@ export function EntryPanel({ entry, field, isOnline, onFinish }: Props) {
           spellcheck={false}
           maxLength={LONGEST_NOTATION}
           aria-label={t("dice.field")}
-          placeholder={entry.wantsDice ? "53" : entry.choice ? "13/8 13/10" : ""}
+          placeholder={exampleFor(entry)}
           value={typed}
           onInput={(event) => onInput(event.currentTarget.value)}
         />
@@ -60,6 +60,11 @@ export function EntryPanel({ entry, field, isOnline, onFinish }: Props) {
       <CorrectionButtons entry={entry} />
     </section>
   );
+}
+
+function exampleFor({ isNaming, wantsDice, choice }: Entry) {
+  if (wantsDice) return isNaming ? "6" : "53";
+  return choice ? "13/8 13/10" : "";
 }
 
 /** What has gone wrong, or else the last two things that happened. */
@@ -96,6 +101,9 @@ function Choices({ entry, onFinish }: Pick<Props, "entry" | "onFinish">) {
   if (entry.mode.value === "free") return <p class="draft-note">{t("dice.free.note")}</p>;
   if (entry.choice) return <PlayList entry={entry} />;
   if (view.awaits === "answer") return <Answers entry={entry} />;
+  if (view.awaits === "go_on") {
+    return <Button primary label={t("next")} onClick={() => entry.tap(() => entry.confirm())} />;
+  }
   if (view.fault || !entry.isAtEnd) return null;
   return <Button primary label={t("dice.save")} onClick={onFinish} />;
 }

@@ -6,6 +6,7 @@ import { startStaging } from "../../play/startStaging";
 import type { DraftAction, DraftCursor } from "../../worker/messages";
 import { isSamePlace, type OpenDraft } from "./openDraft";
 import { playsMatching, typedNumber } from "./typedPlays";
+import { isNaming } from "./words";
 
 /** Besides its usual way, a turn can be given another roll, or have its checkers set freely. */
 export type Mode = "usual" | "rerolling" | "free";
@@ -35,7 +36,18 @@ export class Entry {
 
   get wantsDice() {
     const { awaits } = this.view;
-    return awaits === "opening" || awaits === "roll" || this.mode.value === "rerolling";
+    return ["opening", "roll", "naming"].includes(awaits) || this.mode.value === "rerolling";
+  }
+
+  get isNaming() {
+    return isNaming(this.view, this.mode.value === "rerolling");
+  }
+
+  /** Whether the turn at the cursor can be given other dice. A ladder's later groups cannot. */
+  get canReroll() {
+    const { choice, moves, cursor } = this.view;
+    const origin = moves[cursor.move]?.origin;
+    return choice !== null && (origin === undefined || origin === "named");
   }
 
   /** The roll that is waiting for its play, unless the player is changing that roll. */
@@ -105,7 +117,7 @@ export class Entry {
 
   async enterDie(die: number) {
     if (!this.wantsDice) return;
-    const first = Number(this.typed.value);
+    const first = this.isNaming ? die : Number(this.typed.value);
     if (first) await this.act({ type: "roll", dice: [first, die] });
     else this.type(String(die));
   }
@@ -126,6 +138,7 @@ export class Entry {
     else if (this.choice && text) await this.act({ type: "notation", text });
     else if (staged?.node.value.complete)
       await this.act({ type: "play", steps: staged.steps.value });
+    else if (this.view.awaits === "go_on") await this.act({ type: "go_on" });
     else if (this.view.can_skip) await this.act({ type: "skip" });
   }
 

@@ -52,7 +52,7 @@ function commandsOf(entry: Entry): Record<string, (() => unknown) | false | null
     p: isAnswering && (() => entry.act({ type: "pass" })),
     b: view.can_beaver && (() => entry.act({ type: "beaver" })),
     r: view.resignations.length > 0 && (() => (entry.isResigning.value = true)),
-    c: view.choice && (() => entry.setMode("rerolling")),
+    c: entry.canReroll && (() => entry.setMode("rerolling")),
     f: view.choice && (() => entry.setMode("free")),
     k: view.choice?.can_keep === true && (() => entry.act({ type: "keep" })),
     ArrowLeft: () => entry.goTo(neighbour(view, -1)),

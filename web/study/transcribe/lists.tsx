@@ -43,13 +43,15 @@ export function PlayList({ entry }: { entry: Entry }) {
 
 /** Who can resign, and for what. */
 export function ResignationList({ entry }: { entry: Entry }) {
-  const { resignations, setup, variant } = entry.view;
-  function labelOf({ side, value, points }: DraftResignation) {
-    const loss =
-      value === null
-        ? t("resign.match")
-        : t("resign.game", { value: valueName(variant, value), count: points });
-    return setup.level ? loss : `${isolated(playerName(setup, side))} · ${loss}`;
+  const { resignations, setup, variant, is_counted } = entry.view;
+  function lossOf({ value, points }: DraftResignation) {
+    if (value === null) return t("resign.match");
+    if (is_counted) return t("dice.lose_points", { count: points });
+    return t("resign.game", { value: valueName(variant, value), count: points });
+  }
+  function labelOf(offer: DraftResignation) {
+    const loss = lossOf(offer);
+    return setup.level ? loss : `${isolated(playerName(setup, offer.side))} · ${loss}`;
   }
   function choose({ side, value }: DraftResignation) {
     entry.isResigning.value = false;
@@ -60,7 +62,7 @@ export function ResignationList({ entry }: { entry: Entry }) {
       {resignations.map((offer, row) => (
         <li key={`${offer.side}:${offer.value}`}>
           <button type="button" onClick={() => entry.tap(() => choose(offer))}>
-            <kbd>{row + 1}</kbd>
+            <kbd>{row < NUMBERED_ROWS ? row + 1 : ""}</kbd>
             <span>{labelOf(offer)}</span>
           </button>
         </li>

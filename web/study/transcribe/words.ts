@@ -2,12 +2,9 @@
 import { isolated, ltr, t } from "../../locales";
 import { gameLine, playerName, subject } from "../../locales/phrases";
 import type { DraftMoveView, DraftView, Setup } from "../../worker/messages";
+import { diceText } from "../playedDice";
 
 export const COMPUTER_SIDE = 1;
-
-/** A roll with its higher die first, as players say it. */
-export const rollText = (dice: number[], between = "-") =>
-  [Math.max(...dice), Math.min(...dice)].join(between);
 
 /** Both players' names. */
 export function draftTitle(setup: Setup) {
@@ -25,7 +22,8 @@ export function moveSentence(setup: Setup, move: DraftMoveView) {
   if (type === "start") return t("dice.starts", who);
   if (type !== "turn") return t(`said.${type}`, who);
   if (!dice) return t("fault.no_roll");
-  const values = { ...who, dice: ltr(rollText(dice)) };
+  const values = { ...who, dice: ltr(diceText(dice, move)) };
+  if (play === null && move.origin) return t("dice.ask_play", values);
   if (play === null || (!play && move.is_illegal)) return t("said.roll", values);
   return play ? t("said.move", { ...values, play: ltr(play) }) : t("said.blocked", values);
 }
@@ -34,6 +32,10 @@ export function moveSentence(setup: Setup, move: DraftMoveView) {
 export function resultSentence({ setup, result, moves, cursor }: DraftView) {
   return result && cursor.move === moves.length ? gameLine(setup, result) : "";
 }
+
+/** Whether the dice that are awaited are a named double, which one die stands for. */
+export const isNaming = ({ awaits, moves, cursor }: DraftView, isRerolling: boolean) =>
+  awaits === "naming" || (isRerolling && moves[cursor.move]?.origin === "named");
 
 /** What is to be entered next. `diceTyped` is how many dice of a roll he has given so far. */
 export function prompt(view: DraftView, isRerolling: boolean, diceTyped: number) {
@@ -46,8 +48,15 @@ export function prompt(view: DraftView, isRerolling: boolean, diceTyped: number)
   if (view.awaits === "answer") {
     return t("dice.ask_answer", { ...who, value: view.board.cube?.value ?? 0 });
   }
+  if (isNaming(view, isRerolling)) return t("dice.ask_naming", who);
+  if (view.awaits === "go_on") {
+    const [die = 0] = view.owed_dice;
+    const dice = ltr(diceText([die, die], { steps_owed: view.owed_dice.length }));
+    return die ? t("dice.ask_play", { ...who, dice }) : t("dice.ask_naming", who);
+  }
   if (view.choice && !isRerolling) {
-    return t("dice.ask_play", { ...who, dice: ltr(rollText(view.choice.dice)) });
+    const dice = ltr(diceText(view.choice.dice, view.moves[view.cursor.move]));
+    return t("dice.ask_play", { ...who, dice });
   }
   return t(view.can_skip ? "dice.ask_skip" : "dice.ask_roll", who);
 }

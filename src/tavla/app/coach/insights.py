@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from datetime import date, timedelta
 
+from tavla.app.match.long_turns import owed_view
 from tavla.insights.conclusions import conclusions_of
 from tavla.insights.digest import Digest
 from tavla.insights.leaks import CUBE_LEAKS
 from tavla.insights.overview import OwnMatch, best_copies, overview_of
-from tavla.rules import ROTATIONS, Side
+from tavla.rules import ROTATIONS, Due, Owed, Side
 
 from .diagrams import diagram_of
 from .insights_messages import (
@@ -20,7 +21,7 @@ from .insights_messages import (
     Period,
     Source,
 )
-from .messages import DecisionView
+from .messages import DecisionView, Diagram, JudgedDouble, Query
 
 _DAYS_OF: dict[Period, int] = {"year": 365, "quarter": 90, "month": 30}
 
@@ -59,6 +60,8 @@ class InsightsCommands:
 
     def example_diagram(self, decision: DecisionView) -> ExampleDiagram:
         """Draw a decision with whoever made it as White."""
+        if doubles := decision.get("doubles"):
+            return _naming_diagram(decision["position"], doubles, decision["made"])
         position = decision["position"]
         is_doubled = decision["kind"] == "take"
         mover = Side.BLACK if is_doubled else Side.WHITE
@@ -73,6 +76,17 @@ class InsightsCommands:
             board["cube"] = {"value": offered, "owner": Side.WHITE, "offered": True}
         best_steps = diagram_of(position, mover, plays[0]["result"])["steps"] if plays else []
         return {"board": board, "played": played["steps"], "best": best_steps}
+
+
+def _naming_diagram(position: Query, doubles: list[JudgedDouble], made: str) -> ExampleDiagram:
+    def drawn(double: JudgedDouble) -> Diagram:
+        die = double["die"]
+        named = position | {"dice": (die, die), "owed": owed_view(Owed(Due.NAMED))}
+        return diagram_of(named, Side.WHITE, double["result"])
+
+    played = drawn(next(double for double in doubles if made.startswith(str(double["die"]))))
+    best = drawn(doubles[0])
+    return {"board": played["board"], "played": played["steps"], "best": best["steps"]}
 
 
 def _within(period: Period, today: str, studies: list[OwnStudy]) -> list[OwnStudy]:
