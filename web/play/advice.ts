@@ -4,13 +4,13 @@ import { Problem } from "../base/problem";
 import { ltr, t } from "../locales";
 import { errorSentence } from "../locales/problems";
 import { toast } from "../ui/notices";
-import { variantOf } from "../worker/catalogue";
 import { ask } from "../worker/client";
 import type { Action, StepView, TutorWarning, View } from "../worker/messages";
 import type { DeepHints } from "./deepHints";
 import { aboutMatch } from "./matchCommands";
+import { formOf } from "./setupChanges";
 
-const netsOf = (view: View) => variantOf(view.variant).nets;
+const netsOf = ({ variant, setup }: View) => formOf({ ...setup, variant }).nets;
 
 /** What stays on the screen of a hint, for the moment `seq` of the match. */
 export interface Hint {

@@ -1,19 +1,16 @@
 import { ltr, t } from "../locales";
 import type { Query } from "../worker/messages";
-import { turnName } from "./positionDice";
-import { doubleName } from "./verdict/doubles";
 
 interface Props {
   pips?: number[];
   position: Query;
-  /** In a ladder, the number on the dice of each later group. */
-  groupsToCome?: number[];
+  /** More to say in the same line. */
+  remarks?: string[];
 }
 
-/** What a diagram does not show: the race, the score and what is owed, the mover's first. */
-export function RaceAndScore({ pips, position, groupsToCome = [] }: Props) {
-  const { match, cube, options, owed } = position;
-  const laterGroups = groupsToCome.map(doubleName).join(", ");
+/** What a diagram does not show: the race and the score, the mover's first. */
+export function RaceAndScore({ pips, position, remarks = [] }: Props) {
+  const { match, cube, options } = position;
   // A side may have been set to need more points than the pasted match was long.
   const length = match?.length && Math.max(match.length, match.mover_away, match.opponent_away);
   const hasOneAtMatchPoint = match && (match.mover_away === 1) !== (match.opponent_away === 1);
@@ -26,10 +23,7 @@ export function RaceAndScore({ pips, position, groupsToCome = [] }: Props) {
     !match && options.jacoby && t("option.jacoby"),
     !match && options.beavers && t("option.beavers"),
     options.scoring === "checkers" && t("option.scoring"),
-    owed && owed.due !== "roll" && turnName(owed),
-    laterGroups && t("turn.then", { groups: ltr(laterGroups) }),
-    owed?.plain_rolls.some(Boolean) &&
-      t("turn.plain_rolls", { rolls: ltr(owed.plain_rolls.join("–")) }),
+    ...remarks,
   ];
   return <small class="race-and-score">{parts.filter(Boolean).join(" · ")}</small>;
 }

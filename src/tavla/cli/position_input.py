@@ -82,7 +82,7 @@ def _request_for_link(
 ) -> Json:
     if len(more_words) > 1:
         raise SettingsError(f"unexpected {quoted(more_words[1])} after the link and the dice")
-    from_link: Json = json.loads(json.dumps(linked))  # A request has lists in place of tuples.
+    from_link: Json = dict(linked)
     dice = more_words[0] if more_words else None
     typed = _request_for_board(linked["board"], dice, linked["variant"], options)
     typed["options"] = linked["options"] | typed["options"]

@@ -10,7 +10,7 @@ import { navigations } from "../../ui/router";
 import { ask, Python } from "../../worker/client";
 import type { Diagram, Query } from "../../worker/messages";
 import { MatchFileOpener } from "../MatchFileOpener";
-import { thrownIn } from "../positionDice";
+import { owedRemarks, rungsIn, thrownIn } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
 import { useRolloutJob } from "../rollout/useRolloutJob";
 import { Evaluation } from "./Evaluation";
@@ -79,10 +79,11 @@ function PositionEditor({ linked }: { linked: LinkedPosition }) {
           board={diagram.board}
           arrows={diagram.steps}
           dice={thrownIn(position)}
+          ladder={rungsIn(position, diagram.groups_to_come)}
           editor={editor}
         />
       </div>
-      <RaceAndScore pips={diagram.board.pips} position={position} groupsToCome={diagram.groups_to_come} />
+      <RaceAndScore pips={diagram.board.pips} position={position} remarks={owedRemarks(position)} />
       {evaluated === position || rollout.view.value ? (
         <Evaluation
           position={position}

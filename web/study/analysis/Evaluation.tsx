@@ -87,13 +87,17 @@ export function Evaluation(props: Props) {
         </div>
       )}
       <ProblemNote problem={loaded.problem} />
-      {analysis.may_roll_out ? (<RolloutPanel
-        job={rollout}
-        results={resultsOf(plays).filter((result) => picked.includes(result))}
-        names={names}
-        shown={shown}
-        onShow={onShow}
-      />) : (<small>{t("error.rollout_within_turn")}</small>)}
+      {analysis.may_roll_out ? (
+        <RolloutPanel
+          job={rollout}
+          results={resultsOf(plays).filter((result) => picked.includes(result))}
+          names={names}
+          shown={shown}
+          onShow={onShow}
+        />
+      ) : (
+        <small>{t("error.rollout_within_turn")}</small>
+      )}
       {hasChoice && (
         <AddPuzzle
           key={analysisPath(position)}
@@ -102,11 +106,13 @@ export function Evaluation(props: Props) {
           rollout={!best || rollout.view.value?.results.includes(best) ? rollout.view.value : null}
         />
       )}
-      {hasScoreValues && (<Fold
-        title={t("score.title")}
-        isOpen={Boolean(cube?.may_double && position.match)}
-        content={() => <ScoreTables values={analysis} names={names} />}
-      />)}
+      {hasScoreValues && (
+        <Fold
+          title={t("score.title")}
+          isOpen={Boolean(cube?.may_double && position.match)}
+          content={() => <ScoreTables values={analysis} names={names} />}
+        />
+      )}
       {analysis.has_grid && (
         <Fold
           title={t("grid.title")}

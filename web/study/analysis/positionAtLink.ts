@@ -3,7 +3,14 @@ import { ask } from "../../worker/client";
 import type { Query } from "../../worker/messages";
 
 /** The problems that mean a bad link, and not, say, a worker that could not start. */
-const LINK_FAULTS = ["damaged", "bad_id", "bad_board", "bad_dice", "bad_settings", "bad_position_link"];
+const LINK_FAULTS = [
+  "damaged",
+  "bad_id",
+  "bad_board",
+  "bad_dice",
+  "bad_settings",
+  "bad_position_link",
+];
 
 /** What a link opens: its position or, if it is broken, the starting position and the `fault`. */
 export interface LinkedPosition {

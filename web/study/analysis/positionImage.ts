@@ -1,6 +1,14 @@
 // A position as a PNG, in the board's own geometry and colours. All sizes are in pixels.
 import { PIPS } from "../../board/Dice";
-import { type Box, Geometry, hasReserves, isPoint, isReserve, isTray, type Point } from "../../board/geometry";
+import {
+  type Box,
+  Geometry,
+  hasReserves,
+  isPoint,
+  isReserve,
+  isTray,
+  type Point,
+} from "../../board/geometry";
 import { hasPin } from "../../board/stacks";
 import type { BoardView, CubeView } from "../../worker/messages";
 

@@ -13,7 +13,15 @@ import { placeOf } from "../review/stops";
 import { Candidates } from "../verdict/Candidates";
 import { CubeTable } from "../verdict/CubeTable";
 import { originOf } from "./puzzleKeys";
-import { candidatesOf, choiceName, gradeLine, kindLine, labelledChoices, matchTitle, reasonOf } from "./words";
+import {
+  candidatesOf,
+  choiceName,
+  gradeLine,
+  kindLine,
+  labelledChoices,
+  matchTitle,
+  reasonOf,
+} from "./words";
 
 const LONGEST_NOTE = 2000;
 

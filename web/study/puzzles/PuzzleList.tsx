@@ -8,7 +8,6 @@ import { Button, Page, Pending, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { ask } from "../../worker/client";
 import type { BoardView, Puzzle } from "../../worker/messages";
-import { rollText } from "../review/words";
 import { AnkiExport } from "./AnkiExport";
 import { BoardPicture } from "./BoardPicture";
 import { DeleteButton } from "./DeleteButton";
@@ -16,7 +15,7 @@ import { puzzlePath } from "./puzzleKeys";
 import { SetChoice } from "./SetChoice";
 import { loadSet, type PuzzleSet } from "./sets";
 import { useHistoryState } from "./useHistoryState";
-import { kindLine, openingLine, questionLine, scheduleLine } from "./words";
+import { diceToPlay, kindLine, openingLine, questionLine, scheduleLine } from "./words";
 
 const PAGE_LENGTH = 20;
 const LONGEST_SEARCH = 100;
@@ -138,7 +137,7 @@ function PuzzleTile({ puzzle, board, onOpen, onDeleted }: TileProps) {
       <span class="tile-text">
         <button type="button" onClick={onOpen}>
           {position.dice
-            ? t("puzzles.to_play", { dice: ltr(rollText(position.dice)) })
+            ? t("puzzles.to_play", { dice: diceToPlay(position) })
             : questionLine(puzzle)}
         </button>
         <small>{openingLine(puzzle) ?? kindLine(puzzle)}</small>

@@ -4,15 +4,15 @@ import { Board } from "../../board/Board";
 import { feedback } from "../../board/feedback";
 import type { StagedPlay } from "../../board/stagedPlay";
 import { t } from "../../locales";
+import { formOf } from "../../play/setupChanges";
 import { startStaging } from "../../play/startStaging";
 import { useArmed, useLoaded, useTask } from "../../ui/hooks";
 import { Button, Page, Pending, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
-import { variantOf } from "../../worker/catalogue";
 import { ask } from "../../worker/client";
 import type { Puzzle, Question, Solution } from "../../worker/messages";
 import { analysisPath } from "../analysis/positionLink";
-import { thrownIn } from "../positionDice";
+import { owedRemarks, rungsIn, thrownIn } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
 import { DeleteButton } from "./DeleteButton";
 import { Explanation } from "./Explanation";
@@ -45,7 +45,7 @@ interface Props {
 /** Has Python judge an answer, or with null just give the solution. */
 export async function attemptAt(puzzle: Puzzle, choice: string | null): Promise<Attempt> {
   const given = { puzzle, answer: choice, reason_of_made: null };
-  const solution = await ask("solve_puzzle", given, variantOf(puzzle.position.variant).nets);
+  const solution = await ask("solve_puzzle", given, formOf(puzzle.position).nets);
   return { key: puzzle.key, choice, solution };
 }
 
@@ -123,6 +123,7 @@ export function PuzzleScreen(props: Props) {
             board={board}
             stagedPlay={stagedPlay}
             dice={question && thrownIn(position)}
+            ladder={rungsIn(position, question?.groups_to_come)}
             arrows={solution?.steps[shown]}
             playedArrows={
               erred && erred.choice !== shown ? solution?.steps[erred.choice] : undefined
@@ -132,7 +133,11 @@ export function PuzzleScreen(props: Props) {
       )}
       <Pending loaded={loaded} />
       <div class="puzzle-prompt" hidden={!board}>
-        <RaceAndScore pips={board?.pips} position={solversScore(puzzle)} groupsToCome={question?.groups_to_come} />
+        <RaceAndScore
+          pips={board?.pips}
+          position={solversScore(puzzle)}
+          remarks={owedRemarks(position)}
+        />
         <div role="status">
           <h2 ref={prompt} tabIndex={-1} class={solution?.answer?.grade}>
             {solution ? verdictLine(puzzle, solution) : question && questionLine(puzzle)}

@@ -3,6 +3,7 @@ import { type ComponentChild, render } from "preact";
 import { t } from "../../locales";
 import { signed } from "../../locales/phrases";
 import type { Puzzle, Solution } from "../../worker/messages";
+import { owedRemarks } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
 import { CubeTable } from "../verdict/CubeTable";
 import { BoardPicture } from "./BoardPicture";
@@ -53,7 +54,11 @@ export const frontOf = (puzzle: Puzzle, { board, groups_to_come }: Solution) =>
             .join(" · ")}
         </small>{" "}
         <br />
-        <RaceAndScore pips={board.pips} position={solversScore(puzzle)} groupsToCome={groups_to_come} />{" "}
+        <RaceAndScore
+          pips={board.pips}
+          position={solversScore(puzzle)}
+          remarks={owedRemarks(puzzle.position, groups_to_come)}
+        />{" "}
       </p>
       <BoardPicture board={board} dice={puzzle.position.dice} />
     </>,

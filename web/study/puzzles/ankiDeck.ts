@@ -1,9 +1,9 @@
 // Making the notes of an Anki deck from puzzles.
 import { hosting } from "../../base/hosting";
 import { t } from "../../locales";
+import { formOf } from "../../play/setupChanges";
 import { isNew } from "../../storage/puzzles";
 import { storedReview, storedStudy } from "../../storage/studies";
-import { variantOf } from "../../worker/catalogue";
 import type { Python } from "../../worker/client";
 import type { DecisionView, Puzzle } from "../../worker/messages";
 import { backOf, frontOf } from "./ankiCards";
@@ -56,7 +56,7 @@ async function noteOf(puzzle: Puzzle, python: Python, decisions: DecisionView[],
     answer: null,
     reason_of_made: judged?.reason ?? null,
   };
-  const solution = await python.ask("solve_puzzle", given, variantOf(puzzle.position.variant).nets);
+  const solution = await python.ask("solve_puzzle", given, formOf(puzzle.position).nets);
   const origin = originOf(puzzle);
   const source = origin && title && `${title} · ${t("review.place", origin)}`;
   return {

@@ -1,6 +1,7 @@
 // The sets in which puzzles are drilled, listed and exported. A set's name is part of the address:
 // `all`, `cube`, `added`, a kind of leak, or `openings-VARIANT`.
 import { has, t } from "../../locales";
+import { formOf } from "../../play/setupChanges";
 import { lastSetup } from "../../play/startMatch";
 import { isInUse, puzzlesIn } from "../../storage/puzzles";
 import { read } from "../../storage/store";
@@ -52,7 +53,7 @@ const computedOpenings = new Map<string, Puzzle[]>();
 async function openingsOf(variant: string, stored: Puzzle[]) {
   const openings =
     computedOpenings.get(variant) ??
-    (await ask("opening_puzzles", { variant }, variantOf(variant).nets));
+    (await ask("opening_puzzles", { variant }, formOf({ variant, options: {} }).nets));
   computedOpenings.set(variant, openings);
   const byKey = new Map(stored.map((puzzle) => [puzzle.key, puzzle]));
   return openings.map((opening) => byKey.get(opening.key) ?? opening);

@@ -4,7 +4,7 @@ import { signed, usualName } from "../../locales/phrases";
 import { reasonLine } from "../../play/reasonLine";
 import { isNew } from "../../storage/puzzles";
 import type { JudgedChoice, Puzzle, Query, Solution, StoredStudy } from "../../worker/messages";
-import { rollText } from "../review/words";
+import { diceText } from "../playedDice";
 import type { Candidate } from "../verdict/Candidates";
 import { cubeActionName, cubeKey, reasonAt } from "../verdict/cubeWords";
 import { doubleAsCandidate, doubleName, isNaming } from "../verdict/doubles";
@@ -14,8 +14,12 @@ const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 const DAY_MS = 24 * HOUR_MS;
 
+/** The dice to play, such as 6-5, or 4×2 for what is left of a passed group. */
+export const diceToPlay = ({ dice, owed }: Query) =>
+  ltr(diceText(dice ?? [], { steps_owed: owed?.steps }));
+
 export function questionLine({ position, doubled }: Puzzle) {
-  if (position.dice) return t("puzzles.play", { dice: ltr(rollText(position.dice)) });
+  if (position.dice) return t("puzzles.play", { dice: diceToPlay(position) });
   if (isNaming(position)) return t("puzzles.name");
   return t(doubled ? "puzzles.take" : cubeKey("puzzles.double", position));
 }
@@ -24,7 +28,7 @@ export function questionLine({ position, doubled }: Puzzle) {
 export function openingLine({ line }: Puzzle) {
   if (!line) return undefined;
   if (!line.length) return t("puzzles.first_roll");
-  const plays = line.map(({ dice, play }) => ltr(`${rollText(dice)}: ${play}`));
+  const plays = line.map(({ dice, play }) => ltr(`${diceText(dice)}: ${play}`));
   return t("puzzles.after", { plays: plays.join(" · ") });
 }
 

@@ -78,4 +78,4 @@ def _owed_in(text: str) -> OwedView:
 
 def _pair(digits: str) -> Pair:
     first, second = map(int, digits)
-    return first, second
+    return cast(Pair, [first, second])  # A request is read as JSON, which has no tuples.
