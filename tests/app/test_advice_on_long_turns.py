@@ -124,7 +124,9 @@ def test_nardis_cube_comes_and_goes_with_its_house_rule():
 
 
 def test_counted_checkers_give_expected_points_and_no_gammon_values():
-    counted = ask("set_house_rule", position=position_of("mahbusa"), rule="scoring", value="checkers")
+    counted = ask(
+        "set_house_rule", position=position_of("mahbusa"), rule="scoring", value="checkers"
+    )
     assert (diagram(counted)["nets"], diagram(counted)["longest_match"]) == (["pinning31"], 51)
     score = {"mover_away": 51, "opponent_away": 40, "crawford": False}
     position = counted | {"board": "2:1,1:1/6:11", "dice": [2, 1], "match": score}
@@ -170,7 +172,8 @@ def test_a_pasted_link_brings_its_whole_position(link):
 
 
 @pytest.mark.parametrize(
-    "link", ["classic;6:2", "chess;6:2_6:2", "classic;6:2_6:2;x", "gioul;6:2_6:2;31;;;;;;;;;;passed,2,00"]
+    "link",
+    ["classic;6:2", "chess;6:2_6:2", "classic;6:2_6:2;x", "gioul;6:2_6:2;31;;;;;;;;;;passed,2,00"],
 )
 def test_a_damaged_link_is_refused(link):
     assert refusal("read_position", text=link, position=BARE) == "bad_position_link"

@@ -11,6 +11,12 @@ test("a reason is its main sentence, and then its details in order", () => {
   );
 });
 
+test("expected points keep their two places, beside an equity's three", () => {
+  const line = (key: string, count: string) => reasonLine({ key, values: { count, best: count } });
+  expect(line("reason.points", "-2.30")).toContain("expect −2.30 points");
+  expect(line("reason.equity", "+0.120")).toContain("+0.120,");
+});
+
 // The keys that release 0.1 stored in reviews, and every value that it stored with them.
 const STORED = `wins mother hit pin release shots pin_shots make_point keep_point prime head back
   buried stack home off chances gammons_lost gammons_won missed_double early_double too_good

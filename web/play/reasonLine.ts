@@ -7,7 +7,7 @@ function localised(name: string, value: string | number) {
   if (typeof value === "number") return value;
   if (name === "play") return ltr(value);
   const places = value.split(".")[1]?.length ?? 0;
-  return /^[+-]/.test(value) ? signed(Number(value), places) : decimal(Number(value), places);
+  return /^[+-]/.test(value) ? ltr(signed(Number(value), places)) : decimal(Number(value), places);
 }
 
 /**

@@ -39,9 +39,9 @@ export function PositionFields(
         onChange={onVariant}
       />
       <DiceField {...field} usualTurn={diagram.turns[0]} />
-      <TurnFields {...field} diagram={diagram} />
       <PointsNeededField {...score} whose="mover_away" name={t("side.white")} />
       <PointsNeededField {...score} whose="opponent_away" name={t("side.black")} />
+      <TurnFields {...field} diagram={diagram} />
       {diagram.has_cube && <CubeField {...field} />}
       {match && diagram.may_be_crawford && (
         <Switch

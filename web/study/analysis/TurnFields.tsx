@@ -28,14 +28,6 @@ export function TurnFields({ position, diagram, onChange }: Props) {
   };
   return (
     <>
-      {turns.length > 1 && (
-        <Select
-          label={t("analysis.turn")}
-          value={turnKey(owed)}
-          options={turns.map((turn) => [turnKey(turn), turnName(turn)])}
-          onChange={chooseTurn}
-        />
-      )}
       {sides.map((name, side) => (
         <Select
           key={name}
@@ -45,6 +37,14 @@ export function TurnFields({ position, diagram, onChange }: Props) {
           onChange={(count) => choosePlainRolls(side, count)}
         />
       ))}
+      {turns.length > 1 && (
+        <Select
+          label={t("analysis.turn")}
+          value={turnKey(owed)}
+          options={turns.map((turn) => [turnKey(turn), turnName(turn)])}
+          onChange={chooseTurn}
+        />
+      )}
     </>
   );
 }

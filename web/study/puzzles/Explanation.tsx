@@ -40,6 +40,8 @@ export function Explanation({ puzzle, solution, shown, onShow, onChange }: Props
   const names = [t("side.you"), t("puzzles.opponent")];
   // A note that he has written is there to be read, so it comes before the figures.
   const [hadNote] = useState(Boolean(puzzle.note));
+  const candidates = candidatesOf(solution);
+  const chosen = (solution.answer ?? solution.made)?.choice;
   const noteField = <NoteField puzzle={puzzle} onChange={onChange} />;
   return (
     <>
@@ -61,8 +63,8 @@ export function Explanation({ puzzle, solution, shown, onShow, onChange }: Props
       )}
       <Candidates
         label={t("analysis.plays")}
-        plays={candidatesOf(solution)}
-        made={(solution.answer ?? solution.made)?.name}
+        plays={candidates}
+        made={candidates.find(({ result }) => result === chosen)?.notation}
         shown={shown}
         onShow={onShow}
       />

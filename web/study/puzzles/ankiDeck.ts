@@ -6,6 +6,7 @@ import { isNew } from "../../storage/puzzles";
 import { storedReview, storedStudy } from "../../storage/studies";
 import type { Python } from "../../worker/client";
 import type { DecisionView, Puzzle } from "../../worker/messages";
+import { isNaming } from "../verdict/doubles";
 import { backOf, frontOf } from "./ankiCards";
 import type { AnkiNote } from "./ankiFile";
 import { isAdded, isOpening, originOf } from "./puzzleKeys";
@@ -45,7 +46,8 @@ function judgementOf(puzzle: Puzzle, decisions: DecisionView[]) {
 function tagsOf(puzzle: Puzzle) {
   const { position, leak } = puzzle;
   const kinds = [isLeak(leak) && leak, isOpening(puzzle) && "opening", isAdded(puzzle) && "added"];
-  const tags = [position.variant, position.dice ? "play" : "cube", ...kinds];
+  const withoutDice = isNaming(position) ? "naming" : "cube";
+  const tags = [position.variant, position.dice ? "play" : withoutDice, ...kinds];
   return tags.filter(Boolean).map((tag) => `tavla::${tag}`);
 }
 

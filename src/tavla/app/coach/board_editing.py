@@ -23,8 +23,8 @@ def after_tap(variant: Variant, board: Board, place: int, brush: Side | None) ->
 def after_drag(variant: Variant, board: Board, source: int, target: int) -> Board:
     """Carry the top checker of one place to another, in any direction and however far.
 
-    Either bar, tray or reserve stands for the checker's own. A lone checker of the other colour is hit or
-    pinned, as the variant has it.
+    Either bar, tray or reserve stands for the checker's own. A lone checker of the other colour is
+    hit or pinned, as the variant has it.
     """
     lifted = _stack_on(variant, board, source)
     if not lifted or source == target:

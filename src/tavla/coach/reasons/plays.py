@@ -142,7 +142,7 @@ def _why_bold(plays: Comparison) -> Values:
 
 
 def _gammons(plays: Comparison) -> Values:
-    """The gammons, or the checkers that are counted, where they are most of what the best play gains."""
+    """The gammons, or the counted checkers, where they are most of what the best play gains."""
     gains = plays.gains
     largest = max(*gains, _NOTABLE_GAMMONS)
     if gains.gammons_saved == largest:
