@@ -151,7 +151,9 @@ IDEAS = {
         "against {count} after this play."
     ),
     # The reserve, and the double after a 1-2
-    "enter": "{play} gets on with entering: it leaves {best} in the reserve, and this play {count}.",
+    "enter": (
+        "{play} gets on with entering: it leaves {best} in the reserve, and this play {count}."
+    ),
     "hold_reserve": (
         "{play} holds {best:checker} back in the reserve, safe from any hit, and this play {count}."
     ),
