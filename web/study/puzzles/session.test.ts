@@ -7,7 +7,14 @@ vi.mock("../../storage/store", () => ({}));
 const NOW = 1000;
 
 function puzzle(key: string, fields: Partial<Puzzle> = {}, board = key): Puzzle {
-  return { key, position: { board } as Query, doubled: false, streak: 0, due: 0, ...fields };
+  return {
+    key,
+    position: { options: {}, board } as Query,
+    doubled: false,
+    streak: 0,
+    due: 0,
+    ...fields,
+  };
 }
 const keysOf = (puzzles: Puzzle[]) => puzzles.map(({ key }) => key);
 const many = (count: number, fields: (index: number) => Partial<Puzzle>) =>
