@@ -19,7 +19,7 @@ export interface AchievementView {
   metal: "bronze" | "silver" | "gold";
 }
 
-export type Action = AdvanceAction | RollAction | PlayAction | DoublingAction | ResignAction | AnswerResignationAction | ForfeitAction | StopAction;
+export type Action = AdvanceAction | RollAction | PlayAction | NameDoubleAction | DoublingAction | ResignAction | AnswerResignationAction | ForfeitAction | StopAction;
 
 /** Asks for the next event that needs no tap: an opening roll, or what the computer does. */
 export interface AdvanceAction {
@@ -121,8 +121,8 @@ export interface CareerView {
 export interface Catalogue {
   variants: Array<VariantView>;
   levels: Array<string>;
+  levels_without_net: Array<string>;
   venues: Array<VenueView>;
-  lengths: Array<number>;
   longest: number;
   longest_name: number;
   largest_record: number;
@@ -200,24 +200,20 @@ export interface ClockView {
   running: RunningClock | null;
 }
 
-/** A lesson in its place in a tutorial.
+/** A section of the Codex, in its place in a tutorial.
 
-`lit` is the places that its text speaks of. `guidance` is how the learner is told the play,
-and `new_signs` is the signs in its notation that he has not met. `ways` has the steps that
-are left at each node of `turn` that leads to a goal. */
+`lit` is the places that its text speaks of. `actions` is all that follows its roll, if it has
+one. `guidance` is how the learner is told a play, and `new_signs` is the signs in the
+notation that he has not met. */
 export interface CodexLesson {
   topic: string;
-  board: BoardView;
-  turn: TurnView | null;
-  play: string;
-  steps: Array<StepView>;
-  goals: Array<number>;
   variant: string;
+  board: BoardView;
   lit: Array<number>;
   shows_pips: boolean;
   guidance: "taps" | "arrows" | "notation" | "arrows_and_notation";
-  new_signs: Array<"twice" | "hit" | "pin" | "bar" | "off">;
-  ways: Record<string, Array<StepView>>;
+  new_signs: Array<"twice" | "hit" | "pin" | "bar" | "off" | "in">;
+  actions: Array<LessonPlay | LessonNaming>;
   double: DoubleView | null;
 }
 
@@ -232,7 +228,9 @@ export interface Conclusions {
   habits: Array<string>;
 }
 
-/** The right cube action, and the equity of each. Old reviews lack the last three keys. */
+/** The right cube action, and the equity of each. Old reviews lack the optional keys.
+
+A game without gammons has the `points` that the mover can expect. */
 export interface CubeAction {
   double: boolean;
   take: boolean;
@@ -246,6 +244,7 @@ export interface CubeAction {
   pass_beaver?: boolean;
   verdict?: "no_double_take" | "no_double_beaver" | "double_take" | "double_pass" | "double_beaver" | "too_good_take" | "too_good_pass" | "no_redouble_take" | "no_redouble_beaver" | "redouble_take" | "redouble_pass" | "too_good_to_redouble_take" | "too_good_to_redouble_pass" | "no_cube" | "crawford" | "cube_dead" | "cube_unavailable";
   mwc?: CubeMwc | null;
+  points?: number;
 }
 
 /** A kind of cube error, and how often the player had the occasion to make it. */
@@ -271,7 +270,7 @@ export interface CubeView {
   offered: boolean;
 }
 
-/** One judged decision. `equity` is White's; `made` is notation or a cube action.
+/** One judged decision. `equity` is White's; `made` is notation, a cube action or a double.
 
 It has `second_look` if the player has had this one decision judged again. */
 export interface DecisionView {
@@ -279,7 +278,7 @@ export interface DecisionView {
   cube: CubeAction | null;
   game: number;
   side: number;
-  kind: "play" | "double" | "take";
+  kind: "play" | "double" | "take" | "name";
   loss: number;
   counts: boolean;
   luck: number;
@@ -292,11 +291,16 @@ export interface DecisionView {
   reason_code: string | null;
   reason_values: Record<string, string | number> | null;
   second_look?: "deep" | "rollout";
+  doubles?: Array<JudgedDouble>;
+  points_lost?: number;
+  is_within_turn?: boolean;
 }
 
 /** A position and a play on it. The IDs are given for backgammon alone.
 
-`may_be_crawford` and `money_rules` say which switches Analysis offers at this score. */
+`may_be_crawford` and `money_rules` say which switches Analysis offers at this score, and
+`house_rules` those at any score. `turns` is all that the mover could owe with these dice, and
+a side has up to `plain_rolls` before its doubles climb. */
 export interface Diagram {
   board: BoardView;
   steps: Array<StepView>;
@@ -305,6 +309,11 @@ export interface Diagram {
   has_cube: boolean;
   may_be_crawford: boolean;
   money_rules: Array<string>;
+  house_rules: Array<string>;
+  turns: Array<OwedView>;
+  plain_rolls: number;
+  longest_match: number;
+  groups_to_come: Array<number>;
 }
 
 /** A match. `id` is its identity, and its sides are in the order of the file reviewed. */
@@ -331,6 +340,12 @@ export interface DoubleCommand {
   seq: number;
   hash?: string;
   type: "double";
+}
+
+/** A double that may be named after a 1-2. It `earns_roll` if it can be played in full. */
+export interface DoubleToName {
+  die: number;
+  earns_roll: boolean;
 }
 
 /** A double in a lesson, by the learner or by his opponent, and the cube as it goes over. */
@@ -378,7 +393,8 @@ export interface DraftLastPlay {
 
 /** A move in the list, on the row `line`. `fault` is the key of what is wrong with it.
 
-A turn's `play` is null until it is entered, and empty if no checker moved. */
+A turn's `play` is null until it is entered, and empty if no checker moved. Its `origin` and
+`steps_owed` are as in a replay. */
 export interface DraftMoveView {
   type: "start" | "turn" | "double" | "take" | "pass" | "beaver" | "resign" | "forfeit";
   side: number;
@@ -387,6 +403,8 @@ export interface DraftMoveView {
   play: string | null;
   is_illegal: boolean;
   fault: string | null;
+  origin?: "climbed" | "passed" | "named";
+  steps_owed?: number;
 }
 
 /** A roll that waits for its play, or whose play can be changed.
@@ -423,7 +441,8 @@ export interface DraftResignation {
 
 `moves`, `score` and `result` belong to the cursor's game. `actor` is the side whose roll, play
 or answer is awaited. `faults` is every place that needs attention, and `end` is where the
-next new entry goes. */
+next new entry goes. "naming" awaits one die, and "go_on" only a tap. `owed_dice` are those of
+a ladder's group that is due. With `is_counted`, a game's value is a number of checkers. */
 export interface DraftView {
   setup: Setup;
   cursor: DraftCursor;
@@ -437,7 +456,7 @@ export interface DraftView {
   result: GameSummary | null;
   board: BoardView;
   last_play: DraftLastPlay | null;
-  awaits: "opening" | "roll" | "play" | "answer" | "nothing";
+  awaits: "opening" | "roll" | "naming" | "go_on" | "play" | "answer" | "nothing";
   actor: number | null;
   is_computers_turn: boolean;
   choice: DraftPlayChoice | null;
@@ -448,6 +467,8 @@ export interface DraftView {
   fault: string | null;
   faults: Array<DraftCursor>;
   is_won: boolean;
+  owed_dice: Array<number>;
+  is_counted: boolean;
 }
 
 /** The last entry, in which the house reveals its seed and its salt. */
@@ -516,7 +537,7 @@ export interface EventEntry {
   side?: number;
 }
 
-export type EventView = OpeningEventView | RollEventView | MoveEventView | NextGameEventView | ChoiceEventView;
+export type EventView = OpeningEventView | RollEventView | MoveEventView | NamingEventView | NextGameEventView | ChoiceEventView;
 
 /** An error. `match` is a digest's id, and the rest say where in its review the error is. */
 export interface Example {
@@ -571,13 +592,14 @@ export interface GameOutcome {
   points: number;
 }
 
-/** How one game ended. */
+/** How one game ended. If it `is_counted`, `value` is a number of checkers and has no name. */
 export interface GameSummary {
   variant: string;
   winner: number | null;
   value: number;
   points: number;
   ending: string;
+  is_counted?: boolean;
 }
 
 /** What a gammon is worth to each side with the cube on `cube`. For money it is 0.5. */
@@ -701,7 +723,8 @@ export interface InsightsView {
 
 /** A play or a cube action beside the best one.
 
-`choice` is the board that a play leaves, and `name` its notation. A cube action is both. */
+`choice` is the board that a play leaves, and `name` its notation. A cube action is both,
+and so is a double to name. */
 export interface JudgedChoice {
   choice: string;
   name: string;
@@ -710,11 +733,25 @@ export interface JudgedChoice {
   reason: Note | null;
 }
 
+/** A double that could be named after a 1-2, with its best play. */
+export interface JudgedDouble {
+  result: string;
+  notation: string;
+  equity: number;
+  plies: number;
+  chances: ChancesView;
+  mwc?: number | null;
+  rolled_out?: boolean;
+  from_rollout?: boolean;
+  points?: number;
+  die: number;
+}
+
 /** As much of a judged decision as the ratings need. */
 export interface Judgement {
   game: number;
   side: number;
-  kind: "play" | "double" | "take";
+  kind: "play" | "double" | "take" | "name";
   loss: number;
   counts: boolean;
   luck: number;
@@ -731,6 +768,14 @@ export interface KeptDraft {
   replaces: string | null;
   score: [number, number];
   draft: StoredDraft;
+}
+
+/** A ladder at its group of `die`s, which `side` plays. `later` numbers the groups to come. */
+export interface LadderView {
+  side: number;
+  die: number;
+  later: Array<number>;
+  is_passed: boolean;
 }
 
 /** A kind of error, with the worst of them. No two examples are from one match. */
@@ -751,6 +796,38 @@ export interface LedgerView {
   rolls: Array<[number, number]>;
 }
 
+/** The moment at which the learner names a double. The lesson goes on once he names `die`. */
+export interface LessonNaming {
+  kind: "naming";
+  board: BoardView;
+  doubles: Array<DoubleToName>;
+  die: number;
+}
+
+/** A play of a lesson, and the board before it. `dice` has every die that is due.
+
+The learner stages it in `turn`. For each node of that from which the play can still be made,
+`ways` has the steps that are left, as indices into the turn's steps. The opponent's play has
+no turn, and its board is the one after it. */
+export interface LessonPlay {
+  kind: "play";
+  board: BoardView;
+  dice: Array<number>;
+  ladder: Array<LessonRung>;
+  play: string;
+  steps: Array<StepView>;
+  turn: TurnView | null;
+  ways: Record<string, Array<number>>;
+  sequel: "next_group" | "dice_pass" | "dice_dropped" | "own_roll" | "naming" | "no_naming" | "extra_roll" | "no_extra_roll" | null;
+}
+
+/** One group of a lesson's ladder, and the side whose dice they are or were. */
+export interface LessonRung {
+  die: number;
+  side: number;
+  state: "played" | "current" | "later";
+}
+
 /** What History shows of a match, and what tells whether another file holds the same one.
 
 Every whole copy has the same `identity`. A copy that is cut short has the same `opening`,
@@ -769,6 +846,18 @@ export interface MatchFacts {
   event: string | null;
   round: string | null;
   site: string | null;
+}
+
+/** What a match is like when its set-up has these `options`: its lengths, and its nets.
+
+`lengths` are those that are one tap away. A host is challenged to `challenge_length` or more. */
+export interface MatchForm {
+  options: Record<string, boolean | string>;
+  usual_length: number;
+  lengths: Array<number>;
+  longest: number;
+  challenge_length: number;
+  nets: Array<string>;
 }
 
 /** Each side's figures over a match, and in each of its games. */
@@ -820,7 +909,8 @@ export interface MoveCommand {
 
 /** A side has made its play. `dice_left[n]` is the dice that are left after `steps[n]`.
 
-A blocked turn has no steps, and `blocked_by` names the rule. */
+A blocked turn has no steps, and `blocked_by` names the rule. Only a game with a ladder or the
+1-2 has the last three keys. */
 export interface MoveEventView {
   type: "move";
   side: number;
@@ -829,6 +919,22 @@ export interface MoveEventView {
   steps: Array<StepView>;
   dice_left: Array<Array<number>>;
   blocked_by: string | null;
+  dice_to_play?: Array<number>;
+  ladder?: LadderView;
+  sequel?: "next_group" | "dice_pass" | "dice_dropped" | "own_roll" | "naming" | "no_naming" | "extra_roll" | "no_extra_roll";
+}
+
+/** Names the double that a 1-2 has earned. */
+export interface NameDoubleAction {
+  type: "name_double";
+  die: number;
+}
+
+/** A side has named the double that it will play, after a 1-2. */
+export interface NamingEventView {
+  type: "name_double";
+  side: number;
+  die: number;
 }
 
 /** The board has been set up for the next game. */
@@ -936,6 +1042,13 @@ export interface Overview {
   leaks: Array<LeakRow>;
 }
 
+/** `tavla.rules.Owed`: where a turn's dice come from, and how many steps a double gives. */
+export interface OwedView {
+  due: string;
+  steps: number;
+  plain_rolls: [number, number];
+}
+
 /** A name under which the player appears in match files, and how it is compared. */
 export interface OwnName {
   name: string;
@@ -967,7 +1080,7 @@ export interface PassCommand {
 
 /** Something that a side has done in the present game, and the board that it left. */
 export interface PastEvent {
-  event: MoveEventView | ChoiceEventView;
+  event: MoveEventView | NamingEventView | ChoiceEventView;
   board: BoardView;
 }
 
@@ -1021,9 +1134,10 @@ export interface PingFrame {
 /** An action that needs no values.
 
 "keep" accepts the play at the cursor even if it is illegal. "skip" passes a turn that no roll
-could play. "take_back" undoes the last entry of the draft, wherever the cursor is. */
+could play. "take_back" undoes the last entry of the draft, wherever the cursor is. "go_on"
+takes up the next group of a ladder, or has the computer name its double. */
 export interface PlainDraftAction {
-  type: "keep" | "skip" | "insert" | "delete" | "delete_rest" | "take_back";
+  type: "keep" | "skip" | "go_on" | "insert" | "delete" | "delete_rest" | "take_back";
 }
 
 /** The decisions in one phase or game plan. `cost` is their part of the whole PR. */
@@ -1045,7 +1159,7 @@ export interface PlayAction {
 
 `mwc` is the chance of winning the match, and `rolled_out` says that the deep level judged the
 play by short games. Old reviews lack both. `from_rollout` says that its figures are those of a
-rollout that the player has asked for. */
+rollout that the player has asked for. A game without gammons has the expected `points`. */
 export interface PlayView {
   result: string;
   notation: string;
@@ -1055,6 +1169,7 @@ export interface PlayView {
   mwc?: number | null;
   rolled_out?: boolean;
   from_rollout?: boolean;
+  points?: number;
 }
 
 /** Answers a ping. */
@@ -1063,22 +1178,31 @@ export interface PongFrame {
   now: number;
 }
 
-/** A turn, written out so that it can be asked about later. */
+/** A turn, written out so that it can be asked about later.
+
+Only a game with a ladder or the 1-2 has `owed`. */
 export interface Position {
   variant: string;
   options: Record<string, boolean | string>;
   board: string;
   dice: [number, number];
   side: number;
+  owed?: OwedView;
 }
 
-/** All that Analysis says about a position. With `has_grid`, the mover could double by score. */
+/** All that Analysis says about a position. With `has_grid`, the mover could double by score.
+
+Where a double is to be named it has `doubles`, the best first, and neither plays nor a cube.
+With `is_counted`, an equity of 1 stands for several points. */
 export interface PositionAnalysis {
   plays: Array<PlayView>;
   cube: CubeAction | null;
   take_points: Array<TakePointsView>;
   gammon_values: Array<GammonValuesView>;
   has_grid: boolean;
+  doubles: Array<JudgedDouble>;
+  may_roll_out: boolean;
+  is_counted: boolean;
 }
 
 /** The player's PR in each of his latest matches, the oldest first, and over all of them. */
@@ -1122,7 +1246,8 @@ export interface Purchase {
 One from a match has the `leak`, the `loss` and what was `made` there: the board that the play
 left, or a cube action. `verdict` holds the figures that the standard engine might not give
 again, and `is_deep` says that they are of the deep level or a rollout. A puzzle `is_outdated`
-if it is no longer an error, or no longer the player's. An opening has the `line` before it. */
+if it is no longer an error, or no longer the player's. An opening has the `line` before it.
+`doubles` is the verdict of a puzzle that asks which double to name. */
 export interface Puzzle {
   key: string;
   position: Query;
@@ -1133,6 +1258,7 @@ export interface Puzzle {
   loss?: number;
   made?: string;
   verdict?: Verdict;
+  doubles?: Array<JudgedDouble>;
   is_deep?: boolean;
   is_outdated?: boolean;
   line?: Array<OpeningMove>;
@@ -1143,7 +1269,8 @@ export interface Puzzle {
 
 /** A position to ask about, in the form of a `tavla hint` request.
 
-`money_score` is the mover's and the opponent's, kept only to write an ID as it was read. */
+`money_score` is the mover's and the opponent's, kept only to write an ID as it was read.
+Only a game with a ladder or the 1-2 has `owed`. */
 export interface Query {
   variant: string;
   options: Record<string, boolean | string>;
@@ -1153,6 +1280,7 @@ export interface Query {
   match: QueryScore | null;
   starter: string;
   money_score?: [number, number] | null;
+  owed?: OwedView;
 }
 
 /** The cube as the mover sees it. */
@@ -1171,12 +1299,14 @@ export interface QueryScore {
 
 /** A play to stage in `turn`, or else one of `actions` to choose. The solver is White.
 
-`results` has the board at each node of the turn. */
+`results` has the board at each node of the turn. An action is about the cube, or a double to
+name. In a ladder, `groups_to_come` numbers the groups after this one. */
 export interface Question {
   board: BoardView;
   turn: TurnView | null;
   results: Array<string>;
   actions: Array<string>;
+  groups_to_come: Array<number>;
 }
 
 /** A PR. `margin` is half the width of its 95% interval, or None with too few decisions. */
@@ -1245,13 +1375,17 @@ export interface ReplayedMove {
   is_legal: boolean;
 }
 
-/** A roll and its play. The notation of a blocked turn is empty. */
+/** A roll and its play. The notation of a blocked turn is empty.
+
+Dice that were not rolled have an `origin`. `steps_owed` is how many a passed group gives. */
 export interface ReplayedPlay {
   type: "move";
   side: number;
   dice: [number, number];
   play: string;
   steps: Array<StepView>;
+  origin?: "climbed" | "passed" | "named";
+  steps_owed?: number;
 }
 
 /** The answer to an action.
@@ -1344,6 +1478,7 @@ export interface RolledPlayView {
   behind_error: number;
   mwc: number | null;
   chances: ChancesView;
+  points?: number;
 }
 
 /** The plays, best first, and the chance that the first really is the best of them. */
@@ -1390,6 +1525,12 @@ export interface RollsView {
   expected_doubles: number;
   chance: number | null;
   verdict: "too_few" | "ordinary" | "unusual";
+}
+
+/** Some house rules that are known together by one name, and have one switch. */
+export interface RuleSet {
+  key: string;
+  options: Record<string, boolean | string>;
 }
 
 /** `side` has free time until the moment `free_until`, and loses on time at `deadline`. */
@@ -1468,7 +1609,9 @@ export interface SideDigest {
   occasions: Record<string, number>;
 }
 
-/** All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves. */
+/** All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves.
+
+The doubles that could be named are in `doubles`, and their arrows are under their names. */
 export interface Solution {
   plays: Array<PlayView>;
   cube: CubeAction | null;
@@ -1476,6 +1619,8 @@ export interface Solution {
   answer: JudgedChoice | null;
   made: JudgedChoice | null;
   rival: JudgedChoice | null;
+  doubles: Array<JudgedDouble>;
+  groups_to_come: Array<number>;
   board: BoardView;
   steps: Record<string, Array<StepView>>;
 }
@@ -1708,13 +1853,19 @@ export interface VariantRow {
   variant: string;
 }
 
-/** A variant or rotation that can be chosen. Lists of games are grouped by `kind`. */
+/** A variant or rotation that can be chosen. Lists of games are grouped by `kind`.
+
+`names` are the keys of all that are this same game, and a list shows only one of them.
+Of `forms`, the first whose options a set-up has applies. `nets` has the nets of them all. */
 export interface VariantView {
   key: string;
   kind: "hit" | "pin" | "block" | "rotation";
+  names: Array<string>;
   games: Array<string>;
   nets: Array<string>;
+  forms: Array<MatchForm>;
   house_rules: Array<HouseRule>;
+  rule_sets: Array<RuleSet>;
   board: BoardView;
 }
 
@@ -1727,8 +1878,8 @@ export interface VenueOffer {
 
 /** One of the career's stake levels, which players read as a table.
 
-A match there needs a length: it is `default_length` if the set-up has none.
-While it is closed, its `host` can be challenged to a match of `challenge_length`.
+A match there needs a length: it is the game's usual one if the set-up has none.
+While it is closed, its `host` can be challenged.
 `first_offer` is shown until the player's own career is known. */
 export interface VenueView {
   key: string;
@@ -1736,8 +1887,6 @@ export interface VenueView {
   stake: number;
   opens_at: number;
   fixed: FixedByVenue;
-  default_length: number;
-  challenge_length: number;
   first_offer: VenueOffer;
 }
 
@@ -1750,7 +1899,12 @@ export interface Verdict {
 /** All that the match screen shows after `seq` events.
 
 When `automatic`, the next event needs no tap. `is_shared` means Pass & Play. `stake` is the
-cube's value, and `offer` is the value of a resignation that waits for an answer. */
+cube's value, and `offer` is the value of a resignation that waits for an answer.
+
+The last keys come only in the games that need them. `dice_to_play` is every die of the play
+that is due, which in a passed group can be fewer than four. `plain_rolls` is how many rolls
+each side has left before its doubles climb. `likely_loss` is the resignation to suggest where
+checkers are counted. */
 export interface View {
   id: string;
   seq: number;
@@ -1760,7 +1914,7 @@ export interface View {
   score: [number, number];
   crawford: boolean;
   board: BoardView;
-  phase: "opening" | "roll" | "play" | "doubled" | "beavered" | "resigning" | "over";
+  phase: "opening" | "roll" | "play" | "naming" | "doubled" | "beavered" | "resigning" | "over";
   actor: number | null;
   dice: [number, number] | null;
   automatic: boolean;
@@ -1773,6 +1927,11 @@ export interface View {
   ended: GameSummary | null;
   is_over: boolean;
   nets: Array<string>;
+  dice_to_play?: Array<number>;
+  ladder?: LadderView;
+  plain_rolls?: [number, number];
+  doubles_to_name?: Array<DoubleToName>;
+  likely_loss?: number;
 }
 
 /** The `ware` of a theme's definition file. One with no price is everybody's. */
@@ -1864,6 +2023,7 @@ export interface Commands {
   schedule: { given: { streak: number; due: number; now: number; solved: boolean }; value: Schedule };
   score_grid: { given: { position: Query; longest: number; row: number }; value: GridRow };
   seal: { given: { entropy: string }; value: string };
+  set_house_rule: { given: { position: Query; rule: string; value: boolean | string }; value: Query };
   set_up: { given: { variant: string }; value: Query };
   settle_online: { given: { waiting: Array<Command>; frame: ServerFrame; side: number | null; owed: SealingCommand | null }; value: Settlement };
   solve_puzzle: { given: { puzzle: Puzzle; answer: string | null; reason_of_made: Note | null }; value: Solution };
@@ -1872,6 +2032,7 @@ export interface Commands {
   turn_round: { given: { position: Query }; value: Query };
   tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: TutorWarning | null };
   tutor_cube: { given: { match: string; seq: number; action: "roll" | "double" | "take" | "pass" | "beaver" }; value: TutorWarning | null };
+  tutor_naming: { given: { match: string; seq: number; die: number }; value: TutorWarning | null };
   unpack_more: { given: {  }; value: Array<UnpackedFile> };
   why: { given: { position: Position; staged: Array<StepView>; source: number; target: number | null }; value: string };
   worth_opening: { given: { paths: Array<string> }; value: Array<boolean> };

@@ -103,6 +103,8 @@ COMMANDS: dict[str, Callable[[Commands], Callable[..., object]]] = {
     "hint": lambda commands: commands.coach.advice.hint,
     "tutor": lambda commands: commands.coach.advice.tutor,
     "tutor_cube": lambda commands: commands.coach.advice.tutor_cube,
+    "tutor_naming": lambda commands: commands.coach.advice.tutor_naming,
+    "set_house_rule": lambda commands: commands.coach.analysis.set_house_rule,
     "set_up": lambda commands: commands.coach.analysis.set_up,
     "diagram": lambda commands: commands.coach.analysis.diagram,
     "read_position": lambda commands: commands.coach.analysis.read_position,

@@ -158,6 +158,7 @@ def rollout(
     money: Money = False,
     cubeless: Annotated[bool, Option("--cubeless", help="Let nobody double.")] = False,
     starter: Starter = None,
+    plain_rolls: PlainRolls = None,
     plies: Annotated[int, Option(help="Rolls to look ahead for each play in a game.")] = 0,
     cube_plies: Annotated[int, Option(help="The same for each cube decision.")] = 1,
     turns: Annotated[
@@ -179,7 +180,7 @@ def rollout(
     from . import hints, position_input, requests, rollouts, stake_flags
 
     stakes = hints.stakes_from_arguments(cube, away, crawford=crawford, money=money)
-    given = stakes | {"starter": starter}
+    given = stakes | {"starter": starter} | hints.owed_from_arguments(None, None, plain_rolls)
     request = position_input.request_for(_words(context, board, dice), variant, option, given)
     stake_flags.check_stake_flags(request, given, requests.house_rules(option))
     flags = rollouts.Flags(
@@ -262,15 +263,18 @@ def position(
         Argument(
             metavar="ID",
             help="An XGID, a GNUbg ID, an OGID, a FIBS board line or board text; "
-            "a file that holds one; or - for standard input.",
+            "a link to Analysis; a file that holds one; or - for standard input.",
         ),
     ],
+    variant: VariantKey = "classic",
+    option: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show a backgammon position, and give its IDs."""
+    """Show a position, and give its IDs if it is backgammon."""
     from . import positions
 
-    positions.position(" ".join(_words(context, text)), as_json=as_json)
+    words = " ".join(_words(context, text))
+    positions.position(words, as_json=as_json, key=variant, options=option)
 
 
 @app.command()

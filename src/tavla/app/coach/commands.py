@@ -41,7 +41,7 @@ class CoachCommands:
         )
         self.library = LibraryCommands()
         self.advice = AdviceCommands(coach, engines, open_matches)
-        self.analysis = AnalysisCommands(engines)
+        self.analysis = AnalysisCommands(coach, engines)
         self.real_dice = RealDiceCommands(load_net, engines["quick"])
         self.insights = InsightsCommands()
         self.rollouts = RolloutCommands(load_net)
