@@ -228,7 +228,9 @@ export interface Conclusions {
   habits: Array<string>;
 }
 
-/** The right cube action, and the equity of each. Old reviews lack the last three keys. */
+/** The right cube action, and the equity of each. Old reviews lack the optional keys.
+
+A game without gammons has the `points` that the mover can expect. */
 export interface CubeAction {
   double: boolean;
   take: boolean;
@@ -242,6 +244,7 @@ export interface CubeAction {
   pass_beaver?: boolean;
   verdict?: "no_double_take" | "no_double_beaver" | "double_take" | "double_pass" | "double_beaver" | "too_good_take" | "too_good_pass" | "no_redouble_take" | "no_redouble_beaver" | "redouble_take" | "redouble_pass" | "too_good_to_redouble_take" | "too_good_to_redouble_pass" | "no_cube" | "crawford" | "cube_dead" | "cube_unavailable";
   mwc?: CubeMwc | null;
+  points?: number;
 }
 
 /** A kind of cube error, and how often the player had the occasion to make it. */
@@ -267,7 +270,7 @@ export interface CubeView {
   offered: boolean;
 }
 
-/** One judged decision. `equity` is White's; `made` is notation or a cube action.
+/** One judged decision. `equity` is White's; `made` is notation, a cube action or a double.
 
 It has `second_look` if the player has had this one decision judged again. */
 export interface DecisionView {
@@ -275,7 +278,7 @@ export interface DecisionView {
   cube: CubeAction | null;
   game: number;
   side: number;
-  kind: "play" | "double" | "take";
+  kind: "play" | "double" | "take" | "name";
   loss: number;
   counts: boolean;
   luck: number;
@@ -288,11 +291,16 @@ export interface DecisionView {
   reason_code: string | null;
   reason_values: Record<string, string | number> | null;
   second_look?: "deep" | "rollout";
+  doubles?: Array<JudgedDouble>;
+  points_lost?: number;
+  is_within_turn?: boolean;
 }
 
 /** A position and a play on it. The IDs are given for backgammon alone.
 
-`may_be_crawford` and `money_rules` say which switches Analysis offers at this score. */
+`may_be_crawford` and `money_rules` say which switches Analysis offers at this score, and
+`house_rules` those at any score. `turns` is all that the mover could owe with these dice, and
+a side has up to `plain_rolls` before its doubles climb. */
 export interface Diagram {
   board: BoardView;
   steps: Array<StepView>;
@@ -301,6 +309,11 @@ export interface Diagram {
   has_cube: boolean;
   may_be_crawford: boolean;
   money_rules: Array<string>;
+  house_rules: Array<string>;
+  turns: Array<OwedView>;
+  plain_rolls: number;
+  longest_match: number;
+  groups_to_come: Array<number>;
 }
 
 /** A match. `id` is its identity, and its sides are in the order of the file reviewed. */
@@ -380,7 +393,8 @@ export interface DraftLastPlay {
 
 /** A move in the list, on the row `line`. `fault` is the key of what is wrong with it.
 
-A turn's `play` is null until it is entered, and empty if no checker moved. */
+A turn's `play` is null until it is entered, and empty if no checker moved. Its `origin` and
+`steps_owed` are as in a replay. */
 export interface DraftMoveView {
   type: "start" | "turn" | "double" | "take" | "pass" | "beaver" | "resign" | "forfeit";
   side: number;
@@ -389,6 +403,8 @@ export interface DraftMoveView {
   play: string | null;
   is_illegal: boolean;
   fault: string | null;
+  origin?: "climbed" | "passed" | "named";
+  steps_owed?: number;
 }
 
 /** A roll that waits for its play, or whose play can be changed.
@@ -425,7 +441,8 @@ export interface DraftResignation {
 
 `moves`, `score` and `result` belong to the cursor's game. `actor` is the side whose roll, play
 or answer is awaited. `faults` is every place that needs attention, and `end` is where the
-next new entry goes. */
+next new entry goes. "naming" awaits one die, and "go_on" only a tap. `owed_dice` are those of
+a ladder's group that is due. With `is_counted`, a game's value is a number of checkers. */
 export interface DraftView {
   setup: Setup;
   cursor: DraftCursor;
@@ -439,7 +456,7 @@ export interface DraftView {
   result: GameSummary | null;
   board: BoardView;
   last_play: DraftLastPlay | null;
-  awaits: "opening" | "roll" | "play" | "answer" | "nothing";
+  awaits: "opening" | "roll" | "naming" | "go_on" | "play" | "answer" | "nothing";
   actor: number | null;
   is_computers_turn: boolean;
   choice: DraftPlayChoice | null;
@@ -450,6 +467,8 @@ export interface DraftView {
   fault: string | null;
   faults: Array<DraftCursor>;
   is_won: boolean;
+  owed_dice: Array<number>;
+  is_counted: boolean;
 }
 
 /** The last entry, in which the house reveals its seed and its salt. */
@@ -704,7 +723,8 @@ export interface InsightsView {
 
 /** A play or a cube action beside the best one.
 
-`choice` is the board that a play leaves, and `name` its notation. A cube action is both. */
+`choice` is the board that a play leaves, and `name` its notation. A cube action is both,
+and so is a double to name. */
 export interface JudgedChoice {
   choice: string;
   name: string;
@@ -713,11 +733,25 @@ export interface JudgedChoice {
   reason: Note | null;
 }
 
+/** A double that could be named after a 1-2, with its best play. */
+export interface JudgedDouble {
+  result: string;
+  notation: string;
+  equity: number;
+  plies: number;
+  chances: ChancesView;
+  mwc?: number | null;
+  rolled_out?: boolean;
+  from_rollout?: boolean;
+  points?: number;
+  die: number;
+}
+
 /** As much of a judged decision as the ratings need. */
 export interface Judgement {
   game: number;
   side: number;
-  kind: "play" | "double" | "take";
+  kind: "play" | "double" | "take" | "name";
   loss: number;
   counts: boolean;
   luck: number;
@@ -1100,9 +1134,10 @@ export interface PingFrame {
 /** An action that needs no values.
 
 "keep" accepts the play at the cursor even if it is illegal. "skip" passes a turn that no roll
-could play. "take_back" undoes the last entry of the draft, wherever the cursor is. */
+could play. "take_back" undoes the last entry of the draft, wherever the cursor is. "go_on"
+takes up the next group of a ladder, or has the computer name its double. */
 export interface PlainDraftAction {
-  type: "keep" | "skip" | "insert" | "delete" | "delete_rest" | "take_back";
+  type: "keep" | "skip" | "go_on" | "insert" | "delete" | "delete_rest" | "take_back";
 }
 
 /** The decisions in one phase or game plan. `cost` is their part of the whole PR. */
@@ -1124,7 +1159,7 @@ export interface PlayAction {
 
 `mwc` is the chance of winning the match, and `rolled_out` says that the deep level judged the
 play by short games. Old reviews lack both. `from_rollout` says that its figures are those of a
-rollout that the player has asked for. */
+rollout that the player has asked for. A game without gammons has the expected `points`. */
 export interface PlayView {
   result: string;
   notation: string;
@@ -1134,6 +1169,7 @@ export interface PlayView {
   mwc?: number | null;
   rolled_out?: boolean;
   from_rollout?: boolean;
+  points?: number;
 }
 
 /** Answers a ping. */
@@ -1154,13 +1190,19 @@ export interface Position {
   owed?: OwedView;
 }
 
-/** All that Analysis says about a position. With `has_grid`, the mover could double by score. */
+/** All that Analysis says about a position. With `has_grid`, the mover could double by score.
+
+Where a double is to be named it has `doubles`, the best first, and neither plays nor a cube.
+With `is_counted`, an equity of 1 stands for several points. */
 export interface PositionAnalysis {
   plays: Array<PlayView>;
   cube: CubeAction | null;
   take_points: Array<TakePointsView>;
   gammon_values: Array<GammonValuesView>;
   has_grid: boolean;
+  doubles: Array<JudgedDouble>;
+  may_roll_out: boolean;
+  is_counted: boolean;
 }
 
 /** The player's PR in each of his latest matches, the oldest first, and over all of them. */
@@ -1204,7 +1246,8 @@ export interface Purchase {
 One from a match has the `leak`, the `loss` and what was `made` there: the board that the play
 left, or a cube action. `verdict` holds the figures that the standard engine might not give
 again, and `is_deep` says that they are of the deep level or a rollout. A puzzle `is_outdated`
-if it is no longer an error, or no longer the player's. An opening has the `line` before it. */
+if it is no longer an error, or no longer the player's. An opening has the `line` before it.
+`doubles` is the verdict of a puzzle that asks which double to name. */
 export interface Puzzle {
   key: string;
   position: Query;
@@ -1215,6 +1258,7 @@ export interface Puzzle {
   loss?: number;
   made?: string;
   verdict?: Verdict;
+  doubles?: Array<JudgedDouble>;
   is_deep?: boolean;
   is_outdated?: boolean;
   line?: Array<OpeningMove>;
@@ -1225,7 +1269,8 @@ export interface Puzzle {
 
 /** A position to ask about, in the form of a `tavla hint` request.
 
-`money_score` is the mover's and the opponent's, kept only to write an ID as it was read. */
+`money_score` is the mover's and the opponent's, kept only to write an ID as it was read.
+Only a game with a ladder or the 1-2 has `owed`. */
 export interface Query {
   variant: string;
   options: Record<string, boolean | string>;
@@ -1235,6 +1280,7 @@ export interface Query {
   match: QueryScore | null;
   starter: string;
   money_score?: [number, number] | null;
+  owed?: OwedView;
 }
 
 /** The cube as the mover sees it. */
@@ -1253,12 +1299,14 @@ export interface QueryScore {
 
 /** A play to stage in `turn`, or else one of `actions` to choose. The solver is White.
 
-`results` has the board at each node of the turn. */
+`results` has the board at each node of the turn. An action is about the cube, or a double to
+name. In a ladder, `groups_to_come` numbers the groups after this one. */
 export interface Question {
   board: BoardView;
   turn: TurnView | null;
   results: Array<string>;
   actions: Array<string>;
+  groups_to_come: Array<number>;
 }
 
 /** A PR. `margin` is half the width of its 95% interval, or None with too few decisions. */
@@ -1327,13 +1375,17 @@ export interface ReplayedMove {
   is_legal: boolean;
 }
 
-/** A roll and its play. The notation of a blocked turn is empty. */
+/** A roll and its play. The notation of a blocked turn is empty.
+
+Dice that were not rolled have an `origin`. `steps_owed` is how many a passed group gives. */
 export interface ReplayedPlay {
   type: "move";
   side: number;
   dice: [number, number];
   play: string;
   steps: Array<StepView>;
+  origin?: "climbed" | "passed" | "named";
+  steps_owed?: number;
 }
 
 /** The answer to an action.
@@ -1426,6 +1478,7 @@ export interface RolledPlayView {
   behind_error: number;
   mwc: number | null;
   chances: ChancesView;
+  points?: number;
 }
 
 /** The plays, best first, and the chance that the first really is the best of them. */
@@ -1556,7 +1609,9 @@ export interface SideDigest {
   occasions: Record<string, number>;
 }
 
-/** All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves. */
+/** All that a puzzle teaches. `steps` has each play's arrows, by the board that it leaves.
+
+The doubles that could be named are in `doubles`, and their arrows are under their names. */
 export interface Solution {
   plays: Array<PlayView>;
   cube: CubeAction | null;
@@ -1564,6 +1619,8 @@ export interface Solution {
   answer: JudgedChoice | null;
   made: JudgedChoice | null;
   rival: JudgedChoice | null;
+  doubles: Array<JudgedDouble>;
+  groups_to_come: Array<number>;
   board: BoardView;
   steps: Record<string, Array<StepView>>;
 }
@@ -1966,6 +2023,7 @@ export interface Commands {
   schedule: { given: { streak: number; due: number; now: number; solved: boolean }; value: Schedule };
   score_grid: { given: { position: Query; longest: number; row: number }; value: GridRow };
   seal: { given: { entropy: string }; value: string };
+  set_house_rule: { given: { position: Query; rule: string; value: boolean | string }; value: Query };
   set_up: { given: { variant: string }; value: Query };
   settle_online: { given: { waiting: Array<Command>; frame: ServerFrame; side: number | null; owed: SealingCommand | null }; value: Settlement };
   solve_puzzle: { given: { puzzle: Puzzle; answer: string | null; reason_of_made: Note | null }; value: Solution };
@@ -1974,6 +2032,7 @@ export interface Commands {
   turn_round: { given: { position: Query }; value: Query };
   tutor: { given: { match: string; seq: number; steps: Array<StepView> }; value: TutorWarning | null };
   tutor_cube: { given: { match: string; seq: number; action: "roll" | "double" | "take" | "pass" | "beaver" }; value: TutorWarning | null };
+  tutor_naming: { given: { match: string; seq: number; die: number }; value: TutorWarning | null };
   unpack_more: { given: {  }; value: Array<UnpackedFile> };
   why: { given: { position: Position; staged: Array<StepView>; source: number; target: number | null }; value: string };
   worth_opening: { given: { paths: Array<string> }; value: Array<boolean> };

@@ -4,16 +4,16 @@ import { Board } from "../../board/Board";
 import { feedback } from "../../board/feedback";
 import type { StagedPlay } from "../../board/stagedPlay";
 import { t } from "../../locales";
+import { formOf } from "../../play/setupChanges";
 import { startStaging } from "../../play/startStaging";
 import { useArmed, useLoaded, useTask } from "../../ui/hooks";
 import { Button, Page, Pending, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
-import { variantOf } from "../../worker/catalogue";
 import { ask } from "../../worker/client";
 import type { Puzzle, Question, Solution } from "../../worker/messages";
 import { analysisPath } from "../analysis/positionLink";
+import { owedRemarks, rungsIn, thrownIn } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
-import { cubeActionName } from "../verdict/cubeWords";
 import { DeleteButton } from "./DeleteButton";
 import { Explanation } from "./Explanation";
 import { choiceName, openingLine, questionLine, scheduleLine, solversScore } from "./words";
@@ -45,7 +45,7 @@ interface Props {
 /** Has Python judge an answer, or with null just give the solution. */
 export async function attemptAt(puzzle: Puzzle, choice: string | null): Promise<Attempt> {
   const given = { puzzle, answer: choice, reason_of_made: null };
-  const solution = await ask("solve_puzzle", given, variantOf(puzzle.position.variant).nets);
+  const solution = await ask("solve_puzzle", given, formOf(puzzle.position).nets);
   return { key: puzzle.key, choice, solution };
 }
 
@@ -122,7 +122,8 @@ export function PuzzleScreen(props: Props) {
           <Board
             board={board}
             stagedPlay={stagedPlay}
-            dice={question && position.dice && { id: 0, faces: position.dice, side: 0 }}
+            dice={question && thrownIn(position)}
+            ladder={rungsIn(position, question?.groups_to_come)}
             arrows={solution?.steps[shown]}
             playedArrows={
               erred && erred.choice !== shown ? solution?.steps[erred.choice] : undefined
@@ -132,7 +133,11 @@ export function PuzzleScreen(props: Props) {
       )}
       <Pending loaded={loaded} />
       <div class="puzzle-prompt" hidden={!board}>
-        <RaceAndScore pips={board?.pips} position={solversScore(puzzle)} />
+        <RaceAndScore
+          pips={board?.pips}
+          position={solversScore(puzzle)}
+          remarks={owedRemarks(position)}
+        />
         <div role="status">
           <h2 ref={prompt} tabIndex={-1} class={solution?.answer?.grade}>
             {solution ? verdictLine(puzzle, solution) : question && questionLine(puzzle)}
@@ -185,7 +190,7 @@ function AnswerButtons({ puzzle, question, stagedPlay, isArmed, onAnswer }: Answ
         {question.actions.map((action) => (
           <Button
             key={action}
-            label={cubeActionName(action, puzzle.position)}
+            label={choiceName(puzzle, { name: action })}
             waiting={!isArmed}
             onClick={() => onAnswer(action)}
           />

@@ -3,10 +3,12 @@ import { type ComponentChild, render } from "preact";
 import { t } from "../../locales";
 import { signed } from "../../locales/phrases";
 import type { Puzzle, Solution } from "../../worker/messages";
+import { owedRemarks } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
 import { CubeTable } from "../verdict/CubeTable";
 import { BoardPicture } from "./BoardPicture";
 import {
+  candidatesOf,
   choiceName,
   gradeLine,
   labelledChoices,
@@ -41,7 +43,7 @@ const PlainText = ({ text }: { text: string }) => (
   </pre>
 );
 
-export const frontOf = (puzzle: Puzzle, { board }: Solution) =>
+export const frontOf = (puzzle: Puzzle, { board, groups_to_come }: Solution) =>
   htmlOf(
     <>
       <p>
@@ -52,14 +54,18 @@ export const frontOf = (puzzle: Puzzle, { board }: Solution) =>
             .join(" · ")}
         </small>{" "}
         <br />
-        <RaceAndScore pips={board.pips} position={solversScore(puzzle)} />{" "}
+        <RaceAndScore
+          pips={board.pips}
+          position={solversScore(puzzle)}
+          remarks={owedRemarks(puzzle.position, groups_to_come)}
+        />{" "}
       </p>
       <BoardPicture board={board} dice={puzzle.position.dice} />
     </>,
   );
 
 function Equities({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }) {
-  const { cube, plays } = solution;
+  const { cube } = solution;
   if (cube) {
     const names = [t("side.you"), t("puzzles.opponent")];
     const moverFirst = puzzle.doubled ? names.toReversed() : names;
@@ -72,6 +78,7 @@ function Equities({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }) 
       />
     );
   }
+  const plays = candidatesOf(solution);
   const best = plays[0]?.equity ?? 0;
   return (
     <table dir="ltr">

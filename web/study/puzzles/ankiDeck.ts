@@ -1,11 +1,12 @@
 // Making the notes of an Anki deck from puzzles.
 import { hosting } from "../../base/hosting";
 import { t } from "../../locales";
+import { formOf } from "../../play/setupChanges";
 import { isNew } from "../../storage/puzzles";
 import { storedReview, storedStudy } from "../../storage/studies";
-import { variantOf } from "../../worker/catalogue";
 import type { Python } from "../../worker/client";
 import type { DecisionView, Puzzle } from "../../worker/messages";
+import { isNaming } from "../verdict/doubles";
 import { backOf, frontOf } from "./ankiCards";
 import type { AnkiNote } from "./ankiFile";
 import { isAdded, isOpening, originOf } from "./puzzleKeys";
@@ -45,7 +46,8 @@ function judgementOf(puzzle: Puzzle, decisions: DecisionView[]) {
 function tagsOf(puzzle: Puzzle) {
   const { position, leak } = puzzle;
   const kinds = [isLeak(leak) && leak, isOpening(puzzle) && "opening", isAdded(puzzle) && "added"];
-  const tags = [position.variant, position.dice ? "play" : "cube", ...kinds];
+  const withoutDice = isNaming(position) ? "naming" : "cube";
+  const tags = [position.variant, position.dice ? "play" : withoutDice, ...kinds];
   return tags.filter(Boolean).map((tag) => `tavla::${tag}`);
 }
 
@@ -56,7 +58,7 @@ async function noteOf(puzzle: Puzzle, python: Python, decisions: DecisionView[],
     answer: null,
     reason_of_made: judged?.reason ?? null,
   };
-  const solution = await python.ask("solve_puzzle", given, variantOf(puzzle.position.variant).nets);
+  const solution = await python.ask("solve_puzzle", given, formOf(puzzle.position).nets);
   const origin = originOf(puzzle);
   const source = origin && title && `${title} · ${t("review.place", origin)}`;
   return {

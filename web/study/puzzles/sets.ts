@@ -1,12 +1,14 @@
 // The sets in which puzzles are drilled, listed and exported. A set's name is part of the address:
 // `all`, `cube`, `added`, a kind of leak, or `openings-VARIANT`.
 import { has, t } from "../../locales";
+import { formOf } from "../../play/setupChanges";
 import { lastSetup } from "../../play/startMatch";
 import { isInUse, puzzlesIn } from "../../storage/puzzles";
 import { read } from "../../storage/store";
 import { catalogue, variantOf } from "../../worker/catalogue";
 import { ask } from "../../worker/client";
 import type { Puzzle } from "../../worker/messages";
+import { isNaming } from "../verdict/doubles";
 import { searchOlderReviews } from "./olderReviews";
 import { isAdded, isOpening } from "./puzzleKeys";
 import { costliestFirst, withoutRepeats } from "./session";
@@ -51,7 +53,7 @@ const computedOpenings = new Map<string, Puzzle[]>();
 async function openingsOf(variant: string, stored: Puzzle[]) {
   const openings =
     computedOpenings.get(variant) ??
-    (await ask("opening_puzzles", { variant }, variantOf(variant).nets));
+    (await ask("opening_puzzles", { variant }, formOf({ variant, options: {} }).nets));
   computedOpenings.set(variant, openings);
   const byKey = new Map(stored.map((puzzle) => [puzzle.key, puzzle]));
   return openings.map((opening) => byKey.get(opening.key) ?? opening);
@@ -70,7 +72,7 @@ async function membersOf(name: string, stored: Puzzle[]) {
   if (variant) return openingsOf(variant, stored);
   if (name === "added") return stored.filter(isAdded);
   const isMember = ({ leak, position }: Puzzle) =>
-    name === "all" || name === leak || (name === "cube" && !position.dice);
+    name === "all" || name === leak || (name === "cube" && !position.dice && !isNaming(position));
   return withoutRepeats(costliestFirst(stored.filter(isMember)));
 }
 
