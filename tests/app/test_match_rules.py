@@ -42,6 +42,12 @@ def test_a_new_clock_gives_two_minutes_a_point_and_twelve_free_seconds(ask, leng
     }
 
 
+def test_a_counted_match_to_31_has_the_clock_of_one_to_5(ask):
+    new = {"reserves": None, "free_time": None, "side": 0}
+    counted = ask("pass_clock", length=31, setup=setup("tawla31", length=31), **new)
+    assert counted == ask("pass_clock", length=5, **new)
+
+
 @pytest.mark.parametrize(
     ("free_left", "side", "running"),
     [

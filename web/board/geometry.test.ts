@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BARS, type Box, Geometry, PLACES, type Point, TRAYS } from "./geometry";
+import { BARS, type Box, Geometry, PLACES, type Point, RESERVES, TRAYS } from "./geometry";
 
 const ALL_PLACES = [...Array(PLACES).keys()];
 const POINTS = ALL_PLACES.slice(0, BARS);
@@ -83,6 +83,26 @@ describe.each(LAYOUTS)("on $screen with home at $corner", ({ width, height, corn
     const gap = Math.hypot(pinned.x - holder.x, pinned.y - holder.y);
     expect(gap).toBeGreaterThan(geometry.checker / 2);
     expect(gap).toBeLessThan(geometry.checker);
+  });
+});
+
+describe.each(LAYOUTS)("with reserves, on $screen with home at $corner", (layout) => {
+  const { width, height, corner } = layout;
+  const geometry = new Geometry(width, height, corner, true, true);
+
+  test("the board fits, and a touch on any checker of a full stack finds that stack", () => {
+    expect(Math.min(width - geometry.width, height - geometry.height)).toBeCloseTo(0);
+    for (const place of geometry.places) {
+      const slots = Array.from({ length: 15 }, (_, height) => geometry.slot(place, height, 15));
+      const found = new Set(slots.map((slot) => geometry.nearest(slot, geometry.places, 0)));
+      expect([...found]).toEqual([place]);
+    }
+  });
+
+  test("each reserve lies beside its owner's 24-point", () => {
+    const nearestPoint = (place: number) =>
+      geometry.nearest(centreOf(geometry.area(place)), POINTS, 2);
+    expect([RESERVES, RESERVES + 1].map(nearestPoint)).toEqual([23, 0]);
   });
 });
 

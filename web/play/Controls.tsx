@@ -71,6 +71,8 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
     `${view.seq}:${isDoubling}:${isJustBack}:${scene.pauses.isLingering.value}`,
     Math.max(pauseMs, isJustBack ? DOUBLE_TAP_MS : 0),
   );
+  const isCrowded = doubles !== undefined || (view.ladder !== undefined && choices.length > 2);
+  const isIdle = !doubles && !choices.at(-1)?.run;
   const { lines, isPrompt } = currentCaption();
   return (
     <div class="controls thumb">
@@ -89,7 +91,7 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
           <ToastPlace />
         </div>
       </div>
-      <div ref={row} class={classNames("choices", { idle: !doubles && !choices.at(-1)?.run })}>
+      <div ref={row} class={classNames("choices", { idle: isIdle, crowded: isCrowded })}>
         <LookBackButtons scene={scene} />
         {doubles && (
           <DoubleChoice

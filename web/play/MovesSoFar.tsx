@@ -7,8 +7,8 @@ import { eventLine, type NarratedSetup, playerName } from "../locales/phrases";
 import { classNames } from "../ui/classNames";
 import type { PastEvent, View } from "../worker/messages";
 import { inFrameNumbers } from "./frameNotation";
-import { sequelOf } from "./longTurns";
 import type { Scene } from "./scene";
+import { sequelOf } from "./sequels";
 
 /** The same condition gives the column its room in match.css. */
 const roomyScreen = matchMedia("(orientation: landscape) and (min-height: 600px)");

@@ -2,7 +2,8 @@
 import { t } from "../locales";
 import { type NarratedSetup, subject } from "../locales/phrases";
 import type { View } from "../worker/messages";
-import { longTurnLine, type Sequel } from "./longTurns";
+import { longTurnLine } from "./longTurns";
+import type { Sequel } from "./sequels";
 
 /** How to roll and to move is explained during a match's first few turns. */
 const LAST_SEQ_WITH_HELP = 14;

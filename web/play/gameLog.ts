@@ -2,7 +2,7 @@
 // The page notes those that it shows. Python is asked only for the ones that came before.
 import { batch, computed, signal } from "@preact/signals";
 import type { EventView, PastEvent, View } from "../worker/messages";
-import { sequelOf } from "./longTurns";
+import { sequelOf } from "./sequels";
 
 /** Gives the game's events up to a view. */
 export type GameLoader = (view: View) => Promise<PastEvent[]>;

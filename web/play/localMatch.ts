@@ -19,11 +19,11 @@ import { go } from "../ui/router";
 import type { Action, Reply, StepView, View } from "../worker/messages";
 import { type Hint, isDecision, type Objection, objectionTo, showHint } from "./advice";
 import { DeepHints } from "./deepHints";
-import { sequelOf } from "./longTurns";
 import { foreseeRoll, reopen, replyTo } from "./matchCommands";
 import { LAST_LOOK_MS, MatchController } from "./matchController";
 import { PassAndPlayClock } from "./passAndPlayClock";
 import type { StartQuickMatch } from "./preparedMatch";
+import { sequelOf } from "./sequels";
 
 export class LocalMatch extends MatchController {
   private readonly clock = signal<PassAndPlayClock | undefined>(undefined);
@@ -201,7 +201,7 @@ export class LocalMatch extends MatchController {
     const hasClock = current.seq === 0 ? preferences.value.clock : Boolean(current.clock);
     if (this.mode === "pass" && hasClock) {
       this.clock.value?.pause();
-      this.clock.value = new PassAndPlayClock(view.setup.length, current, {
+      this.clock.value = new PassAndPlayClock(view.setup, current, {
         onChange: () => this.storeClock(),
         onTimeOut: (side) => this.timeOut(side),
       });

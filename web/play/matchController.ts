@@ -7,8 +7,8 @@ import { savedMatch } from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
 import { ask } from "../worker/client";
 import type { Action, FreeTime, PastEvent, View } from "../worker/messages";
-import { pauseAfter } from "./longTurns";
 import { Scene } from "./scene";
+import { pauseAfter } from "./sequels";
 import { startStaging } from "./startStaging";
 
 // Pauses at normal speed, before the app acts for the player.

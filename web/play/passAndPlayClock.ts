@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Countdown, StoredClock } from "../storage/matches";
 import { ask } from "../worker/client";
+import type { Setup } from "../worker/messages";
 import { freeTimeAt, reservesAt } from "./countdown";
 
 const TICK_MS = 250;
@@ -20,7 +21,7 @@ export class PassAndPlayClock {
   private timer?: ReturnType<typeof setInterval>;
 
   constructor(
-    private readonly matchLength: number | null,
+    private readonly setup: Setup,
     { clock, freeTime, countdown }: StoredClock,
     private readonly listener: ClockListener,
   ) {
@@ -43,7 +44,8 @@ export class PassAndPlayClock {
     this.pause();
     const { clock = null, freeTime = null } = this.reading;
     const passed = await ask("pass_clock", {
-      length: this.matchLength,
+      length: this.setup.length,
+      setup: this.setup,
       reserves: clock,
       free_time: freeTime,
       side,

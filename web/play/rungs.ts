@@ -1,7 +1,7 @@
 // The row of a ladder's groups. Python gives those that are due, and the game's log the earlier ones.
 import type { Rung } from "../board/Ladder";
 import type { LadderView, MoveEventView, PastEvent } from "../worker/messages";
-import type { Sequel } from "./longTurns";
+import type { Sequel } from "./sequels";
 
 const GOES_ON: (Sequel | undefined)[] = ["next_group", "dice_pass"];
 
@@ -17,7 +17,8 @@ function playedRungs(ladder: LadderView, earlier: PastEvent[]): Rung[] {
     if (event.type !== "move") continue; // a refused resignation does not end a ladder
     if (!event.ladder || !GOES_ON.includes(event.sequel)) break;
     const { die, side } = event.ladder;
-    if (die !== ladder.die) rungs.unshift({ die, side, state: "played" });
+    const following = rungs[0] ?? ladder;
+    if (die !== following.die) rungs.unshift({ die, side, state: "played" });
   }
   return rungs;
 }

@@ -19,9 +19,10 @@ import type {
 } from "../worker/messages";
 import { inFrameNumbers } from "./frameNotation";
 import { type GameLoader, GameLog } from "./gameLog";
-import { longTurnLine, pauseAfter, sequelOf, soundSequel } from "./longTurns";
+import { longTurnLine, soundSequel } from "./longTurns";
 import { Pauses } from "./pauses";
 import { Reactions, voiceOf } from "./reactions";
+import { pauseAfter, sequelOf } from "./sequels";
 
 // Pauses at normal speed.
 const DICE_TUMBLE_MS = 900;

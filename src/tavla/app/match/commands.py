@@ -72,10 +72,18 @@ class MatchCommands:
         reserves: Pair | None,
         free_time: FreeTime | None,
         side: int | None,
+        setup: Setup | None = None,
     ) -> ClockView:
-        """Pass the clock of a Pass & Play match to `side`, or with None stop it."""
-        from .clock_view import pass_and_play_clock  # most matches have no clock
+        """Pass the clock of a Pass & Play match to `side`, or with None stop it.
 
+        The match's `setup` tells whether its points are counted checkers, which come faster.
+        """
+        from tavla.protocol.lengths import standard_length  # most matches have no clock
+
+        from .clock_view import pass_and_play_clock
+
+        if setup and length:
+            length = standard_length(settings_of(setup), length)
         return pass_and_play_clock(length, reserves, free_time, side)
 
     def why(
