@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.launch import PHONE
+from tests.browser.test_for_everyone import AXE
 from tests.support.tables import against, table_to_play
 
 SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
@@ -16,6 +17,10 @@ def ladder(person):
 
 def announced(person, text):
     expect(person.page.get_by_role("log")).to_contain_text(text)
+
+
+def violations(person):
+    return person.page.evaluate(f"{AXE.read_text()}; axe.run({{preload: false}})")["violations"]
 
 
 def test_a_ladder_climbs_survives_a_reload_and_passes(arrive):
@@ -59,10 +64,11 @@ def test_a_one_two_earns_a_named_double_and_a_roll(person):
     reserve = person.page.locator(f'[data-place="{WHITE_RESERVE}"]')
     expect(reserve).to_have_accessible_name("Reserve: 15 of yours")
     person.wait_for_turn()
-    person.touch(reserve)
-    person.touch(person.place(22))
-    person.tap("Confirm")
+    reserve.drag_to(person.place(22))
+    person.button("Confirm").press("Enter")
     person.sees("Name any double.")
+    expect(person.button("Name 6-6")).to_be_focused()
+    assert violations(person) == []
 
     person.page.reload()
     expect(person.button("Name 5-5")).to_be_enabled()

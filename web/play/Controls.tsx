@@ -61,7 +61,10 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
       return { lines: [addressed(setup, view, question)], isPrompt: true };
     }
     const isWaitingForHim = !match.isBusy.value && !match.stagedPlay.value?.made.value.length;
-    return captionOf(setup, view, scene.caption.value, isWaitingForHim, scene.log.lastSequel.value);
+    return captionOf(setup, view, scene.caption.value, isWaitingForHim, {
+      sequel: scene.log.lastSequel.value,
+      underWay: scene.underWay.value,
+    });
   }
 
   const { choices, doubles, pauseMs = 0 } = currentOffer();

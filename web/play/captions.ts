@@ -1,7 +1,7 @@
 // What is written under the board. It is worked out from the view, so it cannot outlast its moment.
 import { t } from "../locales";
 import { type NarratedSetup, subject } from "../locales/phrases";
-import type { View } from "../worker/messages";
+import type { EventView, View } from "../worker/messages";
 import { longTurnLine } from "./longTurns";
 import type { Sequel } from "./sequels";
 
@@ -45,20 +45,28 @@ export interface Caption {
   isPrompt?: boolean;
 }
 
-/** The caption for a view. `latest` is the event that led to it, if the player saw that.
- * `sequel` is what the last play has led to. */
+interface LongTurn {
+  /** What the last play has led to. */
+  sequel?: Sequel;
+  /** The event that is being shown. */
+  underWay: EventView | null;
+}
+
+/** The caption for a view. `latest` is the event that led to it, if the player saw that. */
 export function captionOf(
   setup: NarratedSetup,
   view: View,
   latest: string,
   isWaitingForHim: boolean,
-  sequel?: Sequel,
+  { sequel, underWay }: LongTurn,
 ): Caption {
   if (view.is_over) return { lines: [latest] };
   if (isOfferOpen(view)) return { lines: offerLines(setup, view), isPrompt: true };
   if (view.phase === "over") return { lines: [latest || t("match.next_game")] };
-  const longTurn = longTurnLine(setup, view, sequel);
-  if (view.doubles_to_name) {
+  // What was due is old news once it is happening. A ladder's line stays while its checkers move.
+  const isStillSo = !underWay || (underWay.type === "move" && underWay.steps.length > 0);
+  const longTurn = isStillSo ? longTurnLine(setup, view, sequel) : "";
+  if (view.doubles_to_name && longTurn) {
     const hasFadedDice = view.doubles_to_name.some((double) => !double.earns_roll);
     return { lines: [hasFadedDice ? t("naming.faded") : latest, longTurn], isPrompt: true };
   }

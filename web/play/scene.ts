@@ -43,6 +43,8 @@ export class Scene {
   readonly marks = signal<StepView[]>([]);
   /** The latest event in words. */
   readonly caption = signal("");
+  /** The event that is being acted out, which the view does not yet follow from. */
+  readonly underWay = signal<EventView | null>(null);
   /** What the far player is saying. */
   readonly speech = signal("");
   readonly log: GameLog;
@@ -148,6 +150,7 @@ export class Scene {
     const isAtRest = thrown?.isAtRest ?? !thrown;
     batch(() => {
       this.view.value = view;
+      this.underWay.value = null;
       this.board.value = view.board;
       this.dice.value = dice && { id: this.throwCount, faces: dice, side, all, isAtRest };
     });
@@ -180,7 +183,10 @@ export class Scene {
     const line = eventLine(this.narratedSetup(view), inFrameNumbers(event, view.board));
     const isByOpponent = "side" in event && event.side === 1 && !view.is_shared;
     announce(line);
-    this.caption.value = line;
+    batch(() => {
+      this.caption.value = line;
+      this.underWay.value = event;
+    });
     switch (event.type) {
       case "opening":
         this.throwDice(event.dice, null);
