@@ -37,6 +37,8 @@ def career_request(state, now, wares, kind="refresh", finished=None, **fields):
 def any_action(view, random):
     if view["automatic"]:
         return action("advance")
+    if view["phase"] == "naming":
+        return action("name_double", die=random.randint(1, 6))
     if not view["turn"]:
         return action("take" if view["phase"] == "doubled" else "roll")
     turn, steps = view["turn"], []

@@ -13,6 +13,8 @@ FAMILIES = {
     "pinning": "plakoto",
     "fevga": "fevga",
     "nardi": "nardi",
+    "gioul": "gioul",
+    "acey": "aceydeucey",
 }
 _ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
 _SEEDED_DICE = """crypto.getRandomValues = (bytes) => {

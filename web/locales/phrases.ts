@@ -2,6 +2,8 @@
 import catalogue from "../generated/catalogue.json";
 import type { EventView, GameSummary, MoveEventView, Setup, Summary } from "../worker/messages";
 import { hostOf } from "./characters";
+import { diceText, playedDice } from "./dice";
+import { causeOfEnd, hasNamedValue } from "./endings";
 import { has, isolated, locale, ltr, t } from "./index";
 
 /** The name of a level, or of the nearest one with its strength. */
@@ -98,22 +100,23 @@ export function gameLine(setup: Setup, { winner, points }: GameSummary) {
 }
 
 /** What ended a game, after the name of its value if that is more than a single win. */
-export function howItEnded({ ending, variant, value }: GameSummary) {
-  const cause = t(`ending.${ending}`);
-  return value > 1 ? `${valueName(variant, value)} · ${cause}` : cause;
+export function howItEnded(game: GameSummary) {
+  const cause = causeOfEnd(game);
+  return hasNamedValue(game) ? `${valueName(game.variant, game.value)} · ${cause}` : cause;
 }
-
-const diceText = (dice: number[]) => ltr(dice.join("-"));
 
 function openingLine(setup: Setup, dice: [number, number]) {
   const [white, black] = dice;
   const starter = white > black ? 0 : 1;
-  const values = { ...subject(setup, starter), dice: diceText(dice) };
+  const values = { ...subject(setup, starter), dice: ltr(dice.join("-")) };
   return t(white === black ? "said.tie" : "said.opening", values);
 }
 
-function moveLine(setup: Setup, { side, dice, play, blocked_by }: MoveEventView) {
-  const values = { ...subject(setup, side), dice: diceText(dice) };
+function moveLine(setup: Setup, move: MoveEventView) {
+  const { side, play, blocked_by, sequel } = move;
+  const values = { ...subject(setup, side), dice: ltr(playedDice(move)) };
+  // What comes of it matters more than the rule, and the caption has no room for both.
+  if (blocked_by && sequel) return t("said.blocked", values);
   if (blocked_by) return `${t("said.blocked", values)} ${t(`rule.${blocked_by}`)}`;
   return t("said.move", { ...values, play: ltr(play) });
 }
@@ -125,12 +128,14 @@ export function eventLine(setup: Setup, event: EventView): string {
       return t("said.next_game");
     case "opening":
       return openingLine(setup, event.dice);
-    case "roll": {
-      const highestFirst = event.dice.toSorted((a, b) => b - a);
-      return t("said.roll", { ...subject(setup, event.side), dice: diceText(highestFirst) });
-    }
+    case "roll":
+      return t("said.roll", { ...subject(setup, event.side), dice: diceText(event.dice) });
     case "move":
       return moveLine(setup, event);
+    case "name_double": {
+      const dice = diceText([event.die, event.die]);
+      return t("said.name_double", { ...subject(setup, event.side), dice });
+    }
     default:
       return t(`said.${event.type}`, subject(setup, event.side));
   }

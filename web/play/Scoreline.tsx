@@ -34,10 +34,11 @@ interface Props {
 const joined = (parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
 
 /** Explains a last game of several points, which can carry the score past the match's length. */
-function whyWorthMore({ variant, value, points }: GameSummary) {
+function whyWorthMore(game: GameSummary) {
+  const { variant, value, points } = game;
   const cube = points / value;
   const parts = [
-    value > 1 && valueName(variant, value),
+    value > 1 && (game.is_counted ? howItEnded(game) : valueName(variant, value)),
     cube > 1 && t("board.cube", { value: cube }),
   ];
   return t("result.last_game", { worth: joined(parts) });

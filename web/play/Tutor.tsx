@@ -11,7 +11,7 @@ export function Tutor({ match, warning }: { match: LocalMatch; warning: TutorWar
   return (
     <Dialog
       title={`${t(`coach.${warning.grade}`)} ${ltr(signed(-warning.loss))}`}
-      onClose={() => match.thinkAgain()}
+      onClose={() => match.dismissWarning()}
     >
       {warning.cube_action && <p>{t("tutor.cube", { action: t(warning.cube_action) })}</p>}
       {warning.reason && (

@@ -19,7 +19,7 @@ export interface AchievementView {
   metal: "bronze" | "silver" | "gold";
 }
 
-export type Action = AdvanceAction | RollAction | PlayAction | DoublingAction | ResignAction | AnswerResignationAction | ForfeitAction | StopAction;
+export type Action = AdvanceAction | RollAction | PlayAction | NameDoubleAction | DoublingAction | ResignAction | AnswerResignationAction | ForfeitAction | StopAction;
 
 /** Asks for the next event that needs no tap: an opening roll, or what the computer does. */
 export interface AdvanceAction {
@@ -333,6 +333,12 @@ export interface DoubleCommand {
   type: "double";
 }
 
+/** A double that may be named after a 1-2. It `earns_roll` if it can be played in full. */
+export interface DoubleToName {
+  die: number;
+  earns_roll: boolean;
+}
+
 /** A double in a lesson, by the learner or by his opponent, and the cube as it goes over. */
 export interface DoubleView {
   is_learners: boolean;
@@ -516,7 +522,7 @@ export interface EventEntry {
   side?: number;
 }
 
-export type EventView = OpeningEventView | RollEventView | MoveEventView | NextGameEventView | ChoiceEventView;
+export type EventView = OpeningEventView | RollEventView | MoveEventView | NamingEventView | NextGameEventView | ChoiceEventView;
 
 /** An error. `match` is a digest's id, and the rest say where in its review the error is. */
 export interface Example {
@@ -571,13 +577,14 @@ export interface GameOutcome {
   points: number;
 }
 
-/** How one game ended. */
+/** How one game ended. If it `is_counted`, `value` is a number of checkers and has no name. */
 export interface GameSummary {
   variant: string;
   winner: number | null;
   value: number;
   points: number;
   ending: string;
+  is_counted?: boolean;
 }
 
 /** What a gammon is worth to each side with the cube on `cube`. For money it is 0.5. */
@@ -733,6 +740,14 @@ export interface KeptDraft {
   draft: StoredDraft;
 }
 
+/** A ladder at its group of `die`s, which `side` plays. `later` numbers the groups to come. */
+export interface LadderView {
+  side: number;
+  die: number;
+  later: Array<number>;
+  is_passed: boolean;
+}
+
 /** A kind of error, with the worst of them. No two examples are from one match. */
 export interface LeakRow {
   kind: string;
@@ -820,7 +835,8 @@ export interface MoveCommand {
 
 /** A side has made its play. `dice_left[n]` is the dice that are left after `steps[n]`.
 
-A blocked turn has no steps, and `blocked_by` names the rule. */
+A blocked turn has no steps, and `blocked_by` names the rule. Only a game with a ladder or the
+1-2 has the last three keys. */
 export interface MoveEventView {
   type: "move";
   side: number;
@@ -829,6 +845,22 @@ export interface MoveEventView {
   steps: Array<StepView>;
   dice_left: Array<Array<number>>;
   blocked_by: string | null;
+  dice_to_play?: Array<number>;
+  ladder?: LadderView;
+  sequel?: "next_group" | "dice_pass" | "dice_dropped" | "own_roll" | "naming" | "no_naming" | "extra_roll" | "no_extra_roll";
+}
+
+/** Names the double that a 1-2 has earned. */
+export interface NameDoubleAction {
+  type: "name_double";
+  die: number;
+}
+
+/** A side has named the double that it will play, after a 1-2. */
+export interface NamingEventView {
+  type: "name_double";
+  side: number;
+  die: number;
 }
 
 /** The board has been set up for the next game. */
@@ -936,6 +968,13 @@ export interface Overview {
   leaks: Array<LeakRow>;
 }
 
+/** `tavla.rules.Owed`: where a turn's dice come from, and how many steps a double gives. */
+export interface OwedView {
+  due: string;
+  steps: number;
+  plain_rolls: [number, number];
+}
+
 /** A name under which the player appears in match files, and how it is compared. */
 export interface OwnName {
   name: string;
@@ -967,7 +1006,7 @@ export interface PassCommand {
 
 /** Something that a side has done in the present game, and the board that it left. */
 export interface PastEvent {
-  event: MoveEventView | ChoiceEventView;
+  event: MoveEventView | NamingEventView | ChoiceEventView;
   board: BoardView;
 }
 
@@ -1063,13 +1102,16 @@ export interface PongFrame {
   now: number;
 }
 
-/** A turn, written out so that it can be asked about later. */
+/** A turn, written out so that it can be asked about later.
+
+Only a game with a ladder or the 1-2 has `owed`. */
 export interface Position {
   variant: string;
   options: Record<string, boolean | string>;
   board: string;
   dice: [number, number];
   side: number;
+  owed?: OwedView;
 }
 
 /** All that Analysis says about a position. With `has_grid`, the mover could double by score. */
@@ -1750,7 +1792,12 @@ export interface Verdict {
 /** All that the match screen shows after `seq` events.
 
 When `automatic`, the next event needs no tap. `is_shared` means Pass & Play. `stake` is the
-cube's value, and `offer` is the value of a resignation that waits for an answer. */
+cube's value, and `offer` is the value of a resignation that waits for an answer.
+
+The last keys come only in the games that need them. `dice_to_play` is every die of the play
+that is due, which in a passed group can be fewer than four. `plain_rolls` is how many rolls
+each side has left before its doubles climb. `likely_loss` is the resignation to suggest where
+checkers are counted. */
 export interface View {
   id: string;
   seq: number;
@@ -1760,7 +1807,7 @@ export interface View {
   score: [number, number];
   crawford: boolean;
   board: BoardView;
-  phase: "opening" | "roll" | "play" | "doubled" | "beavered" | "resigning" | "over";
+  phase: "opening" | "roll" | "play" | "naming" | "doubled" | "beavered" | "resigning" | "over";
   actor: number | null;
   dice: [number, number] | null;
   automatic: boolean;
@@ -1773,6 +1820,11 @@ export interface View {
   ended: GameSummary | null;
   is_over: boolean;
   nets: Array<string>;
+  dice_to_play?: Array<number>;
+  ladder?: LadderView;
+  plain_rolls?: [number, number];
+  doubles_to_name?: Array<DoubleToName>;
+  likely_loss?: number;
 }
 
 /** The `ware` of a theme's definition file. One with no price is everybody's. */
@@ -1845,7 +1897,7 @@ export interface Commands {
   open_zip: { given: { file: Uint8Array; path: string; skip: number }; value: null };
   opening_puzzles: { given: { variant: string }; value: Array<Puzzle> };
   own_names: { given: { names: Array<string> }; value: Array<OwnName> };
-  pass_clock: { given: { length: number | null; reserves: [number, number] | null; free_time: FreeTime | null; side: number | null }; value: ClockView };
+  pass_clock: { given: { length: number | null; reserves: [number, number] | null; free_time: FreeTime | null; side: number | null; setup: Setup | null }; value: ClockView };
   play_trials: { given: { plan: string; batch: Batch }; value: string };
   portable_career: { given: { career: Record<string, unknown> }; value: Record<string, unknown> };
   position_in_file: { given: { file: Uint8Array; language: string }; value: Query | null };

@@ -44,7 +44,7 @@ def draft_view(followed: FollowedDraft, cursor: Cursor, engine: Computer | None)
         "score": game.score if judged else game.score_after,
         "final_score": followed.score,
         "crawford": acting.is_crawford,
-        "result": result and game_summary(shown.variant.key, result),
+        "result": result and game_summary(shown.variant, result),
         "board": game_board(shown),
         "last_play": _last_play(game.moves[: cursor.move]),
         "awaits": awaits,
