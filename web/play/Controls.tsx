@@ -61,7 +61,10 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
       return { lines: [addressed(setup, view, question)], isPrompt: true };
     }
     const isWaitingForHim = !match.isBusy.value && !match.stagedPlay.value?.made.value.length;
-    return captionOf(setup, view, scene.caption.value, isWaitingForHim, scene.log.lastSequel.value);
+    return captionOf(setup, view, scene.caption.value, isWaitingForHim, {
+      sequel: scene.log.lastSequel.value,
+      underWay: scene.underWay.value,
+    });
   }
 
   const { choices, doubles, pauseMs = 0 } = currentOffer();
@@ -71,6 +74,8 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
     `${view.seq}:${isDoubling}:${isJustBack}:${scene.pauses.isLingering.value}`,
     Math.max(pauseMs, isJustBack ? DOUBLE_TAP_MS : 0),
   );
+  const isCrowded = doubles !== undefined || (view.ladder !== undefined && choices.length > 2);
+  const isIdle = !doubles && !choices.at(-1)?.run;
   const { lines, isPrompt } = currentCaption();
   return (
     <div class="controls thumb">
@@ -89,7 +94,7 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
           <ToastPlace />
         </div>
       </div>
-      <div ref={row} class={classNames("choices", { idle: !doubles && !choices.at(-1)?.run })}>
+      <div ref={row} class={classNames("choices", { idle: isIdle, crowded: isCrowded })}>
         <LookBackButtons scene={scene} />
         {doubles && (
           <DoubleChoice

@@ -2004,7 +2004,7 @@ export interface Commands {
   open_zip: { given: { file: Uint8Array; path: string; skip: number }; value: null };
   opening_puzzles: { given: { variant: string }; value: Array<Puzzle> };
   own_names: { given: { names: Array<string> }; value: Array<OwnName> };
-  pass_clock: { given: { length: number | null; reserves: [number, number] | null; free_time: FreeTime | null; side: number | null }; value: ClockView };
+  pass_clock: { given: { length: number | null; reserves: [number, number] | null; free_time: FreeTime | null; side: number | null; setup: Setup | null }; value: ClockView };
   play_trials: { given: { plan: string; batch: Batch }; value: string };
   portable_career: { given: { career: Record<string, unknown> }; value: Record<string, unknown> };
   position_in_file: { given: { file: Uint8Array; language: string }; value: Query | null };
