@@ -9,16 +9,15 @@ from tavla.coach.review import Coach, Rating
 from tavla.coach.summary import decision_json
 from tavla.insights.leaks import leak_of
 from tavla.native.library import load_net
+from tavla.records.files import read_match
 from tavla.rules import Side
-from tests.records.match_texts import mat, read
+from tests.support.long_turn_matches import match_from
 
 DEPTHS = ["quick", "standard", "deep"]
 
 
 def reviewed(variant, start, rows, depth="standard", length=1, rules=""):
-    tags = {"Variation": variant, "StartBoard": start, "HouseRules": rules}
-    header = "".join(f'; [{name} "{value}"]\n' for name, value in tags.items() if value)
-    (game,) = read(mat(length, ((0, 0), rows), header=header)).games
+    (game,) = read_match(match_from(variant, start, rows, length, rules)).games
     assert all(act.is_legal for act in game.acts)
     return Coach(load_net, depth=depth).review(game)
 

@@ -121,6 +121,11 @@ class Coach:
         if depth == "deep":
             self._deep = Computer("master", load_net, depth=depth, on_fallback=_refuse)
 
+    def engine_for(self, variant: Variant) -> Computer:
+        """Return the engine whose choice the coach never faults in this variant."""
+        engine, _ = self._search_for(variant)
+        return engine
+
     def review(self, game: GameLog) -> list[Decision]:
         """Judge every decision of a game, in order."""
         return [decision for act in game.acts for decision in self.judge(act)]

@@ -128,7 +128,7 @@ def _mother(choice: _Choice) -> PlayLeak | None:
 
 
 def _anchors(choice: _Choice) -> PlayLeak | None:
-    if choice.variant.contact != "hit":
+    if choice.variant.contact != "hit" or choice.start.mine[WAITING]:
         return None
     before = anchors(choice.start, HIS_BAR_POINT)
     played = anchors(choice.played, HIS_BAR_POINT)

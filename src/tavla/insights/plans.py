@@ -9,7 +9,7 @@ from typing import Literal, get_args
 
 from tavla.engine.features import is_race, longest_run, made_points, rear
 from tavla.rules import BAR, Board, Variant
-from tavla.rules.board import HOME, START, START_QUARTER
+from tavla.rules.board import HOME, START, START_QUARTER, WAITING
 
 Plan = Literal[
     "opening",
@@ -71,6 +71,8 @@ def prime_length(variant: Variant, board: Board) -> int:
 
 def anchors(board: Board, lowest: int = START_QUARTER) -> set[int]:
     """Return the mover's points in the opponent's home, or from `lowest` upwards."""
+    if board.mine[WAITING]:
+        return set()  # While checkers are still entering, points there are only on their way.
     return {point for point in range(lowest, START + 1) if board.mine[point] > 1}
 
 

@@ -71,7 +71,14 @@ export function ExampleBoard(props: Props) {
             dark={preferences.value.colour === "dark"}
             arrows={loaded.best}
             playedArrows={loaded.played}
-            dice={position?.dice && { id: 0, faces: position.dice, all: diceDrawn(position.dice, originOf(loaded.decision)), side: 0 }}
+            dice={
+              position?.dice && {
+                id: 0,
+                faces: position.dice,
+                all: diceDrawn(position.dice, originOf(loaded.decision)),
+                side: 0,
+              }
+            }
           />
         )}
       </div>

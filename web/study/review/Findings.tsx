@@ -90,7 +90,8 @@ export function Findings({ job, decision, names, tapped, onTap }: FindingsProps)
   const mover = kind === "take" ? 1 - side : side;
   const moversNameFirst = mover === 0 ? names : names.toReversed();
   const isBeingJudged = job.beingJudged.value.includes(keyOf(placeOf(decision)));
-  const mayJudgeAgain = job.progress.value === 1 && (cube !== null || kind === "name" || plays.length > 1);
+  const mayJudgeAgain =
+    job.progress.value === 1 && (cube !== null || kind === "name" || plays.length > 1);
   const mayRollOut = mayJudgeAgain && !decision.is_within_turn;
   const judgeDeeper = !isBeingJudged && <JudgeDeeperButton {...{ job, decision, picked }} />;
   return (

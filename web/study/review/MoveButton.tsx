@@ -37,7 +37,8 @@ export function MoveButton(props: Props) {
         </span>
       )}{" "}
       <span class="done">
-        {dice && isTagged && <OriginTag {...source} />} {dice ? <bdi dir="ltr">{text || "–"}</bdi> : text}
+        {dice && isTagged && <OriginTag {...source} />}{" "}
+        {dice ? <bdi dir="ltr">{text || "–"}</bdi> : text}
       </span>
       {grade !== "good" && (
         <span class="mark" role="img" aria-label={t(`coach.${grade}`)}>

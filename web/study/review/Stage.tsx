@@ -66,7 +66,12 @@ function alternativesOf({ doubles, plays, position, made }: DecisionView, tapped
     );
   }
   return [...plays, ...(tapped ? [tapped] : [])].map(
-    (play): Alternative => ({ ...play, position, key: play.result, isMade: play.notation === made }),
+    (play): Alternative => ({
+      ...play,
+      position,
+      key: play.result,
+      isMade: play.notation === made,
+    }),
   );
 }
 

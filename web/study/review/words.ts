@@ -19,6 +19,9 @@ export const prText = (pr?: number | null) => (typeof pr === "number" ? decimal(
 
 export const lossText = ({ loss }: DecisionView) => ltr(signed(-loss));
 
+/** A roll as players write it, with the higher die first. */
+export const rollText = (dice: number[]) => diceText(dice);
+
 /** What a choice cost in points, where checkers are counted and that is enough to show. */
 export function pointsLostText({ loss, points_lost = 0 }: DecisionView) {
   if (!loss || points_lost < FEWEST_POINTS_SHOWN) return undefined;

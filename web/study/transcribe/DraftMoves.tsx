@@ -89,7 +89,11 @@ export function DraftMoves({ entry, onChosen }: { entry: Entry; onChosen(): void
           <button
             key={index}
             type="button"
-            class={classNames({ faulty: move.fault !== null, illegal: move.is_illegal, "goes-on": move.origin !== undefined })}
+            class={classNames({
+              faulty: move.fault !== null,
+              illegal: move.is_illegal,
+              "goes-on": move.origin !== undefined,
+            })}
             style={{ gridRow: move.line + 1, gridColumn: move.side + 2 }}
             tabIndex={index === cursor.move ? 0 : -1}
             aria-current={index === cursor.move}
