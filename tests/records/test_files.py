@@ -168,8 +168,10 @@ def test_what_cannot_be_told_is_refused_by_name(data, cause):
         read_match(data if isinstance(data, bytes) else data.encode())
 
 
+# test_long_turn_files.py has more of these, and the last two differ from Tavla only by name.
+TESTED_APART = ("tawla31", "gulbara", "gioul", "aceydeucey", "frangieh", "takhteh")
 ROUND_TRIPS = [
-    *(Settings(key, 3) for key in GAME_KEYS),
+    *(Settings(key, 1 if key in TESTED_APART else 3) for key in GAME_KEYS),
     Settings("nardi", 3, {"koks": True, "last_roll": True}),
     Settings("classic", 3, {"cube": False}),
     Settings("tavla", 2, {"no_hit_and_run": True}, "13:2,8:3,6:3/24:1,8:2,6:3"),

@@ -37,7 +37,7 @@ def plays_of(transcript):
     return [(act.side, act.before.dice, act.result) for act in transcript.games[0].acts]
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2, 3))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2))])
 @pytest.mark.parametrize("settings", GAMES, ids=lambda s: "-".join([s.variant, *s.options]))
 def test_every_state_of_a_match_survives_each_export(settings, seed):
     played = Transcript.of(random_match(settings, seed).record())

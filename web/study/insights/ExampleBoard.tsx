@@ -6,13 +6,12 @@ import { storedReview } from "../../storage/studies";
 import { useLoaded } from "../../ui/hooks";
 import { ask } from "../../worker/client";
 import type { DecisionView, Example } from "../../worker/messages";
-import { diceDrawn } from "../playedDice";
+import { thrownIn } from "../positionDice";
 import { RaceAndScore } from "../RaceAndScore";
-import { nameOfDouble } from "../review/Doubles";
 import { keepView } from "../review/keptView";
 import { placeOf } from "../review/stops";
-import { originOf } from "../review/words";
 import { cubeActionName, verdictLine } from "../verdict/cubeWords";
+import { doubleName } from "../verdict/doubles";
 import { leaveFor } from "./keptPlace";
 import { opponentName } from "./words";
 
@@ -71,14 +70,7 @@ export function ExampleBoard(props: Props) {
             dark={preferences.value.colour === "dark"}
             arrows={loaded.best}
             playedArrows={loaded.played}
-            dice={
-              position?.dice && {
-                id: 0,
-                faces: position.dice,
-                all: diceDrawn(position.dice, originOf(loaded.decision)),
-                side: 0,
-              }
-            }
+            dice={position && thrownIn(position)}
           />
         )}
       </div>
@@ -110,7 +102,7 @@ function asSeenBy({ kind, position }: DecisionView) {
 
 function MadeAndBest({ decision, loss }: { decision: DecisionView; loss: number }) {
   const { made, plays, doubles, cube, position } = decision;
-  const bestPlay = doubles?.[0] ? nameOfDouble(doubles[0]) : plays[0]?.notation;
+  const bestPlay = doubles?.[0] ? doubleName(doubles[0].die) : plays[0]?.notation;
   const best = cube ? cube.verdict && verdictLine(cube.verdict) : ltr(bestPlay ?? "");
   return (
     <dl>

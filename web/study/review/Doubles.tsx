@@ -1,13 +1,7 @@
 import { t } from "../../locales";
-import type { DecisionView, JudgedDouble } from "../../worker/messages";
+import type { DecisionView } from "../../worker/messages";
 import { Candidates } from "../verdict/Candidates";
-
-/** Two doubles may leave the same board, so each is known by its dice. */
-export const nameOfDouble = ({ die }: JudgedDouble) => `${die}-${die}`;
-
-/** A double with its best play, if it has one. */
-export const doubleWithPlay = (double: JudgedDouble) =>
-  double.notation ? `${nameOfDouble(double)}: ${double.notation}` : nameOfDouble(double);
+import { doubleAsCandidate, doubleName } from "../verdict/doubles";
 
 interface Props {
   decision: DecisionView;
@@ -16,18 +10,18 @@ interface Props {
   onTap(name: string, notation: string): void;
 }
 
-/** The six doubles that could be named after a 1-2, each with its best play. */
-export function Doubles({ decision: { doubles = [], made }, tapped, onTap }: Props) {
+/** The six doubles that could be named after a 1-2, each with its best play.
+ * None is marked as played, since the player may have played his own otherwise. */
+export function Doubles({ decision: { doubles = [] }, tapped, onTap }: Props) {
+  // Two doubles may leave the same board, so a row is known by its dice.
   const rows = doubles.map((double) => ({
-    ...double,
-    result: nameOfDouble(double),
-    notation: doubleWithPlay(double),
+    ...doubleAsCandidate(double),
+    result: doubleName(double.die),
   }));
   return (
     <Candidates
       label={t("review.doubles")}
       plays={rows}
-      made={rows.find(({ result }) => result === made)?.notation}
       shown={tapped ?? rows[0]?.result ?? null}
       onShow={onTap}
     />

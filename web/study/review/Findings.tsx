@@ -137,7 +137,7 @@ export function Findings({ job, decision, names, tapped, onTap }: FindingsProps)
               onShow={onTap}
             />
           ) : (
-            <div class="fields">{judgeDeeper}</div>
+            <div class="pair">{judgeDeeper}</div>
           )}
         </>
       )}

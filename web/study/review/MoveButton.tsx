@@ -24,10 +24,11 @@ interface Props {
 /** A move in a list. A mistake has a colour, and a mark for those who cannot tell the colours. */
 export function MoveButton(props: Props) {
   const { dice, source, isTagged = true, text, grade = "good", isShown, onClick, children } = props;
+  const origin = source?.origin;
   return (
     <button
       type="button"
-      class={classNames("move", grade, { "goes-on": source?.origin !== undefined })}
+      class={classNames("move", grade, { "goes-on": origin !== undefined, passed: origin === "passed" })}
       aria-current={isShown}
       onClick={onClick}
     >

@@ -137,8 +137,7 @@ export function ReviewScreen(props: Props) {
   const isSideAsked = isFinished && ownSide.side === null && !view.hasSaidSide;
   const ending = outcomeLine(game.outcome, setup);
   function sentence() {
-    const isBeforePlay = decision?.made === "no_double" || decision?.kind === "name";
-    if (isBeforePlay) return `${names[decision.side]}: ${actionLine(decision)}`;
+    if (decision?.made === "no_double") return `${names[decision.side]}: ${actionLine(decision)}`;
     return move ? moveLine(move, setup, facts) : ending;
   }
 

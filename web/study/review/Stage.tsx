@@ -7,7 +7,7 @@ import { useLoaded } from "../../ui/hooks";
 import { ask } from "../../worker/client";
 import type { DecisionView, Query, RatingView } from "../../worker/messages";
 import { diceDrawn } from "../playedDice";
-import { doubleWithPlay, nameOfDouble } from "./Doubles";
+import { doubleAsCandidate, doubleName } from "../verdict/doubles";
 import type { ShownGame } from "./replayedGames";
 import type { Stop } from "./stops";
 import { prText } from "./words";
@@ -58,10 +58,10 @@ function alternativesOf({ doubles, plays, position, made }: DecisionView, tapped
     return doubles.map(
       (double): Alternative => ({
         result: double.result,
-        notation: doubleWithPlay(double),
+        notation: doubleAsCandidate(double).notation,
         position: { ...position, owed, dice: [double.die, double.die] },
-        key: nameOfDouble(double),
-        isMade: nameOfDouble(double) === made,
+        key: doubleName(double.die),
+        isMade: false,
       }),
     );
   }
@@ -91,8 +91,8 @@ export function Stage(props: Props) {
   const drawnSide = (side: number) => (side === game.viewer ? 0 : 1);
   const board = move?.board ?? game.last_board;
   const mover = move ? drawnSide(move.event.side) : 0;
-  // A decision not to double comes before the roll.
-  const isBeforeRoll = Boolean(decision?.cube);
+  // A decision not to double comes before the roll, and the naming of a double before its play.
+  const isBeforeRoll = decision !== undefined && decision.kind !== "play";
   const play = move?.event.type === "move" && !isBeforeRoll ? move.event : undefined;
 
   const alternatives = decision ? alternativesOf(decision, tappedPlay) : [];
@@ -103,7 +103,9 @@ export function Stage(props: Props) {
   const isPlayedBest = !best || best.isMade;
   const isPlayedSetApart = rival !== undefined || !isPlayedBest;
 
-  const playedText = decision?.doubles ? `${decision.made}: ${play?.play || "–"}` : play?.play;
+  const doubleShown = decision?.doubles && rival?.position.dice;
+  const faces = play?.dice ?? doubleShown;
+  const dice = faces && { id: 0, faces, all: play && diceDrawn(faces, play), side: mover };
 
   const score = scoreAt(stop, game);
   const playerBar = (side: number) => (
@@ -131,13 +133,13 @@ export function Stage(props: Props) {
           dark={isDark}
           arrows={isPlayedSetApart ? rivalSteps : play?.steps}
           playedArrows={isPlayedSetApart ? play?.steps : undefined}
-          dice={play && { id: 0, faces: play.dice, all: diceDrawn(play.dice, play), side: mover }}
+          dice={dice}
         />
       </div>
       <p class="legend" role="status">
-        {play && isPlayedSetApart ? (
+        {(play || doubleShown) && isPlayedSetApart ? (
           <>
-            <Key kind="played" name={t("review.played")} notation={playedText} />
+            {play && <Key kind="played" name={t("review.played")} notation={play.play} />}
             {rival && (
               <Key
                 kind="rival"
@@ -156,7 +158,7 @@ export function Stage(props: Props) {
 }
 
 /** Says which play an arrow's colour stands for. */
-function Key({ kind, name, notation }: { kind: string; name: string; notation?: string }) {
+function Key({ kind, name, notation }: { kind: string; name: string; notation: string }) {
   return (
     <span class={`key ${kind}`}>
       {name} <b dir="ltr">{notation}</b>

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from datetime import date, timedelta
 
-from tavla.app.match.long_turns import owed_view
+from tavla.app.match.board_view import board_view, step_view
+from tavla.app.match.messages import StepView
+from tavla.engine.request import read_position
 from tavla.insights.conclusions import conclusions_of
 from tavla.insights.digest import Digest
 from tavla.insights.leaks import CUBE_LEAKS
 from tavla.insights.overview import OwnMatch, best_copies, overview_of
-from tavla.rules import ROTATIONS, Due, Owed, Side
+from tavla.rules import ROTATIONS, Side, legal_plays
 
 from .diagrams import diagram_of
 from .insights_messages import (
@@ -21,7 +23,7 @@ from .insights_messages import (
     Period,
     Source,
 )
-from .messages import DecisionView, Diagram, JudgedDouble, Query
+from .messages import DecisionView, JudgedDouble, Query
 
 _DAYS_OF: dict[Period, int] = {"year": 365, "quarter": 90, "month": 30}
 
@@ -79,14 +81,19 @@ class InsightsCommands:
 
 
 def _naming_diagram(position: Query, doubles: list[JudgedDouble], made: str) -> ExampleDiagram:
-    def drawn(double: JudgedDouble) -> Diagram:
-        die = double["die"]
-        named = position | {"dice": (die, die), "owed": owed_view(Owed(Due.NAMED))}
-        return diagram_of(named, Side.WHITE, double["result"])
+    variant, board, *_ = read_position(dict(position))
 
-    played = drawn(next(double for double in doubles if made.startswith(str(double["die"]))))
-    best = drawn(doubles[0])
-    return {"board": played["board"], "played": played["steps"], "best": best["steps"]}
+    def steps_of(double: JudgedDouble) -> list[StepView]:
+        plays = legal_plays(variant, board, (double["die"], double["die"]))
+        steps = next((play.steps for play in plays if str(play.result) == double["result"]), ())
+        return [step_view(variant, Side.WHITE, step) for step in steps]
+
+    named = next(double for double in doubles if made.startswith(str(double["die"])))
+    return {
+        "board": board_view(variant, board),
+        "played": steps_of(named),
+        "best": steps_of(doubles[0]),
+    }
 
 
 def _within(period: Period, today: str, studies: list[OwnStudy]) -> list[OwnStudy]:
