@@ -83,6 +83,6 @@ def test_an_errors_leak(leak):
 
 
 def test_every_kind_has_its_words_and_its_case():
-    assert set(words.LEAKS) == set(get_args(Leak)) == {*ERRORS, *CUBE_LEAKS}
+    assert set(words.LEAKS) == set(get_args(Leak)) == {*ERRORS, *CUBE_LEAKS, "wrong_naming"}
     assert set(words.OCCASIONS) == set(CUBE_LEAKS)
     assert set(words.PLANS) == set(PLANS) == {"opening", *(plan for *_, plan in POSITIONS)}

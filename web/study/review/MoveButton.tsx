@@ -28,7 +28,10 @@ export function MoveButton(props: Props) {
   return (
     <button
       type="button"
-      class={classNames("move", grade, { "goes-on": origin !== undefined, passed: origin === "passed" })}
+      class={classNames("move", grade, {
+        "goes-on": origin !== undefined,
+        passed: origin === "passed",
+      })}
       aria-current={isShown}
       onClick={onClick}
     >
