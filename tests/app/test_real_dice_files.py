@@ -29,6 +29,7 @@ from tests.support.real_dice import (
 from tests.support.tables import random_match
 
 KEPT = json.loads((SAMPLES / "draft-v1.json").read_text(encoding="utf-8"))
+ENTERED_LIKE_OTHERS = ("frangieh", "takhteh", "gioul", "tabla")
 
 
 def sample(**changes):
@@ -52,7 +53,7 @@ def assert_reopens_unchanged(scribe):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("key", GAME_KEYS)
+@pytest.mark.parametrize("key", [key for key in GAME_KEYS if key not in ENTERED_LIKE_OTHERS])
 def test_a_match_of_any_variant_is_entered_saved_and_reopened_whole(key):
     length = 3 if key in ROTATIONS else 1
     original = Transcript.of(random_match(Settings(key, length), seed=3).record())
@@ -85,6 +86,10 @@ def any_action(view, random):
     """Mostly what the screen asks for, and otherwise anything at all."""
     roll = {"type": "roll", "dice": [random.randint(1, 6), random.randint(1, 6)]}
     if random.random() < 0.6:
+        if view["awaits"] == "go_on":
+            return {"type": "go_on"}
+        if view["awaits"] == "naming":
+            return {"type": "roll", "dice": [random.randint(1, 6)] * 2}
         if view["choice"]:
             return {"type": "notation", "text": random.choice(view["choice"]["candidates"])["play"]}
         return {"type": random.choice(["take", "pass"])} if view["awaits"] == "answer" else roll
@@ -97,7 +102,13 @@ def any_action(view, random):
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("key", "length", "level"),
-    [("classic", None, None), ("classic", 5, "novice"), ("tavli", 7, None)],
+    [
+        ("classic", None, None),
+        ("classic", 5, "novice"),
+        ("tavli", 7, None),
+        ("gioul", 7, "novice"),
+        ("aceydeucey", 7, None),
+    ],
 )
 def test_whatever_is_entered_a_draft_without_faults_is_saved_as_shown(key, length, level):
     random = Random(1)

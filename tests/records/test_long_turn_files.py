@@ -1,6 +1,7 @@
 """Match files of the games with a ladder, a reserve or counted checkers."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -8,6 +9,8 @@ from tavla.records import FormatError
 from tavla.records.files import Transcript, match_identity, read_id, read_match, write_match
 from tavla.rules import BoardError, Due, Settings, Side
 from tests.records.match_texts import mat, read, remarks
+from tests.records.test_files import mutations, survivors
+from tests.support.long_turn_matches import PASSED_SIXES, WRONG_DOUBLE
 from tests.support.tables import random_match
 
 GAMES = [
@@ -120,3 +123,10 @@ def test_only_the_first_checker_to_land_on_a_blot_has_a_star():
     text = write_match(game_of("Backgammon", rows), ".mat")
     assert "62: 24/18 13/11 " in text
     assert "66: 24/18 24/18 13/7* 13/7\n" in text
+
+
+@pytest.mark.parametrize("extension", [".mat", ".sgf"])
+@pytest.mark.parametrize("file", [WRONG_DOUBLE, PASSED_SIXES], ids=["naming", "ladder"])
+def test_seeded_mutations_give_a_match_or_a_clear_error(file, extension):
+    data = write_match(read_match(file), extension).encode()
+    assert 0 < survivors(mutations(data, Random(0), 250)) < 250
