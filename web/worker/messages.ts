@@ -930,6 +930,15 @@ export interface NameDoubleAction {
   die: number;
 }
 
+/** Names the double to play after a 1-2. It takes no roll from the sealed dice. */
+export interface NameDoubleCommand {
+  id: string;
+  seq: number;
+  hash?: string;
+  type: "name_double";
+  die: number;
+}
+
 /** A side has named the double that it will play, after a 1-2. */
 export interface NamingEventView {
   type: "name_double";
@@ -971,6 +980,7 @@ export interface OnlineView {
   tournament: string | null;
   view: View;
   clock: ClockView | null;
+  pause_after_game: number;
   has_play: boolean;
   owed: SealingCommand | null;
   has_other_seed: boolean;
@@ -1416,7 +1426,7 @@ export interface ResignAction {
   value: number;
 }
 
-/** Offers to resign the game. `value` is 1 for a single game, 2 for a gammon, and so on. */
+/** Offers to resign the game. `value` is what the game is to be worth before the cube. */
 export interface ResignCommand {
   id: string;
   seq: number;
@@ -1807,7 +1817,7 @@ export interface Trend {
   direction: "better" | "worse" | "unclear";
 }
 
-export type TurnCommand = RollCommand | MoveCommand | DoubleCommand | TakeCommand | PassCommand | ResignCommand | AcceptCommand | RefuseCommand;
+export type TurnCommand = RollCommand | MoveCommand | NameDoubleCommand | DoubleCommand | TakeCommand | PassCommand | ResignCommand | AcceptCommand | RefuseCommand;
 
 /** Every way to stage a play, from `nodes[0]` on. A play that needs no thought is `obvious`. */
 export interface TurnView {

@@ -70,7 +70,7 @@ def _steps_to(result: str, position: Query, situation: Situation, mover: Side) -
 def _ids_of(position: Query, situation: Situation) -> list[str]:
     variant = situation.variant
     is_backgammon = variant.contact == "hit" and variant.checkers == _CHECKERS_IN_AN_ID
-    if not (is_backgammon and variant.cube):
+    if not (is_backgammon and variant.cube) or variant.no_hit_and_run:
         return []
     setting = setting_of(position, situation.board)
     return [files.xgid(setting), files.gnubg_id(setting)] if setting else []

@@ -356,14 +356,3 @@ class Report(TypedDict):
     difference: Note | None
     witnessed: bool
     ledger: LedgerView | None
-
-
-class LessonView(TypedDict):
-    """A section of the Codex and a step of the first match. `goals` are nodes of `turn`."""
-
-    topic: str
-    board: BoardView
-    turn: TurnView | None
-    play: str
-    steps: list[StepView]
-    goals: list[int]
