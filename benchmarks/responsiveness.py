@@ -14,12 +14,13 @@ from playwright.sync_api import Browser
 from tavla.app.match.stored_match import write_header
 from tavla.records import Player, Table
 from tavla.rules import VARIANTS, Settings
+from tavla.rules.named_rules import options_of
 from tests.browser.launch import PHONE, chromium
 from tests.browser.person import Person
 from tests.support.server_process import Server
 from tests.support.tables import against, dice_that_start, table_to_play
 
-from .report import percentile, table
+from .report import game_named, percentile, table
 
 TURNS = 12
 PLAYS = 300
@@ -60,7 +61,7 @@ _THINK = """async ([saved, nets]) => {
     const action = { type: "advance" };
     const began = performance.now();
     const reply = await ask("act", { match: view.id, seq: view.seq, action, seed: 0 });
-    if (view.phase === "play") times.push(performance.now() - began);
+    if (["play", "naming"].includes(view.phase)) times.push(performance.now() - began);
     view = reply.view;
   }
   return times;
@@ -90,18 +91,17 @@ def taps_and_frames(browser: Browser, url: str, slowdown: int) -> tuple[str, ...
 def thinking(browser: Browser, url: str) -> Iterator[tuple[object, ...]]:
     """Time the master from the page's request to the worker's answer, its first play included."""
     masters = Player("White", "master"), Player("Black", "master")
-    for key in VARIANTS:
-        variant = VARIANTS[key]
+    for name in (*VARIANTS, "mahbusa scoring=checkers"):
+        variant = game_named(name)
+        settings = Settings(variant.key, 1, options_of(variant))
         page = browser.new_context(service_workers="block").new_page()
         page.add_init_script(_CATCH_WORKER)
         Person(page, url).visit("#/settings")
         times: list[float] = []
         while len(times) < PLAYS:
-            header = write_header(
-                Table.open(Settings(key), dice_that_start(seed=len(times)), masters)
-            )
+            header = write_header(Table.open(settings, dice_that_start(seed=len(times)), masters))
             times += page.evaluate(_THINK, [{"header": header, "events": []}, [variant.family]])
-        yield key, len(times), *(round(percentile(times, share)) for share in (0.5, 0.99, 1))
+        yield name, len(times), *(round(percentile(times, share)) for share in (0.5, 0.99, 1))
         page.context.close()
 
 

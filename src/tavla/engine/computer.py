@@ -25,7 +25,7 @@ from .depths import Depth, depth_named
 from .heuristic import Heuristic
 from .kernel import Context, Net
 from .levels import MASTER_STRENGTH, heuristic_noise, net_effort, strength_of
-from .naming import RankedDouble, rank_doubles
+from .naming import RankedDouble, choose_double, rank_doubles
 from .neural import Neural
 from .situation import Engine, Evaluation, EvaluationWithBeavers, RankedPlay, Situation
 from .stakes import chances_of_win, stakes_of
@@ -105,7 +105,8 @@ class Computer:
             case Phase.PLAY:
                 return events.Move(side, self._choose_play(game, situation, seed))
             case Phase.NAMING:
-                return events.NameDouble(side, self.rank_doubles(situation, seed)[0].die)
+                engine = self.engine_for(game.variant)
+                return events.NameDouble(side, choose_double(engine, situation, seed))
             case Phase.DOUBLED:
                 taken = self._cube_action(situation, seed)
                 if taken.beaver:

@@ -12,7 +12,7 @@ from tavla.rules import Board, Dice, Due, Variant, legal_plays, outcome
 from tavla.rules.owed import Handover, hand_over, is_whole_turn, owed_at_the_start
 
 from .counted import expected_points
-from .naming import rank_doubles
+from .naming import choose_double
 from .neural import Neural
 from .situation import Engine, Situation
 
@@ -96,7 +96,7 @@ def next_turn(
     changes_side, next_dice, owed = _handover(situation, dice)
     situation = situation.after(result) if changes_side else situation._replace(board=result)
     if owed.due is Due.NAMING:
-        die = rank_doubles(mover, situation, random.getrandbits(32))[0].die
+        die = choose_double(mover, situation, random.getrandbits(32))
         return situation.owing(owed._replace(due=Due.NAMED)), (die, die)
     return situation.owing(owed), next_dice
 
