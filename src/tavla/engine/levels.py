@@ -22,12 +22,11 @@ _NET_NOISE = {
     "pinning": (0.27, 0.17, 0.093),
     "fevga": (0.21, 0.13, 0.06),
     "nardi": (0.21, 0.13, 0.064),
-    # These are borrowed from the families that play most alike, until their nets are fully trained.
-    "tawla31": (0.21, 0.13, 0.06),
-    "gulbara": (0.21, 0.13, 0.06),
-    "gioul": (0.21, 0.13, 0.06),
-    "acey": (0.30, 0.182, 0.103),
-    "pinning31": (0.27, 0.17, 0.093),
+    "tawla31": (0.29, 0.18, 0.087),
+    "gulbara": (0.50, 0.30, 0.135),
+    "gioul": (0.60, 0.34, 0.135),
+    "acey": (0.14, 0.085, 0.045),  # its games have many more decisions
+    "pinning31": (0.25, 0.16, 0.088),
 }
 _HEURISTIC_NOISE = {
     "hitting": 13.0,
@@ -38,7 +37,7 @@ _HEURISTIC_NOISE = {
     "tawla31": 3.5,
     "gulbara": 3.5,
     "gioul": 3.5,
-    "acey": 13.0,
+    "acey": 15.0,
     "pinning31": 10.0,
 }
 _MASTER = Effort(plies=2, max_evaluations=20_000)
