@@ -15,39 +15,42 @@ def test_two_friends_play_gioul_and_lose_the_connection_in_a_ladder(arrive, serv
     guest = arrive()
     host.visit("#/friend")
     host.page.get_by_label("Game").select_option("gioul")
-    host.choose("1")
+    host.choose("11")  # The dice are random, and so long a match is sure to bring a ladder.
     host.name_self("Ada", "Open the table")
     code = code_at(host)
     guest.visit(f"#/table/{code}")
-    guest.sees("Gioul · To 1 point")
+    guest.sees("Gioul · To 11 points")
     guest.name_self("Bo", "Join")
     watcher = Account(server)
 
     def log():
         return fold(watcher.get(f"matches/{code}/log"))
 
-    has_dropped = False
-    while mover := next_to_act(host, guest):
-        if has_dropped or not (before := log()).match.game.groups_to_come:
-            mover.act()
-            continue
-        has_dropped = True
-        shown = mover.stacks(), mover.dice()
-        mover.page.reload()
-        mover.wait_for_turn()
-        assert (mover.stacks(), mover.dice()) == shown
-        mover.stage_a_play()
-        mover.page.context.set_offline(True)
-        mover.sees("Connecting")
-        mover.tap("Confirm")
-        assert log().seq == before.seq
-        mover.page.context.set_offline(False)
-        mover.page.locator(f'.table[data-seq="{before.seq}"]').wait_for(state="detached")
+    mover = next_to_act(host, guest)
+    while not (before := log()).match.game.groups_to_come:
+        mover.act()
+        mover = next_to_act(host, guest)
+    shown = mover.stacks(), mover.dice()
+    mover.page.reload()
+    mover.wait_for_turn()
+    assert (mover.stacks(), mover.dice()) == shown
+    mover.stage_a_play()
+    mover.page.context.set_offline(True)
+    mover.sees("Connecting")
+    mover.tap("Confirm")
+    assert log().seq == before.seq
+    mover.page.context.set_offline(False)
+    mover.page.locator(f'.table[data-seq="{before.seq}"]').wait_for(state="detached")
+    mover = next_to_act(host, guest)
+    while log().match.game.groups_to_come:
+        mover.act()
+        mover = next_to_act(host, guest)
 
-    assert has_dropped
+    mover.give_up()
+    for person in (host, guest):
+        person.sees(STAMP)
     winner = log().match.winner
     for side, person in enumerate((host, guest)):
-        person.sees(STAMP)
         verdict = "You win" if side == winner else f"{('Ada', 'Bo')[winner]} wins"
         expect(person.page.locator(".scoreline h2")).to_have_text(verdict)
         person.forgive("DISCONNECTED")

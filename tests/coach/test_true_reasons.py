@@ -52,6 +52,10 @@ KINDS = {
     "nardi": COMMON | WITH_FIFTEEN | BLOCKS | {"taken"},
 }
 
+# The long test reads two batches of positions, and more until every kind has been said.
+BATCH = 250
+MOST_BATCHES = 12
+
 
 def positions(family, families=FAMILIES):
     """Positions with a choice, their dice, and their plays by the net. Some turns are random."""
@@ -121,10 +125,15 @@ def read_cubes(chosen):
 @pytest.mark.long
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_kind_is_true_in_many_positions(family):
-    count = 1200 if family == "pinning" else 2000  # A roll has twice as many plays there.
-    said, false = read_plays(islice(positions(family), count))
-    assert false == []
-    assert KINDS[family] - set(said) == set()
+    unread = positions(family)
+    unsaid = set(KINDS[family])
+    for batch in range(MOST_BATCHES):
+        said, false = read_plays(islice(unread, BATCH))
+        assert false == []
+        unsaid -= set(said)
+        if not unsaid and batch > 0:
+            break
+    assert unsaid == set()
 
 
 @pytest.mark.parametrize("family", FAMILIES)

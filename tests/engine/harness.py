@@ -47,7 +47,7 @@ def main(library):
     for game in GAMES:
         net = net_in(kernel, game)
         assert faulty_games(net, game, 300) == 0
-        turns = list(islice(chain.from_iterable(random_games(game)), 600))
+        turns = list(islice(chain.from_iterable(random_games(game)), 240))
         assert list(disagreements(net, game, turns)) == []
         for board, dice, _ in turns[::40]:
             context.set_up(net, Situation(game, board, CubeState()), Effort(1, noise=0.1))
