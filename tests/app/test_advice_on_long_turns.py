@@ -53,6 +53,14 @@ def test_the_hint_names_a_double_and_the_tutor_questions_another():
     assert warning["reason"]["values"]["play"] == "6-6: 6/off(4)"
 
 
+def test_the_hint_names_the_runner_before_the_checker_that_it_lets_start():
+    # His checkers stand on my 2 and 7, so the only whole play is 11/6 and then 24/20.
+    table = table_to_play("tawla31", "24:14,11:1/23:14,18:1", (5, 4), against("novice"))
+    assert ask("hint", **opened(table), depth="standard")["note"]["values"] == {
+        "play": "11/6 24/20"
+    }
+
+
 def test_the_tutor_accepts_the_hint_for_every_group_of_a_ladder():
     table = table_to_play("gioul", "19:5,13:5,9:5/5:15", (4, 4), against("novice"))
     for die in (4, 5, 6):

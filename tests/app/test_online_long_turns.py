@@ -2,6 +2,7 @@
 
 from functools import partial
 from hashlib import sha256
+from operator import itemgetter
 from random import Random
 
 import pytest
@@ -44,11 +45,11 @@ class Screen:
         return self.ask("say_online", match=CODE, seq=view["seq"], action=action, command_id="c")
 
 
-def first_play(turn):
+def first_play(turn, choose=itemgetter(0)):
     steps = []
     node = turn["nodes"][0]
     while node["edges"]:
-        step, following = node["edges"][0]
+        step, following = choose(node["edges"])
         steps.append(turn["steps"][step])
         node = turn["nodes"][following]
     return steps
@@ -97,3 +98,24 @@ def test_each_seat_is_white_on_its_own_screen_and_after_a_reload(variant, due):
         entries += draft.entries
         for screen in screens:
             screen.hear(draft.entries)
+
+
+@pytest.mark.parametrize("variant", ["classic", "gioul"])
+def test_a_play_is_sent_as_the_log_will_write_it_whatever_the_order_of_its_steps(variant):
+    random = Random(1)
+    log, entries = sealed_match(variant)
+    screens = [Screen(side, entries) for side in Side]
+    for _ in range(60):
+        actor = log.match.actor
+        screen = screens[actor]
+        view = screen.view
+        action = {"type": "roll"}
+        if view["phase"] == "play":
+            action = {"type": "play", "steps": first_play(view["turn"], random.choice)}
+        sent = screen.ask("say_online", match=CODE, seq=view["seq"], action=action, command_id="c")
+        draft = Draft(log, SEAL, 0)
+        draft.obey(actor, sent)
+        assert draft.entries[0]["event"].get("play") == sent.get("play")
+        log = draft.log
+        for each in screens:
+            each.hear(draft.entries)

@@ -38,10 +38,10 @@ def test_a_net_comes_on_first_need_and_without_it_nothing_is_lost(arrive):
         person.is_on("Match")
         assert kept_families(person) == ["gioul"]
 
-        # His next visit fetches the net of his region's game, and renews one that is outdated.
+        # His next visit renews a net that is outdated.
         person.page.evaluate(KEEP_AN_OLDER_NET)
         person.page.reload()
-        wait_until_kept(person, ["acey", "gioul", "tawla31"])
+        wait_until_kept(person, ["gioul", "tawla31"])
     person.page.context.new_cdp_session(person.page).send("Network.clearBrowserCache")
     person.page.reload()
     person.wait_for_turn()

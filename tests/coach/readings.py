@@ -335,7 +335,7 @@ READINGS = {
     "The #-point is a landing place for # checkers? within direct range": lambda it, best, p, n: (
         best.on(*best.can_reach(p)) == n
     ),
-    "After this play the opponent would take the #-point with # of 36 rolls": (
+    "If it is left open, the opponent would take the #-point with # of 36 rolls": (
         lambda it, best, point, rolls: it.rolls_that_take(point) == rolls and not it.his_on(point)
     ),
     "The opponent would choose to hit with # of 36 rolls after this play, and with # after the "

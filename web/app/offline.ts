@@ -6,7 +6,7 @@ import { runningMatches } from "../play/startMatch";
 import { runningOnline } from "../storage/witnessedMatches";
 import { route } from "../ui/router";
 import { isReady } from "../worker/client";
-import { keepOwnNets } from "./ownNets";
+import { renewNets } from "./renewNets";
 
 export const worksOffline = signal(false);
 
@@ -39,7 +39,7 @@ async function isAtHomeWithNoMatch() {
 /** Registers the service worker, and lets a new release in when that interrupts nothing. */
 export function goOffline() {
   if (!("serviceWorker" in navigator)) return; // plain http on a home network
-  keepOwnNets();
+  renewNets();
   const release = signal<"current" | "waiting" | "replaced">("current");
   let update: (() => Promise<void>) | undefined;
   // Caching everything else waits until the first game has what it needs.

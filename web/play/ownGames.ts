@@ -16,7 +16,7 @@ async function readFinishedGames() {
 }
 
 /** The games of the player's edition and of his language. */
-export function regionalGames(): string[] {
+function regionalGames(): string[] {
   const languages = [hosting.language ?? language(), language()];
   return languages.flatMap((code) => catalogue.regional_games[code] ?? []);
 }

@@ -32,6 +32,7 @@ function momentOf(event: EventView, { ended, score }: View): Moment | undefined 
   const isComputers = event.side === COMPUTER_SIDE;
   const isHit = event.steps.some(({ sends, pins }) => sends !== null || pins);
   if (isHit) return isComputers ? "hits" : "is_hit";
+  if (event.ladder) return undefined; // its next group may be blocked, and pass the dice on
   const pips = event.steps.reduce((sum, { die }) => sum + die, 0);
   return !isComputers && pips >= ADMIRED_PIPS ? "admires" : undefined;
 }

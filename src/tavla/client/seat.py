@@ -9,7 +9,6 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Self
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -25,7 +24,7 @@ from tavla.protocol.outbox import ConnectionRefusalError, settle
 from tavla.protocol.server_frames import RefusedFrame, ServerFrame, WelcomeFrame
 from tavla.protocol.witnessed_match import WitnessedMatch
 from tavla.records import MatchRecord
-from tavla.rules import Event, Match, Side, TavlaError, events
+from tavla.rules import Event, Match, Side
 
 from .backoff import growing_pauses
 from .errors import ServerError
@@ -94,7 +93,7 @@ class Seat:
         if self._heard.log.ended:
             raise ServerError("match_over", "the match has ended")
         command_id = secrets.token_hex(_COMMAND_ID_BYTES)
-        command = self._heard.command(self._as_the_log_writes_it(event), command_id)
+        command = self._heard.command(event, command_id)
         self._waiting.append(command)
         await self._send(command)
         await self._until(lambda: command_id in self._answers)
@@ -114,13 +113,6 @@ class Seat:
     def _is_to_act(self) -> bool:
         is_playing = self._heard.log.status == "playing"
         return is_playing and self.side is not None and self.match.actor is self.side
-
-    def _as_the_log_writes_it(self, event: Event | None) -> Event | None:
-        """A play has many spellings, and its entry is compared with the one that was sent."""
-        if isinstance(event, events.Move):
-            with suppress(TavlaError):  # the server's refusal will name the rule
-                return replace(event, play=str(self.match.game.read_play(event.play)))
-        return event
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         while not condition():

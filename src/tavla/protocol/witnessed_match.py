@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from typing import cast
 
@@ -10,7 +11,7 @@ from tavla.dice import Ledger, Seal
 from tavla.records import MatchRecord, Player, Witness
 from tavla.records.codec import Json, read_event, write_event
 from tavla.records.table import rolls_in
-from tavla.rules import Event, Side
+from tavla.rules import Event, Side, TavlaError, events
 
 from .client_frames import EVENT_KEYS, Command, SealingCommand
 from .entries import Entry
@@ -71,7 +72,7 @@ class WitnessedMatch:
 
     def command(self, event: Event | None, command_id: str) -> Command:
         """Return the command that asks for an event, or for a roll if `event` is None."""
-        asked: Json = write_event(event) if event else {"type": "roll"}
+        asked: Json = write_event(self._as_the_log_writes_it(event)) if event else {"type": "roll"}
         command = {
             "type": asked["type"],
             "id": command_id,
@@ -136,3 +137,10 @@ class WitnessedMatch:
         white_seed, black_seed = self.log.seeds
         player_seeds = (white_seed or b"", black_seed or b"")
         return Ledger(self.log.commitment, seal, player_seeds, rolls_in(self._events()))
+
+    def _as_the_log_writes_it(self, event: Event) -> Event:
+        """A play has many spellings, and its entry is compared with the one that was sent."""
+        if isinstance(event, events.Move):
+            with suppress(TavlaError):  # the server's refusal will name the rule
+                return events.Move(event.side, str(self.log.match.game.read_play(event.play)))
+        return event

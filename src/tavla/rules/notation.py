@@ -24,6 +24,17 @@ _MOVE = re.compile(rf"({_PLACE}(?:[/-]{_PLACE}\*?)+)(?:\(([1-4])\))?\*?")
 
 def format_steps(steps: Iterable[Step]) -> str:
     """Write steps as players do: one checker's steps joined, repeats counted, hits starred."""
+    journeys = _journeys_of(steps)
+    journeys.sort(key=lambda journey: (-_rank(journey[0].source), -journey[-1].target))
+    return _moves_text(journeys)
+
+
+def format_steps_in_order(steps: Iterable[Step]) -> str:
+    """Write steps likewise, but with the checkers in the order in which they first move."""
+    return _moves_text(_journeys_of(steps))
+
+
+def _journeys_of(steps: Iterable[Step]) -> list[list[Step]]:
     journeys: list[list[Step]] = []
     for step in steps:
         journey = next((begun for begun in journeys if begun[-1].target == step.source), None)
@@ -31,7 +42,10 @@ def format_steps(steps: Iterable[Step]) -> str:
             journeys.append([step])
         else:
             journey.append(step)
-    journeys.sort(key=lambda journey: (-_rank(journey[0].source), -journey[-1].target))
+    return journeys
+
+
+def _moves_text(journeys: list[list[Step]]) -> str:
     moves = Counter(_journey_text(journey) for journey in journeys)
     for move in [move for move in moves if move + "*" in moves]:
         moves[move + "*"] += moves.pop(move)  # only the first checker to land hits

@@ -16,6 +16,7 @@ from tavla.engine.depths import Depth
 from tavla.engine.verdicts import is_redouble
 from tavla.records.codec import write_event
 from tavla.rules import Phase, events
+from tavla.rules.notation import format_steps_in_order
 from tavla.rules.steps import checked_die
 
 from .choices import DOUBLERS_ACTIONS, judged_choice, judged_cube_action, note_of
@@ -57,8 +58,11 @@ class AdviceCommands:
             action = write_event(event)["type"] if event else "roll"
             return {"note": {"key": action, "values": {}}, "steps": []}
         play = game.read_play(event.play)
+        # Standard notation would name a second checker before the runner that lets it start.
+        has_runner = game.variant.runner or game.variant.home_runner
+        text = format_steps_in_order(play.steps) if has_runner else event.play
         return {
-            "note": {"key": "hint.play", "values": {"play": event.play}},
+            "note": {"key": "hint.play", "values": {"play": text}},
             "steps": [step_view(game.variant, game.turn, step) for step in play.steps],
         }
 
