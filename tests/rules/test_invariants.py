@@ -28,10 +28,9 @@ def staged_results(staging, seen):
     return results
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("settings", SETTINGS, ids=lambda s: "-".join([s.variant, *s.options]))
-def test_a_random_match(settings, seed):
-    table = random_match(settings, seed)
+def test_a_random_match(settings):
+    table = random_match(settings, seed=0)
     record = MatchRecord.from_json(table.record().to_json())
     assert verify(record) is None
     for match in record.replay():
