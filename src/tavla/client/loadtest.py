@@ -21,7 +21,7 @@ from .client import Client
 from .errors import ServerError
 from .seat import Seat
 
-_VARIANTS = ("classic", "tavla", "plakoto", "fevga", "nardi", "gioul", "aceydeucey")
+_VARIANTS = ("classic", "tavla", "plakoto", "fevga", "nardi")
 _TABLES_SET_UP_AT_ONCE = 8
 _OPENING_ROLL_SEQ = 7  # after opened, seated, two hashes and two seeds
 _REFUSALS_AFTER_A_LOSS = ("unauthorised", "not_found", "ahead", "unavailable", "match_over")
