@@ -153,7 +153,11 @@ static int shortlist(Candidate *candidates, int count, int keep, float window) {
 }
 
 // How many plays are followed to the end of a long turn, by the bare net and before a search.
-enum { FOLLOWED_BARE = 12, FOLLOWED_FOR_A_SEARCH = 96 };
+// A group's best play often looks poor until the later groups are played, so a ladder needs many.
+static int most_to_follow(const Rules *rules, const Effort *effort) {
+    if (rules->ladder) return effort->plies ? 320 : 96;
+    return effort->plies ? 96 : 12;
+}
 
 // Judges every play as if its turn ended there, and the best of them by where the turn does end.
 static void judge_long_turns(Evaluator *evaluator, const Stakes *stakes, const Stakes *his_stakes,
@@ -204,7 +208,7 @@ int rank_plays(Evaluator *evaluator, const Stakes *stakes, const Position *posit
         candidates[i] = (Candidate){.result = evaluator->plays.results[i]};
     if (has_long_turns(&evaluator->rules))
         judge_long_turns(evaluator, stakes, &his_stakes, position, owed,
-                         effort->plies ? FOLLOWED_FOR_A_SEARCH : FOLLOWED_BARE, candidates);
+                         most_to_follow(&evaluator->rules, effort), candidates);
     else
         judge_all(evaluator, stakes, &his_stakes, position, candidates, count);
 

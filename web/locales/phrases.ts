@@ -1,5 +1,5 @@
 // Sentences about matches, put together from the catalogue.
-import catalogue from "../generated/catalogue.json";
+import { catalogue, hasOptions, variantOf } from "../worker/catalogue";
 import type { EventView, GameSummary, MoveEventView, Setup, Summary } from "../worker/messages";
 import { hostOf } from "./characters";
 import { diceText, playedDice } from "./dice";
@@ -78,9 +78,12 @@ export function subject(setup: NarratedSetup, side: number) {
 export const lengthName = (length: number | null) =>
   length === null ? t("length.unlimited") : t("length.points", { count: length });
 
-/** The variant, the length, and the computer's level if it plays. */
-export function setupLine({ variant, length, level }: Setup) {
-  const parts = [t(`variant.${variant}`), lengthName(length)];
+/** The variant, any named set of rules, the length, and the computer's level if it plays. */
+export function setupLine(setup: Setup) {
+  const { variant, length, level } = setup;
+  const ruleSets = variantOf(variant).rule_sets.filter((set) => hasOptions(setup, set.options));
+  const ruleNames = ruleSets.map(({ key }) => t(`rule_set.${key}`));
+  const parts = [t(`variant.${variant}`), ...ruleNames, lengthName(length)];
   if (level) parts.push(levelName(level));
   return parts.join(" · ");
 }

@@ -1,8 +1,8 @@
 // The terms of a table or a tournament, in words.
 import { t } from "../locales";
 import { lengthName } from "../locales/phrases";
-import { formOf, hasOptions } from "../play/setupChanges";
-import { catalogue } from "../worker/catalogue";
+import { formOf } from "../play/setupChanges";
+import { catalogue, hasOptions } from "../worker/catalogue";
 import type { Terms } from "./httpTypes";
 
 type Game = Pick<Terms, "variant" | "options">;

@@ -2,9 +2,9 @@
 
 import { t } from "../locales";
 import { Fold, Section, Switch } from "../ui/fields";
-import { variantOf } from "../worker/catalogue";
+import { hasOptions, variantOf } from "../worker/catalogue";
 import type { RuleSet, Setup } from "../worker/messages";
-import { hasOptions, offeredRules } from "./setupChanges";
+import { offeredRules } from "./setupChanges";
 
 /** A set-up in a form, and the way to change it. */
 export interface SetupEditor {

@@ -1,12 +1,8 @@
 // What follows from a change to a set-up. The catalogue says which rules and lengths are on offer.
-import { variantOf } from "../worker/catalogue";
+import { hasOptions, variantOf } from "../worker/catalogue";
 import type { HouseRule, MatchForm, Setup } from "../worker/messages";
 
 type Game = Pick<Setup, "variant" | "options">;
-
-/** Whether a set-up has all of these options. */
-export const hasOptions = ({ options }: Game, wanted: Setup["options"]) =>
-  Object.entries(wanted).every(([key, value]) => options[key] === value);
 
 /** The lengths and the nets of a game with its house rules. */
 export const formOf = (game: Game) =>

@@ -26,8 +26,8 @@ _GAMMON_RATES = {
     "pinning": (0.41, 0.0),
     "fevga": (0.177, 0.0),
     "nardi": (0.236, 0.0),
-    "gulbara": (0.415, 0.0),
-    "gioul": (0.613, 0.0),
+    "gulbara": (0.422, 0.0),
+    "gioul": (0.62, 0.0),
     "acey": (0.0, 0.0),
 }
 # After the Crawford game a trailer with an even score loses this share of his chances to the
