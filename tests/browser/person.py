@@ -89,6 +89,8 @@ class Person:
         more_games.wait_for()
         if not self.page.get_by_role("radio", name=name, exact=True).count():
             self.touch(more_games)
+            # Scrolling can bring the game under the finger, where a quick second tap is ignored.
+            self.page.wait_for_timeout(500)
         listed_name = _LISTED_AS.get(name, name)
         self.choose(listed_name)
         if listed_name != name:

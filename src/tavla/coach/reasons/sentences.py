@@ -206,7 +206,9 @@ DETAILS = {
     "followers": (
         "The {point}-point is a landing place for {followers:checker} within direct range."
     ),
-    "taken": "If it is left open, the opponent would take the {point}-point with {taken} of 36 rolls.",
+    "taken": (
+        "If it is left open, the opponent would take the {point}-point with {taken} of 36 rolls."
+    ),
     # Safe or bold
     "shots": (
         "The opponent would choose to hit with {shots} of 36 rolls after this play, and with "
