@@ -87,13 +87,15 @@ class Person:
         """In New Match, where a game that is not the player's own is folded away."""
         more_games = self.page.get_by_text("More games")
         more_games.wait_for()
-        if not self.page.get_by_role("radio", name=name, exact=True).count():
+        card = self.page.get_by_role("radio", name=name, exact=True)
+        if not card.count():
             self.touch(more_games)
             # Scrolling can bring the game under the finger, where a quick second tap is ignored.
-            self.page.wait_for_timeout(500)
-        listed_name = _LISTED_AS.get(name, name)
-        self.choose(listed_name)
-        if listed_name != name:
+            self.page.wait_for_timeout(600)
+        if card.count():
+            card.check()
+        else:
+            self.choose(_LISTED_AS[name])
             self.tap(name)
 
     def sees(self, text):

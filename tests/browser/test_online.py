@@ -128,7 +128,7 @@ def test_a_play_made_while_offline_is_sent_on_return_and_a_spectator_sees_it(arr
         person.sees("Connecting…")
         assert host.get(f"matches/{code}")["seq"] == seq
         person.page.context.set_offline(False)
-        spectator.sees(re.compile("Bot (plays|cannot play)"))
+        spectator.sees(re.compile("Bot (plays|hits|cannot play)"))
         eventually(lambda: host.get(f"matches/{code}")["seq"] > seq + 2)
         person.give_up()
         spectator.sees(STAMP)
