@@ -1,5 +1,5 @@
 import generated from "../generated/catalogue.json";
-import type { Catalogue, VariantView } from "./messages";
+import type { Catalogue, Setup, VariantView } from "./messages";
 
 export const catalogue = generated as unknown as Catalogue;
 
