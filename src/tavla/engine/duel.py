@@ -8,10 +8,11 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from tavla.rules import Board, Dice, Due, Variant, legal_plays, outcome
-from tavla.rules.owed import Handover, hand_over, is_whole_turn, owed_at_the_start
+from tavla.rules import Board, Dice, Due, Variant, outcome
+from tavla.rules.owed import owed_at_the_start
 
 from .counted import expected_points
+from .handover import handover_after, situation_after
 from .naming import choose_double
 from .neural import Neural
 from .situation import Engine, Situation
@@ -93,21 +94,12 @@ def next_turn(
 
     If the play has earned the mover a double, he names it.
     """
-    changes_side, next_dice, owed = _handover(situation, dice)
-    situation = situation.after(result) if changes_side else situation._replace(board=result)
-    if owed.due is Due.NAMING:
+    handover = handover_after(situation, dice)
+    situation = situation_after(situation, handover, result)
+    if handover.owed.due is Due.NAMING:
         die = choose_double(mover, situation, random.getrandbits(32))
-        return situation.owing(owed._replace(due=Due.NAMED)), (die, die)
-    return situation.owing(owed), next_dice
-
-
-def _handover(situation: Situation, dice: Dice) -> Handover:
-    variant = situation.variant
-    owed = situation.owed
-    if is_whole_turn(variant, owed, dice):
-        return hand_over(variant, owed, dice, used=0)
-    plays = legal_plays(variant, situation.board, dice, owed.steps)
-    return hand_over(variant, owed, dice, used=len(plays[0].steps) if plays else 0)
+        return situation.owing(handover.owed._replace(due=Due.NAMED)), (die, die)
+    return situation, handover.dice
 
 
 def _roll(random: Random) -> Dice:

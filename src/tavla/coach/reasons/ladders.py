@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tavla.engine.handover import handover_after, playable_dice
 from tavla.rules import Board
 from tavla.rules.owed import is_ladder
 from tavla.rules.steps import DICE_OF_A_DOUBLE, FACES
 
 from .comparison import Comparison, Idea
-from .lookahead import RestOfLadder, handover_after, playable_dice, rest_of_ladder
+from .lookahead import RestOfLadder, rest_of_ladder
 from .sentences import Values
 
 _FEWEST_PIPS = 4

@@ -1,19 +1,16 @@
-"""What can still be played: how many of some dice, and the rest of a turn that has begun."""
+"""What is still to be played in a turn that has begun."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from tavla.engine import Engine, Situation
-from tavla.rules import Board, Dice, Variant, outcome
-from tavla.rules.owed import Handover, hand_over
+from tavla.engine.handover import handover_after, playable_dice, situation_after
+from tavla.rules import Board, Dice, outcome
 from tavla.rules.steps import (
     DICE_OF_A_DOUBLE,
     FACES,
-    PartialPlay,
     dice_of,
-    next_steps,
-    unplayed_roll,
 )
 
 
@@ -29,34 +26,6 @@ class RestOfLadder(NamedTuple):
     wins: bool = False
 
 
-def playable_dice(variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE) -> int:
-    """Count the dice of a roll that the mover can play, without listing its plays.
-
-    It does not know Fevga's rules about whole plays, which no game that asks has.
-    """
-    start = unplayed_roll(variant, board, dice, steps)
-    most = 0
-    waiting = [start]
-    seen: set[PartialPlay] = set()
-    while waiting and most < len(start.dice):
-        partial = waiting.pop()
-        most = max(most, len(start.dice) - len(partial.dice))
-        if partial.dice and partial not in seen:
-            seen.add(partial)
-            waiting += [after for _, after in next_steps(variant, partial)]
-    return most
-
-
-def handover_after(situation: Situation, dice: Dice) -> Handover:
-    """Say who acts after any play of these dice, unless it ends the game."""
-    variant = situation.variant
-    owed = situation.owed
-    used = 0
-    if variant.has_long_turns:
-        used = playable_dice(variant, situation.board, dice, owed.steps)
-    return hand_over(variant, owed, dice, used)
-
-
 def he_rolls_next(situation: Situation, dice: Dice) -> bool:
     """Say whether the opponent rolls against the very board that a play of these dice leaves."""
     handover = handover_after(situation, dice)
@@ -70,13 +39,13 @@ def rest_of_ladder(engine: Engine, situation: Situation, dice: Dice, result: Boa
     while True:
         if outcome(situation.variant, result):
             return rest._replace(wins=is_mine)
-        changes_side, next_dice, owed = handover_after(situation, dice)
+        handover = handover_after(situation, dice)
+        changes_side, next_dice, owed = handover
         if next_dice is None:
             return rest
         dice = next_dice
         die, _ = dice
-        situation = situation.after(result) if changes_side else situation._replace(board=result)
-        situation = situation.owing(owed)
+        situation = situation_after(situation, handover, result)
         if changes_side:
             is_mine = False
             later = sum(DICE_OF_A_DOUBLE * higher for higher in range(die + 1, FACES.stop))

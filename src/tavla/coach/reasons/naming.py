@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tavla.engine import Engine, Situation
+from tavla.engine.handover import playable_dice
 from tavla.engine.naming import RankedDouble
 from tavla.rules import Due, Owed, legal_plays
 from tavla.rules.steps import DICE_OF_A_DOUBLE
 
 from .comparison import Comparison, Idea
-from .lookahead import playable_dice
 from .plays import reasons_in
 from .sentences import Reason, Values
 

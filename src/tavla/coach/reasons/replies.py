@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 
 from tavla.engine import Engine, Situation
 from tavla.engine.features import ROLLS, blots_of
+from tavla.engine.handover import handover_after
 from tavla.engine.naming import rank_doubles
 from tavla.rules import BAR, Board, Dice, Due, outcome
 from tavla.rules.board import START, WAITING
-
-from .lookahead import handover_after
 
 DIRECT_RANGE = 6  # the most pips that one die covers
 

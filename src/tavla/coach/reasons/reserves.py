@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tavla.engine.handover import handover_after, playable_dice
 from tavla.engine.naming import rank_doubles
 from tavla.rules import Due, outcome
 from tavla.rules.board import HOME
 from tavla.rules.steps import DICE_OF_A_DOUBLE
 
 from .comparison import Comparison, Idea
-from .lookahead import handover_after, playable_dice
 from .sentences import Values
 
 # Weights, in equity

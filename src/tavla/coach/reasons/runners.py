@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tavla.engine.features import ROLLS
+from tavla.engine.handover import playable_dice
 from tavla.rules import Board, Variant
 from tavla.rules.board import HOME, START
 from tavla.rules.steps import DICE_OF_A_DOUBLE, dice_of
 
 from .comparison import Comparison, Idea
-from .lookahead import playable_dice
 from .replies import ways_to_roll
 
 _FEWEST_MORE_ROLLS = 2
