@@ -62,6 +62,38 @@ class Account:
             socket.send(json.dumps({"type": "hello", "version": 1, "token": self.token} | hello))
             yield Wire(socket)
 
+    @contextmanager
+    def live(self):
+        with connect(f"ws{self.api[4:]}live", proxy=None) as socket:
+            socket.send(json.dumps({"type": "hello", "version": 1, "token": self.token}))
+            yield LiveWire(socket)
+
+
+class LiveWire:
+    """A device's live connection."""
+
+    def __init__(self, socket):
+        self.socket = socket
+
+    def next(self):
+        return json.loads(self.socket.recv(30))
+
+    def follow(self, feed, code=""):
+        """Follow a feed, and return its first frame."""
+        self.socket.send(json.dumps({"type": "follow", "feed": feed, "code": code}))
+        return self._news(feed)
+
+    def until(self, feed, condition):
+        """Return the next body of a feed that meets a condition."""
+        while not condition(body := self._news(feed)["body"]):
+            pass
+        return body
+
+    def _news(self, feed):
+        while (frame := self.next()).get("feed") != feed:
+            pass
+        return frame
+
 
 class Wire:
     """A match's socket, which a test drives frame by frame."""

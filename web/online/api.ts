@@ -51,6 +51,11 @@ export function socketAddress(code: string) {
   return addressOf("matches/{code}/socket", { path: { code } }).replace(/^http/, "ws");
 }
 
+/** The address of the device's live connection. */
+export function liveAddress() {
+  return addressOf("live").replace(/^http/, "ws");
+}
+
 async function request(method: Method, route: string, options: AnyOptions = {}) {
   const { body, token = login.value?.token, timeoutMs = TIMEOUT_MS } = options;
   const isFile = body instanceof Blob;

@@ -21,11 +21,14 @@ from tavla.rules import TavlaError
 from . import housekeeping
 from .accounts.password_attempts import PasswordAttempts
 from .accounts.transfers import Transfers
-from .api import api_router
+from .api import FEEDS, api_router
 from .core.config import Config
 from .core.database import Database
 from .core.node import Node
 from .core.refusals import RefusalError
+from .core.snapshots import Snapshots
+from .live import sockets as live_sockets
+from .live.devices import Devices
 from .play import sockets
 from .play.frames import first_fault
 from .play.open_rooms import OpenRooms
@@ -44,21 +47,26 @@ def create_app(site: Path | None = None, config: Config | None = None) -> FastAP
     node = Node(config)
     _migrate(node.database)
     rooms = OpenRooms(node)
+    snapshots = Snapshots(node)
+    devices = Devices(node, FEEDS)
     app = FastAPI(
         title="Tavla Royale",
         version=__version__,
         openapi_url=f"{PREFIX}/openapi.json",
         docs_url=None,
         redoc_url=None,
-        lifespan=lambda _: housekeeping.running(node, rooms),
+        lifespan=lambda _: housekeeping.running(node, rooms, snapshots, devices),
     )
     app.state.node = node
     app.state.rooms = rooms
+    app.state.snapshots = snapshots
+    app.state.devices = devices
     app.state.password_attempts = PasswordAttempts(node.limits)
     app.state.transfers = Transfers(config)
     app.state.store = open_store(node)
     app.include_router(api_router())
     app.router.add_websocket_route(PREFIX + "/matches/{code}/socket", sockets.serve)
+    app.router.add_websocket_route(PREFIX + "/live", live_sockets.serve)
     for kind in (TavlaError, DBAPIError, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(RequestChecks, node=node)

@@ -14,6 +14,8 @@ from .core import timekeeping
 from .core.database import Database
 from .core.job_health import JobHealth
 from .core.node import Node
+from .core.snapshots import Snapshots
+from .live.devices import Devices
 from .play import matches, presence
 from .play.open_rooms import OpenRooms
 from .tournaments import queries as tournaments
@@ -23,7 +25,9 @@ _Chore = Callable[[], Awaitable[None]]
 
 
 @asynccontextmanager
-async def running(node: Node, rooms: OpenRooms) -> AsyncIterator[None]:
+async def running(
+    node: Node, rooms: OpenRooms, snapshots: Snapshots, devices: Devices
+) -> AsyncIterator[None]:
     """Do the chores while the block runs, and then shut the node down.
 
     The first beat comes before the block, so downtime is credited before any player is served.
@@ -35,6 +39,8 @@ async def running(node: Node, rooms: OpenRooms) -> AsyncIterator[None]:
     _start(node, "beat", partial(_beat, node, rooms))
     _start(node, "meet_deadlines", partial(_meet_deadlines, node))
     _start(node, "look_for_changes", rooms.look_for_changes)
+    _start(node, "store_attendance", devices.store_attendance)
+    _start(node, "renew_snapshots", snapshots.renew)
     _start(node, "measure_storage", node.quota.measure)
     if node.bus:
         node.job_health.watch("redis", node.spawn(node.bus.run()))

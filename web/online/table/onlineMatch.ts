@@ -19,6 +19,7 @@ import { ask } from "../../worker/client";
 import type {
   Action,
   AnsweredCommand,
+  ClientFrame,
   Command,
   EntriesFrame,
   Entry,
@@ -33,9 +34,9 @@ import type {
   WelcomeFrame,
 } from "../../worker/messages";
 import { socketAddress } from "../api";
+import { KeptSocket } from "../keptSocket";
 import { keepLogin, login } from "../login";
 import { helloFrame } from "./hello";
-import { MatchSocket } from "./matchSocket";
 
 /** When more entries than this come at once, the board jumps to the last of them. */
 const MOST_ENTRIES_ACTED_OUT = 6;
@@ -47,7 +48,7 @@ type Absences = PresenceFrame["away"];
 
 export class OnlineMatch extends MatchController {
   readonly online = signal<OnlineView | undefined>(undefined);
-  readonly socket = signal<MatchSocket | undefined>(undefined);
+  readonly socket = signal<KeptSocket<ClientFrame, ServerFrame> | undefined>(undefined);
   /** The server's time since when the opponent has been away, or null while he is here. */
   readonly opponentAwaySince = signal<number | null>(null);
   /** The server's time, a few times a second. */
@@ -140,7 +141,7 @@ export class OnlineMatch extends MatchController {
     this.hadSeat = stored !== null;
     this.entries = (stored?.events ?? []) as unknown as Entry[];
     if (this.scene.isClosed) return;
-    this.socket.value = new MatchSocket(
+    this.socket.value = new KeptSocket<ClientFrame, ServerFrame>(
       socketAddress(this.code),
       () => helloFrame(login.value?.token, this.entries.length, catalogue.understands),
       (frame) => this.enqueue(() => this.receive(frame)),

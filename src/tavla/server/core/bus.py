@@ -40,8 +40,12 @@ class _RevokedNote(BaseModel, strict=True):
     revoked: list[str]
 
 
+class _TouchedNote(BaseModel, strict=True):
+    touched: list[tuple[str, str]]
+
+
 # What is published: the sending node's id, and its notes.
-_BATCH = TypeAdapter(tuple[str, list[_MatchNote | _RevokedNote]])
+_BATCH = TypeAdapter(tuple[str, list[_MatchNote | _RevokedNote | _TouchedNote]])
 
 
 class Bus:

@@ -13,6 +13,7 @@ from . import identity
 from .identity import Login
 from .node import Node
 from .refusals import RefusalError
+from .snapshots import Snapshots
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -24,6 +25,15 @@ async def _node(request: Request) -> Node:
 
 NodeDep = Annotated[Node, Depends(_node)]
 """The node that serves the request."""
+
+
+async def _snapshots(request: Request) -> Snapshots:
+    snapshots: Snapshots = request.app.state.snapshots
+    return snapshots
+
+
+SnapshotsDep = Annotated[Snapshots, Depends(_snapshots)]
+"""The node's cache of feeds."""
 
 
 async def _optional_login(node: NodeDep, bearer: _Bearer) -> Login | None:

@@ -54,7 +54,7 @@ class Node:
         return await self.database.read(query)
 
     async def write(self, change: Callable[[Transaction], T]) -> T:
-        """Commit a change, and only then announce the matches and logins that it touched."""
+        """Commit a change, and only then announce the matches, logins and feeds that it touched."""
 
         def run(db: sa.Connection) -> tuple[Transaction, T]:
             transaction = Transaction(db, self.time.now, wall_time())
@@ -65,6 +65,8 @@ class Node:
             self.announce({"match": code})
         if transaction.revoked:
             self.announce({"revoked": transaction.revoked})
+        if transaction.touched:
+            self.announce({"touched": list(transaction.touched)})
         return result
 
     def subscribe(self, subscriber: Callable[[Note], None]) -> None:

@@ -64,12 +64,12 @@ _LATER_FRAME: TypeAdapter[_Frame] = TypeAdapter(
 
 def read_hello(text: str | None) -> HelloFrame:
     """Read a socket's first frame, or raise RefusalError."""
-    return cast(HelloFrame, _read(_FIRST_FRAME, text, _LONGEST_HELLO))
+    return cast(HelloFrame, read_checked(_FIRST_FRAME, text, _LONGEST_HELLO))
 
 
 def read_frame(text: str | None) -> Command | PingFrame | SayFrame:
     """Read any frame after the hello, or raise RefusalError."""
-    return cast(Command | PingFrame | SayFrame, _read(_LATER_FRAME, text, _LONGEST_FRAME))
+    return cast(Command | PingFrame | SayFrame, read_checked(_LATER_FRAME, text, _LONGEST_FRAME))
 
 
 def first_fault(errors: list[Any]) -> str:
@@ -80,12 +80,14 @@ def first_fault(errors: list[Any]) -> str:
     return f"{place}: {fault}" if place else str(fault)
 
 
-def _read(adapter: TypeAdapter[_Frame], text: str | None, longest: int) -> dict[str, Any]:
+def read_checked(adapter: TypeAdapter[Any], text: str | None, longest: int) -> dict[str, Any]:
+    """Return a frame as its model reads it, or raise RefusalError."""
     if text is None:
         raise RefusalError("bad_frame", "frames are JSON text")
     if len(text) > longest:
         raise RefusalError("too_large", f"a frame is at most {longest} characters")
     try:
-        return adapter.validate_json(text).model_dump(exclude_unset=True)
+        frame: BaseModel = adapter.validate_json(text)
     except ValidationError as error:
         raise RefusalError("bad_frame", first_fault(error.errors())) from None
+    return frame.model_dump(exclude_unset=True)

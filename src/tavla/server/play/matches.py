@@ -113,6 +113,7 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         first_away=None if row.first_away is None else transaction.now,
         second_away=transaction.now,
     )
+    touch_tables(transaction, code)
 
 
 def rematch(transaction: Transaction, code: str, person: Person) -> str:
@@ -131,6 +132,7 @@ def rematch(transaction: Transaction, code: str, person: Person) -> str:
     rematch_code = open_table(transaction, person, row.terms, is_listed=row.is_listed)
     _update(transaction.db, rematch_code, second=opponent)
     _update(transaction.db, code, rematch=rematch_code)
+    touch_tables(transaction, rematch_code)
     return rematch_code
 
 
@@ -183,6 +185,15 @@ def save(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bo
     elif draft.entries:
         match_log.append(transaction.db, [(code, draft)], transaction.now)
     transaction.changed.add(code)
+    touch_tables(transaction, code)
+
+
+def touch_tables(transaction: Transaction, code: str) -> None:
+    """Say that the feeds which list a match have changed."""
+    seats = transaction.db.execute(sa.select(*SEATS).filter_by(code=code)).one()
+    for account in filter(None, seats):
+        transaction.touch("account/tables", account)
+    transaction.touch("lobby")
 
 
 def call_off(transaction: Transaction, code: str, *, against: str | None = None) -> None:

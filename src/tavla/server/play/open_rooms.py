@@ -109,7 +109,7 @@ class OpenRooms:
     def _on_note(self, note: Note) -> None:
         if "revoked" in note:
             self._close_revoked(note["revoked"])
-        elif room := self._rooms.get(note["match"]):
+        elif room := self._rooms.get(note.get("match", "")):
             if "message" in note:
                 room.pass_on_phrase(note["message"]["side"], note["message"]["phrase"])
             else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tavla.server.core.schema import matches, nodes, visits
+from tavla.server.core.schema import attendance, matches, nodes, visits
 from tavla.server.core.transaction import Transaction
 
 _NODE_DEAD_AFTER_MS = 8000
@@ -58,6 +58,8 @@ def retire(transaction: Transaction, node: str) -> None:
     query = visits.select().filter_by(node=node).order_by(visits.c.match)
     for row in transaction.db.execute(query).all():
         leave(transaction, Visit(*row))
+    transaction.db.execute(attendance.delete().filter_by(node=node))
+    transaction.touch("lobby")
     transaction.db.execute(nodes.delete().filter_by(id=node))
 
 

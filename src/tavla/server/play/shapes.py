@@ -98,7 +98,11 @@ class HistoryPage(BaseModel):
 
 def match_view(row: Row, login: Login | None) -> MatchView:
     """Return a match's row as one caller sees it."""
-    account = login.person.id if login else None
+    return match_view_for(row, login.person.id if login else None)
+
+
+def match_view_for(row: Row, account: str | None) -> MatchView:
+    """Return a match's row as one account sees it."""
     marks = zip(guests_of(row), row.players, strict=True)
     worked_out = {
         "side": side_of(row, account),

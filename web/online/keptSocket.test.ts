@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import type { ServerFrame } from "../../worker/messages";
-import { helloFrame } from "./hello";
-import { MatchSocket } from "./matchSocket";
+import type { ClientFrame, ServerFrame } from "../worker/messages";
+import { KeptSocket } from "./keptSocket";
+import { helloFrame } from "./table/hello";
 
 const HEARTBEAT_MS = 5000;
 const WELCOME: ServerFrame = { type: "welcome", side: 0, entries: [], away: [null, null], now: 0 };
@@ -41,7 +41,7 @@ let sockets: FakeSocket[];
 let received: ServerFrame[];
 let lastEntry: number;
 let fakeWindow: EventTarget;
-let matchSocket: MatchSocket;
+let keptSocket: KeptSocket<ClientFrame, ServerFrame>;
 
 const latest = () => sockets.at(-1) as FakeSocket;
 
@@ -64,7 +64,7 @@ beforeEach(() => {
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("addEventListener", fakeWindow.addEventListener.bind(fakeWindow));
-  matchSocket = new MatchSocket(
+  keptSocket = new KeptSocket(
     "ws://tavla.example/socket",
     () => helloFrame("secret", lastEntry, []),
     (frame) => received.push(frame),
@@ -72,7 +72,7 @@ beforeEach(() => {
 });
 
 afterEach(() => {
-  matchSocket.close();
+  keptSocket.close();
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
@@ -81,10 +81,10 @@ afterEach(() => {
 describe("connecting", () => {
   it("sends nothing but the hello until it is welcomed", () => {
     latest().onopen?.();
-    matchSocket.send({ type: "phrase", phrase: "hello" });
-    expect(matchSocket.isUp.value).toBe(false);
+    keptSocket.send({ type: "phrase", phrase: "hello" });
+    expect(keptSocket.isUp.value).toBe(false);
     latest().serverSends(WELCOME);
-    matchSocket.send({ type: "phrase", phrase: "thanks" });
+    keptSocket.send({ type: "phrase", phrase: "thanks" });
     expect(latest().sent).toEqual([
       { type: "hello", version: 1, token: "secret", since: 0 },
       { type: "phrase", phrase: "thanks" },
@@ -99,7 +99,7 @@ describe("connecting", () => {
   it("keeps the server's time between frames", () => {
     latest().serverSends({ type: "pong", now: 70_000 });
     vi.advanceTimersByTime(1234);
-    expect(matchSocket.now).toBe(71_234);
+    expect(keptSocket.now).toBe(71_234);
   });
 });
 
@@ -122,7 +122,7 @@ describe("silence", () => {
     vi.advanceTimersByTime(1);
     expect(silent.isClosed).toBe(true);
     expect(sockets).toHaveLength(2);
-    expect(matchSocket.isUp.value).toBe(false);
+    expect(keptSocket.isUp.value).toBe(false);
     silent.serverSends({ type: "pong", now: 0 });
     expect(received).toEqual([WELCOME]);
   });
@@ -169,13 +169,13 @@ describe("resuming", () => {
     pauseAfterABreak();
     latest().serverWelcomes();
     expect(latest().sent).toEqual([{ type: "hello", version: 1, token: "secret", since: 41 }]);
-    expect(matchSocket.isUp.value).toBe(true);
+    expect(keptSocket.isUp.value).toBe(true);
   });
 
   it("goes down with the network, and connects as soon as that is back", () => {
     latest().serverWelcomes();
     fakeWindow.dispatchEvent(new Event("offline"));
-    expect(matchSocket.isUp.value).toBe(false);
+    expect(keptSocket.isUp.value).toBe(false);
     expect(sockets).toHaveLength(1);
     fakeWindow.dispatchEvent(new Event("online"));
     expect(sockets).toHaveLength(2);
@@ -183,7 +183,7 @@ describe("resuming", () => {
 
   it("stays closed once it has been closed, even in the middle of a pause", () => {
     latest().close();
-    matchSocket.close();
+    keptSocket.close();
     fakeWindow.dispatchEvent(new Event("online"));
     vi.advanceTimersByTime(10 * HEARTBEAT_MS);
     expect(sockets).toHaveLength(1);

@@ -1,13 +1,12 @@
-// A match's socket, kept open: it notices silence, comes back, and says hello again.
+// A socket to the server, kept open: it notices silence, comes back, and says hello again.
 import { signal } from "@preact/signals";
-import type { ClientFrame, HelloFrame, ServerFrame } from "../../worker/messages";
 
 const HEARTBEAT_MS = 5000;
 const MOST_UNANSWERED_PINGS = 2;
 const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 3000;
 
-export class MatchSocket {
+export class KeptSocket<Sent, Heard extends { type: string; now?: number }> {
   /** Whether the server has welcomed the present connection. */
   readonly isUp = signal(false);
   private socket?: WebSocket;
@@ -18,11 +17,11 @@ export class MatchSocket {
   private readonly heartbeat = setInterval(() => this.checkAlive(), HEARTBEAT_MS);
   private readonly listeners = new AbortController();
 
-  /** `hello` is asked anew for each connection, so that it names the last entry heard. */
+  /** `hello` is asked anew for each connection, so that it can name the last entry heard. */
   constructor(
     private readonly address: string,
-    private readonly hello: () => HelloFrame,
-    private readonly receive: (frame: ServerFrame) => void,
+    private readonly hello: () => Sent,
+    private readonly receive: (frame: Heard) => void,
   ) {
     const options = { signal: this.listeners.signal };
     addEventListener("online", () => this.connect(), options);
@@ -37,7 +36,7 @@ export class MatchSocket {
   }
 
   /** Sends a frame, or drops it while the socket is down. */
-  send(frame: ClientFrame) {
+  send(frame: Sent | { type: "ping" }) {
     if (this.isUp.value) this.socket?.send(JSON.stringify(frame));
   }
 
@@ -57,9 +56,9 @@ export class MatchSocket {
     socket.onclose = () => this.reconnectAfterAPause();
   }
 
-  private hear(frame: ServerFrame) {
+  private hear(frame: Heard) {
     this.unansweredPings = 0;
-    if ("now" in frame) this.serverLeadMs = frame.now - performance.now();
+    if (frame.now !== undefined) this.serverLeadMs = frame.now - performance.now();
     if (frame.type === "welcome") {
       this.isUp.value = true;
       this.pauseMs = FIRST_PAUSE_MS;

@@ -1,4 +1,4 @@
-"""The database's tables. A change here needs a migration. Times are in milliseconds."""
+"""The tables of accounts, matches, nodes, tournaments and purchases."""
 
 from sqlalchemy import (
     JSON,
@@ -152,6 +152,13 @@ visits = Table(
     Column("match", String, nullable=False, index=True),
     Column("side", Integer, nullable=False),
     Column("node", String, nullable=False),
+)
+# The accounts that have a live connection, and the node that serves each.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("node", String, primary_key=True, index=True),
 )
 tournaments = Table(
     "tournaments",

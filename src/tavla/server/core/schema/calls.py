@@ -1,0 +1,1 @@
+"""The tables by which players are called to their tournaments."""

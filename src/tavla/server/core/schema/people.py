@@ -1,0 +1,1 @@
+"""The tables of friends, recovery codes and devices."""

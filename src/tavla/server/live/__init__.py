@@ -1,0 +1,1 @@
+"""A device's one live connection, on which it follows feeds."""

@@ -1,0 +1,137 @@
+"""A device's live socket: the hello, and then the feeds that it follows."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import secrets
+from contextlib import suppress
+
+from sqlalchemy.exc import DBAPIError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tavla.rules import TavlaError
+from tavla.server.core import identity
+from tavla.server.core.feeds import Feed
+from tavla.server.core.identity import Login
+from tavla.server.core.node import Node
+from tavla.server.core.refusals import RefusalError
+from tavla.server.core.snapshots import Follower, Snapshot, Snapshots
+from tavla.server.play.connection import Connection
+from tavla.server.play.open_rooms import OpenRooms
+
+from . import frames
+from .devices import Devices
+
+_HELLO_WITHIN_SECONDS = 10
+_MOST_FOLLOWED = 16
+_SOCKET_ID_BYTES = 8
+
+
+async def serve(socket: WebSocket) -> None:
+    """Serve one socket until it closes: send what is queued for it, while a task listens to it."""
+    connection = Connection()
+    await socket.accept()
+    listening = asyncio.create_task(_Listener(socket, connection).run())
+    try:
+        with suppress(WebSocketDisconnect, RuntimeError):  # it has closed under us
+            while text := await connection.next_to_send():
+                await socket.send_text(text)
+            await socket.close()
+    finally:
+        listening.cancel()
+
+
+class _Listener:
+    """Reads one socket's frames, and answers each before it reads the next."""
+
+    def __init__(self, socket: WebSocket, connection: Connection) -> None:
+        self._node: Node = socket.app.state.node
+        self._rooms: OpenRooms = socket.app.state.rooms
+        self._devices: Devices = socket.app.state.devices
+        self._snapshots: Snapshots = socket.app.state.snapshots
+        self._socket = socket
+        self._connection = connection
+        self._id = secrets.token_hex(_SOCKET_ID_BYTES)
+        self._login: Login | None = None
+        self._followed: dict[tuple[Feed, str], Follower] = {}
+
+    async def run(self) -> None:
+        try:
+            await self._greet()
+            with self._devices.connected(self._connection, self._login):
+                self._send_time("welcome")
+                while True:
+                    await self._answer(await self._receive_text())
+        except TimeoutError:
+            self._connection.refuse(RefusalError("bad_frame", "no hello came"))
+        except DBAPIError:
+            self._connection.refuse(RefusalError("unavailable", "the database is down: reconnect"))
+        except TavlaError as error:
+            self._connection.refuse(error)
+        except WebSocketDisconnect:
+            pass
+        finally:
+            for feed, key in list(self._followed):
+                self._unfollow(feed, key)
+            self._connection.close()
+
+    async def _receive_text(self) -> str | None:
+        """A binary frame has no text."""
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return message.get("text")
+
+    async def _greet(self) -> None:
+        async with asyncio.timeout(_HELLO_WITHIN_SECONDS):
+            hello = frames.read_hello(await self._receive_text())
+        if hello["version"] != frames.VERSION:
+            raise RefusalError("bad_version", f"this server speaks version {frames.VERSION}")
+        if self._rooms.socket_count + len(self._devices) >= self._node.config.most_sockets:
+            raise RefusalError("unavailable", "this server is full")
+        if token := hello.get("token"):
+            self._login = await self._node.read(lambda db: identity.login_of(db, token))
+
+    async def _answer(self, text: str | None) -> None:
+        self._node.limits.spend("idle frames", self._id)
+        frame = frames.read_frame(text)
+        if frame["type"] == "ping":
+            self._send_time("pong")
+            return
+        route = frame["feed"]
+        code = frame.get("code", "")
+
+        def send_news(latest: Snapshot | TavlaError) -> None:
+            self._connection.send_text(frames.news(route, code, latest))
+
+        try:
+            feed, key = self._feed_and_key(route, code)
+            self._unfollow(feed, key)
+            if frame["type"] == "follow":
+                await self._follow(feed, key, send_news)
+        except RefusalError as error:
+            send_news(error)
+
+    def _feed_and_key(self, route: str, code: str) -> tuple[Feed, str]:
+        feed = self._devices.feeds.get(route)
+        if feed is None or feed.has_code != bool(code):
+            raise RefusalError("not_found", "there is no such feed")
+        if not feed.is_personal:
+            return feed, code
+        if self._login is None:
+            raise RefusalError("unauthorised", "this needs a token")
+        return feed, self._login.person.id
+
+    async def _follow(self, feed: Feed, key: str, follower: Follower) -> None:
+        if len(self._followed) >= _MOST_FOLLOWED:
+            raise RefusalError("too_many", f"a connection may follow {_MOST_FOLLOWED} feeds")
+        self._followed[feed, key] = follower
+        await self._snapshots.follow(feed, key, follower)
+
+    def _unfollow(self, feed: Feed, key: str) -> None:
+        if follower := self._followed.pop((feed, key), None):
+            self._snapshots.unfollow(feed, key, follower)
+
+    def _send_time(self, kind: str) -> None:
+        self._connection.send_text(json.dumps({"type": kind, "now": self._node.time.now}))

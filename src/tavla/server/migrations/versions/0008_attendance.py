@@ -1,0 +1,16 @@
+"""Record who has a live connection."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "8"
+down_revision = "7"
+
+
+def upgrade() -> None:
+    """Create the tables."""
+    op.create_table(
+        "attendance",
+        sa.Column("account", sa.String, primary_key=True),
+        sa.Column("node", sa.String, primary_key=True, index=True),
+    )
