@@ -1,14 +1,19 @@
 import re
+import shutil
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from tests.support.cases import SAMPLES
+
 MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL), ids=len)
-def test_the_examples_hold(code):
+def test_the_examples_hold(code, tmp_path, monkeypatch):
+    shutil.copy(SAMPLES / "short.mat", tmp_path / "match.mat")
+    monkeypatch.chdir(tmp_path)
     assert "assert" in code
     exec(code, {})
 

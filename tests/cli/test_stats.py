@@ -7,9 +7,10 @@ from html.parser import HTMLParser
 
 import pytest
 
-from tavla.cli import match_files, workers
+from tavla.analysis import workers
+from tavla.analysis.inputs import MAX_FOLDER_DEPTH, files_at
+from tavla.cli import match_files
 from tavla.cli.stats.command import stats
-from tavla.cli.stats.inputs import MAX_FOLDER_DEPTH, files_at
 from tavla.engine.request import read_situation
 from tavla.records import FormatError
 from tavla.records.files import read_id, write_match
@@ -138,7 +139,7 @@ def test_the_report_never_replaces_a_match(folder):
     ("limit", "cause"), [("files", "20,000 files"), ("size", "unpacked bytes")]
 )
 def test_a_folder_past_a_limit_is_refused_whole(folder, monkeypatch, limit, cause):
-    monkeypatch.setattr("tavla.cli.stats.inputs.Allowance", lambda: Allowance(**{limit: 6}))
+    monkeypatch.setattr("tavla.analysis.inputs.Allowance", lambda: Allowance(**{limit: 6}))
     (refusal,) = files_at(folder)
     assert refusal.name == str(folder)
     assert cause in refusal.cause

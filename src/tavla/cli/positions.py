@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 
 from tavla.app.coach.position_links import linked_position
+from tavla.drawing import Picture, draw
 from tavla.engine.request import read_dice, read_situation, write_situation
 from tavla.records import files
 from tavla.records.codec import Json
 from tavla.records.files.pasted_text import tidied
-from tavla.rules import VARIANTS
+from tavla.rules import VARIANTS, SettingsError
 
 from .hint_text import stakes_line
 from .output import show_board
@@ -17,13 +18,30 @@ from .position_input import read_setting, request_for
 
 
 def position(
-    text: str, *, as_json: bool, key: str = "classic", options: list[str] | None = None
+    text: str,
+    *,
+    as_json: bool,
+    as_svg: bool = False,
+    arrows: str = "",
+    key: str = "classic",
+    options: list[str] | None = None,
 ) -> None:
     """Print a position and its IDs. One of another game, or from a link, has no IDs."""
+    if as_svg and as_json:
+        raise SettingsError("choose either --svg or --json, not both")
+    if arrows and not as_svg:
+        raise SettingsError("--arrows are drawn only with --svg")
     if key != "classic" or options or linked_position(tidied(text)):
-        _show_request(request_for([text], key, options, {}), as_json=as_json)
+        request = request_for([text], key, options, {})
+        if as_svg:
+            _print_svg(draw(read_situation(request), dice=request.get("dice"), arrows=arrows))
+        else:
+            _show_request(request, as_json=as_json)
         return
     setting = read_setting(text)
+    if as_svg:
+        _print_svg(draw(setting, arrows=arrows))
+        return
     ids = {"xgid": files.xgid(setting), "gnubg_id": files.gnubg_id(setting)}
     if as_json:
         fields = setting._asdict() | {"board": str(setting.board), "beavers": setting.beavers}
@@ -42,6 +60,11 @@ def position(
     score = "{}-{}".format(*setting.score)
     print(f" {turn} | cube {setting.cube}, {owner} | {score}, {terms}")
     print(f"\n{ids['xgid']}\nGNUbg ID {ids['gnubg_id']}\nBoard {setting.board}")
+
+
+def _print_svg(picture: Picture) -> None:
+    """Character references keep the file right whatever the encoding of standard output."""
+    print(picture.svg.encode("ascii", "xmlcharrefreplace").decode())
 
 
 def _show_request(request: Json, *, as_json: bool) -> None:

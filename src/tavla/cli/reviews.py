@@ -5,21 +5,18 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
-from tavla.coach.review import Rating
-from tavla.coach.summary import decision_json
+from tavla import analysis
+from tavla.analysis.report import html_page, match_section, rating_rows
+from tavla.analysis.words import headline
 from tavla.engine.depths import Depth, depth_named
-from tavla.native.reviews import judge_acts
 from tavla.records import FormatError
 from tavla.records.codec import Json
 from tavla.records.files.archives import MATCH_EXTENSIONS
-from tavla.rules import Side
 
 from . import match_files
 from .output import progress, show_table
-from .report import Reviewed, html_report, rating_rows, slip_line
 from .saving import require_writable, save
 
 
@@ -34,7 +31,7 @@ def review(
     """Review each file, going on past one that cannot be read. Says whether all could be."""
     known_depth = depth_named(depth)
     files = list(_files(paths))
-    done: list[Reviewed] = []
+    sections: list[str] = []
     all_were_read = True
     if html:
         if html.exists() and any(file.exists() and html.samefile(file) for file in files):
@@ -49,13 +46,15 @@ def review(
             all_were_read = False
             continue
         if as_json:
-            print(json.dumps(_as_json(reviewed)), flush=True)
+            print(json.dumps(_as_json(file, reviewed)), flush=True)
         else:
-            _show(reviewed)
+            _show(file, reviewed)
         if html:
-            done.append(reviewed)
-    if html and done:
-        save(html_report(done), html)
+            sections.append(
+                match_section(reviewed.transcript, reviewed.ratings, reviewed.decisions, file.name)
+            )
+    if html and sections:
+        save(html_page(sections), html)
     return all_were_read
 
 
@@ -69,38 +68,29 @@ def _files(paths: list[Path]) -> Iterator[Path]:
             raise FormatError(f"{path} holds no file that ends in {', '.join(MATCH_EXTENSIONS)}")
 
 
-def _review(file: Path, encoding: str | None, depth: Depth) -> Reviewed:
+def _review(file: Path, encoding: str | None, depth: Depth) -> analysis.Review:
     transcript = match_files.read(file, encoding)
-    games = enumerate(transcript.games, start=1)
-    numbered = [(number, act) for number, game in games for act in game.acts]
-    judged = judge_acts([act for _, act in numbered], depth)
-    decisions = []
-    with progress("Reviewing", len(numbered)) as advance, closing(judged):
-        for done, ((number, _), found) in enumerate(zip(numbered, judged, strict=True), start=1):
-            decisions += [(number, decision) for decision in found]
-            advance(done)
-    ratings = [Rating.of((decision for _, decision in decisions), side) for side in Side]
-    return Reviewed(file, transcript, decisions, ratings)
+    with progress("Reviewing", sum(len(game.acts) for game in transcript.games)) as advance:
+        return analysis.review(transcript, depth=depth, on_progress=advance)
 
 
-def _as_json(reviewed: Reviewed) -> Json:
+def _as_json(file: Path, reviewed: analysis.Review) -> Json:
     return {
-        "file": str(reviewed.file),
+        "file": str(file),
         **match_files.describe(reviewed.transcript),
         "ratings": [rating._asdict() for rating in reviewed.ratings],
         "decisions": [
-            decision_json(game, decision) | {"reason": decision.reason and str(decision.reason)}
-            for game, decision in reviewed.decisions
+            decision._written | {"reason": decision.reason} for decision in reviewed.decisions
         ],
     }
 
 
-def _show(reviewed: Reviewed) -> None:
-    print(f"{reviewed.file}\n{match_files.headline(reviewed.transcript)}")
+def _show(file: Path, reviewed: analysis.Review) -> None:
+    print(f"{file}\n{headline(reviewed.transcript)}")
     for warning in reviewed.transcript.warnings:
         print(f"Warning: {warning}")
-    for game, decision in reviewed.slips:
-        print(f"\n{slip_line(reviewed, game, decision)}\n  {decision.reason}")
+    for decision in reviewed.errors:
+        print(f"\n{decision}\n  {decision.reason}")
     print()
-    headings, *rows = rating_rows(reviewed)
+    headings, *rows = rating_rows(reviewed.transcript, reviewed.ratings)
     show_table(headings, rows)

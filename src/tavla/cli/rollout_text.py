@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from tavla.analysis.verdict_words import BEAVER_PASSED, VERDICT_SENTENCES
+from tavla.analysis.words import chances_cells, chances_headings
 from tavla.coach.rollout_summary import shows_idle_gammons
 from tavla.engine import Situation
 from tavla.engine.rollouts import CubeFindings, RolloutPlan, RolloutState
@@ -10,9 +12,7 @@ from tavla.engine.score_values import is_post_crawford, match_winning_chance
 from tavla.engine.verdicts import cube_verdict, is_redouble
 from tavla.records.codec import Json
 
-from .hints import chances_cells, chances_headings
 from .output import plural, show_board, show_table
-from .verdict_words import BEAVER_PASSED, VERDICT_SENTENCES
 
 _SUREST = 0.999  # a rollout's own errors of play leave no claim to more
 _COUNTED_EQUITY = "An equity of 1 is a win of 8 points."

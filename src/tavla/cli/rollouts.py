@@ -9,11 +9,11 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from tavla import native
+from tavla.analysis.advice import with_best_plays
 from tavla.coach.rollout_summary import rollout_json
 from tavla.engine.request import read_dice, read_situation
 from tavla.engine.rollouts import RolloutPlan, RolloutState
@@ -93,9 +93,7 @@ def _plan_for(request: Json, flags: Flags) -> RolloutPlan:
     )
     if request.get("dice") is None:
         return plan
-    dice = read_dice(request)
-    best_plays = native.computer().rank(situation, dice)[: flags.plays]
-    return replace(plan, dice=dice, results=tuple(play.result for play in best_plays))
+    return with_best_plays(plan, read_dice(request), flags.plays)
 
 
 def _begin_or_resume(plan: RolloutPlan, file: Path | None) -> RolloutState:

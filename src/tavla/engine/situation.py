@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
 from tavla.rules import Board, Dice, Game, Owed, Side, Variant
 from tavla.rules.owed import ONE_ROLL
+
+if TYPE_CHECKING:
+    from tavla.arguments.positions import AnyPosition
 
 Owner = Literal["centre", "mover", "opponent"]
 
@@ -42,8 +45,16 @@ class Situation(NamedTuple):
     mover_started: bool = False
 
     @classmethod
-    def of(cls, game: Game) -> Situation:
-        """Return the situation of the side whose turn it is."""
+    def of(cls, game: AnyPosition, variant: Variant | str | None = None) -> Situation:
+        """Return the situation of the side whose turn it is in a match, a game or a position ID.
+
+        A board alone is money play with the cube in the centre. `variant` says which game a board
+        or an ID is of.
+        """
+        if variant or not isinstance(game, Game):
+            from tavla.arguments.positions import position_from
+
+            return position_from(game, variant).situation
         me = game.turn
         owners: dict[Side | None, Owner] = {None: "centre", me: "mover", me.opponent: "opponent"}
         cube = CubeState(game.cube.value, owners[game.cube.owner]) if game.variant.cube else None
@@ -76,6 +87,26 @@ class Situation(NamedTuple):
             score and Score(score.opponent_away, score.mover_away, score.crawford),
             not self.mover_started,
         )
+
+    def __str__(self) -> str:
+        from tavla.drawing import draw
+
+        return str(draw(self))
+
+    def _repr_svg_(self) -> str:
+        from tavla.drawing import draw
+
+        return draw(self).svg
+
+
+def as_situation(position: object) -> Situation:
+    """Return the situation that a caller means. One with fields of the exact types is trusted."""
+    match position:
+        case Situation(Variant(), Board(), CubeState() | None, Score() | None):
+            return position
+    from tavla.arguments.positions import playable_position
+
+    return playable_position(position).situation
 
 
 class _OwingSituation(Situation):

@@ -9,10 +9,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 from typing import NamedTuple
 
-from tavla.engine import Chances, Situation
+from tavla.arguments.positions import AnyPosition
+from tavla.arguments.values import wrong_type
+from tavla.engine import Chances
 from tavla.engine.kernel import Context
 from tavla.engine.rollouts import Batch, BatchResult, RolloutPlan, RolloutState, play_batch
 from tavla.engine.rollouts.findings import cube_findings
+from tavla.engine.situation import as_situation
 
 from .library import load_net
 from .parallel import OnProgress, cores
@@ -35,6 +38,8 @@ def run_rollout(state: RolloutState, threads: int | None = None) -> Iterator[int
     It yields the number of trials done after each batch. To cancel, leave the loop; to resume,
     call it again. The number of threads has no effect on the result.
     """
+    if not isinstance(state, RolloutState):
+        raise wrong_type("a RolloutState, such as `RolloutState.begin(plan)`", state)
     plan = state.plan
     net = load_net(plan.situation.variant.family)
     threads = threads or cores()
@@ -59,14 +64,15 @@ def run_rollout(state: RolloutState, threads: int | None = None) -> Iterator[int
 
 
 def roll_out(
-    situation: Situation, trials: int = 1296, seed: int = 0, on_progress: OnProgress | None = None
+    situation: AnyPosition, trials: int = 1296, seed: int = 0, on_progress: OnProgress | None = None
 ) -> Rollout:
     """Play the position out with the bare net, taking each roll's luck out of the result.
 
     Nobody doubles. The equity is ±1 for a single game at the present cube. At a match score a
     gammon counts for what it is worth there; for money it always counts, even under Jacoby.
     """
-    state = RolloutState.begin(RolloutPlan(situation, trials=trials, seed=seed, cubeful=False))
+    plan = RolloutPlan(as_situation(situation), trials=trials, seed=seed, cubeful=False)
+    state = RolloutState.begin(plan)
     for done in run_rollout(state):
         if on_progress:
             on_progress(done)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tavla.dice import SCHEME, Ledger, Seal
 from tavla.dice.seal import SALT_BYTES, SEED_BYTES
-from tavla.rules import Event, Settings, SettingsError, Side, TavlaError, events
+from tavla.rules import Cube, Event, Match, Settings, SettingsError, Side, TavlaError, events
 from tavla.rules.errors import quoted
+from tavla.rules.first_position import FirstPosition
 from tavla.rules.steps import checked_dice, checked_die
 
 from .json_input import FormatError, expect, hex_bytes, optional, pair, required
@@ -106,10 +107,13 @@ def read_events(values: list[object]) -> tuple[Event, ...]:
 
 
 def write_settings(settings: Settings) -> Json:
-    """Write the keys `variant`, `length` and `options`, and `start` where one is set."""
+    """Write the keys `variant`, `length` and `options`, and any `start` and `outset`."""
     options = dict(settings.options)
     start = {} if settings.start is None else {"start": settings.start}
-    return {"variant": settings.variant, "length": settings.length, "options": options, **start}
+    data = {"variant": settings.variant, "length": settings.length, "options": options, **start}
+    if any(settings.score) or settings.post_crawford or settings.position:
+        return data | {"outset": _write_outset(settings)}
+    return data
 
 
 def read_settings(data: Json) -> Settings:
@@ -119,7 +123,45 @@ def read_settings(data: Json) -> Settings:
     options = optional(data, "options", dict) or {}
     length = optional(data, "length", int)
     start = optional(data, "start", str)
-    return Settings(required(data, "variant", str), length, options, start)
+    settings = Settings(required(data, "variant", str), length, options, start)
+    outset = optional(data, "outset", dict)
+    return settings if outset is None else _with_outset(settings, outset)
+
+
+def _write_outset(settings: Settings) -> Json:
+    outset = {"score": list(settings.score), "post_crawford": bool(settings.post_crawford)}
+    if settings.position is None:
+        return outset
+    board, dice, (cube, owner), starter, plain_rolls = settings.position
+    return outset | {
+        "board": board,
+        "dice": dice and list(dice),
+        "cube": cube,
+        "cube_owner": None if owner is None else int(owner),
+        "starter": int(starter),
+        "plain_rolls": list(plain_rolls),
+    }
+
+
+def _with_outset(settings: Settings, data: Json) -> Settings:
+    position = None
+    if "board" in data:
+        owner = None if data.get("cube_owner") is None else read_side(data, "cube_owner")
+        position = FirstPosition(
+            required(data, "board", str),
+            None if data.get("dice") is None else checked_dice(data["dice"]),
+            Cube(required(data, "cube", int), owner),
+            read_side(data, "starter"),
+            pair(data, "plain_rolls", int),
+        )
+    settings = replace(
+        settings,
+        score=pair(data, "score", int),
+        post_crawford=required(data, "post_crawford", bool),
+        position=position,
+    )
+    Match.start(settings)  # It refuses a cube that cannot be, before anything is replayed.
+    return settings
 
 
 def write_players(players: Iterable[Player]) -> list[Json]:

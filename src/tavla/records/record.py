@@ -1,4 +1,4 @@
-"""The match record: `tavla-match`, version 1."""
+"""The match record: `tavla-match`."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ from .json_input import (
 
 FORMAT = "tavla-match"
 VERSION = 1
+# An older release would ignore an `outset`, and call the match illegal. This makes it say why.
+VERSION_WITH_OUTSET = 2
 
 
 class ReplayError(TavlaError):
@@ -38,6 +40,10 @@ class ReplayError(TavlaError):
 
     def __str__(self) -> str:
         return f"event {self.number}, in game {self.game}, is illegal: {self.cause}"
+
+
+def _version_for(data: Json) -> int:
+    return VERSION_WITH_OUTSET if "outset" in data else VERSION
 
 
 def replay(settings: Settings, events: Iterable[Event]) -> Iterator[Match]:
@@ -76,10 +82,11 @@ class MatchRecord:
 
     def to_dict(self) -> Json:
         """Return the record as plain JSON values."""
+        settings = codec.write_settings(self.settings)
         return {
             "format": FORMAT,
-            "version": VERSION,
-            **codec.write_settings(self.settings),
+            "version": _version_for(settings),
+            **settings,
             "players": codec.write_players(self.players),
             "started": self.started,
             "score": list(self.score),
@@ -99,13 +106,17 @@ class MatchRecord:
     @classmethod
     def from_json(cls, text: str | bytes) -> MatchRecord:
         """Read a record, or raise FormatError. It is not replayed: see `verify`."""
+        if not isinstance(text, (str, bytes)):
+            from tavla.arguments.files import record_from
+
+            return record_from(text)
         return cls.from_dict(load_json(text))
 
     @classmethod
     def from_dict(cls, value: object) -> MatchRecord:
         """Read a record from plain JSON values, or raise FormatError."""
         data = expect(value, dict, "a match record")
-        check_format(data, FORMAT, VERSION)
+        check_format(data, FORMAT, _version_for(data))
         try:
             ledger = optional(data, "dice", dict)
             return cls(

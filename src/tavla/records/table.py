@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from tavla.dice import Ledger, SealedDice
-from tavla.rules import Dice, DiceError, Event, Match, Phase, Play, Settings, events
+from tavla.rules import Dice, DiceError, Event, Match, Phase, Settings, events
 
 from .codec import Player
 from .record import MatchRecord, replay
+
+if TYPE_CHECKING:
+    from tavla.arguments.values import AnyPlay
 
 ANONYMOUS = Player("White"), Player("Black")
 
@@ -59,8 +63,8 @@ class Table:
         table = self.apply(events.NextGame()) if self.match.phase is Phase.OVER else self
         return table.apply(table.match.roll_event(table.dice.roll(table.rolls_made)))
 
-    def play(self, play: Play | str) -> Table:
-        """Make a play, given as one of `match.plays` or in notation."""
+    def play(self, play: AnyPlay) -> Table:
+        """Make a play, given in any form that `Match.play` takes."""
         return self.apply(self.match.move_event(play))
 
     def apply(self, event: Event) -> Table:
@@ -73,6 +77,12 @@ class Table:
         if isinstance(event, events.Move):
             event = events.Move(event.side, str(self.match.game.read_play(event.play)))
         return replace(self, match=match, events=(*self.events, event), rolls_made=rolls_made)
+
+    def __str__(self) -> str:
+        return str(self.match)
+
+    def _repr_svg_(self) -> str:
+        return self.match._repr_svg_()
 
     def record(self) -> MatchRecord:
         """Return the record so far. It holds the seed only once the match is over."""

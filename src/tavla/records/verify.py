@@ -6,13 +6,17 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from tavla.dice import Ledger
 from tavla.rules import Dice, Event, Match, Settings
 
 from .codec import Player
 from .record import MatchRecord, ReplayError
-from .table import rolls_in
+from .table import Table, rolls_in
+
+if TYPE_CHECKING:
+    from tavla.arguments.files import AnyFile
 
 _LONGEST_QUOTED_HASH = 32
 _SENTENCES = {
@@ -55,12 +59,18 @@ class Witness:
     events: tuple[Event, ...]
 
 
-def verify(record: MatchRecord, witness: Witness | None = None) -> Difference | None:
+def verify(
+    record: MatchRecord | Table | AnyFile, witness: Witness | None = None
+) -> Difference | None:
     """Return None when the record is verified, and otherwise the first difference.
 
     Without a witness the record is checked against itself alone, which proves less: it cannot
     show that the commitment was made before the match.
     """
+    if not isinstance(record, MatchRecord):
+        from tavla.arguments.files import record_from
+
+        record = record_from(record)
     return first_difference(record, witness, record.replay())
 
 

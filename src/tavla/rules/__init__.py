@@ -5,6 +5,7 @@ Values are frozen and transitions are pure; dice are passed in.
 
 from . import events
 from .board import BAR, OFF, Board
+from .calls import legal_plays, outcome, parse_play
 from .errors import (
     AmbiguousPlayError,
     BoardError,
@@ -19,13 +20,12 @@ from .errors import (
 from .events import Event, Side
 from .game import Cube, Game, GameResult, Phase
 from .match import Match
-from .outcome import Outcome, outcome
+from .outcome import Outcome
 from .owed import Due, Owed
-from .reading import parse_play
 from .settings import HOUSE_RULES, Settings, variant
 from .staging import Staging
 from .steps import Dice, Step
-from .turn import Play, legal_plays
+from .turn import Play
 from .variants import RESERVE, ROTATIONS, VARIANTS, Variant
 from .zobrist import board_hash
 

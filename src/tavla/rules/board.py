@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from .errors import BoardError, quoted
-from .variants import RESERVE, Variant
+from .variants import RESERVE, Variant, as_variant
 
 OFF = 0
 HOME = 6  # the highest point of the home board
@@ -33,15 +33,17 @@ class Board(NamedTuple):
     his_pinned: int = 0
 
     @classmethod
-    def start(cls, variant: Variant) -> Board:
+    def start(cls, variant: Variant | str) -> Board:
         """Return the variant's starting position."""
-        setup = dict(variant.start)
+        setup = dict(as_variant(variant).start)
         side = tuple(setup.get(point, 0) for point in (RESERVE, *range(1, BAR + 1)))
         return cls(side, side)
 
     @classmethod
-    def parse(cls, variant: Variant, text: str) -> Board:
+    def parse(cls, variant: Variant | str, text: str) -> Board:
         """Read board text such as `13:13,8:2/17:1p,6:14`, and check it against the variant."""
+        variant = as_variant(variant)
+        text = str(text)
         if len(text) > _LONGEST_TEXT:
             raise BoardError(f"board text is longer than {_LONGEST_TEXT} characters")
         sides = text.lower().split("/")
@@ -76,6 +78,11 @@ class Board(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Board {self}>"
+
+    def _repr_svg_(self) -> str:
+        from tavla.drawing import draw
+
+        return draw(self).svg
 
 
 def pip_count(side: tuple[int, ...]) -> int:

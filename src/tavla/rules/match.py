@@ -3,16 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from . import events
+from .calls import AnyDice, as_dice
 from .errors import IllegalPlayError, Rule, RuleError
 from .events import Event, Side
 from .game import Game, GameResult, Phase, unchecked_start
-from .scoring import is_crawford_due, is_match_won, new_game, score_after
-from .settings import OptionValue, Settings
+from .scoring import (
+    first_game,
+    is_crawford_due,
+    is_match_point,
+    is_match_won,
+    new_game,
+    score_after,
+)
+from .settings import OptionValue, Settings, key_and_options
 from .steps import Dice
 from .turn import Play
+from .variants import Variant
 from .zobrist import game_hash, key_of
+
+if TYPE_CHECKING:
+    from tavla.arguments.positions import AnyPosition
+    from tavla.arguments.values import AnyPlay
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,14 +42,55 @@ class Match:
     winner: Side | None = None  # also None when unlimited play is stopped at a level score
 
     @classmethod
-    def new(cls, variant: str = "classic", length: int | None = 1, **options: OptionValue) -> Match:
-        """Start a match: `Match.new("nardi", 5, koks=True)`. No length is unlimited play."""
-        return cls.start(Settings(variant, length, options))
+    def new(
+        cls,
+        variant: Variant | str = "classic",
+        length: int | None = 1,
+        *,
+        score: tuple[int, int] = (0, 0),
+        post_crawford: bool = False,
+        **options: OptionValue,
+    ) -> Match:
+        """Start a match: `Match.new("nardi", 5, koks=True)`. No length is unlimited play.
+
+        `score` is White's and Black's points so far. At match point the first game is the Crawford
+        game, unless `post_crawford`.
+        """
+        key, options = key_and_options(variant, options)
+        return cls.start(Settings(key, length, options, None, score, post_crawford))
+
+    @classmethod
+    def at(
+        cls,
+        position: AnyPosition,
+        variant: Variant | str | None = None,
+        *,
+        dice: AnyDice | None = None,
+    ) -> Match:
+        """Start a match at a position, with its dice, cube and score. The side on roll is White.
+
+        Later games begin as usual. `variant` says which game a board or an ID is of.
+        """
+        from tavla.arguments.positions import settings_at
+
+        return cls.start(settings_at(position, variant, dice))
 
     @classmethod
     def start(cls, settings: Settings) -> Match:
         """Start a match on agreed settings."""
-        return cls(settings=settings, game=new_game(settings, 0, (0, 0)))
+        if not isinstance(settings, Settings):
+            from tavla.arguments.values import settings_from
+
+            settings = settings_from(settings)
+        score = settings.score
+        # With both sides at match point, one of them got there first.
+        is_past_crawford = settings.post_crawford or min(score) + 1 == settings.length
+        is_due = is_crawford_due(settings.length, score, had_crawford=is_past_crawford)
+        game = new_game(settings, 0, score, is_crawford=is_due)
+        if settings.position:
+            game = settings.position.set_up(game)
+        had_crawford = any(score) and is_match_point(settings.length, score)
+        return cls(settings=settings, game=game, score=score, had_crawford=had_crawford)
 
     @property
     def phase(self) -> Phase:
@@ -68,22 +123,30 @@ class Match:
         total ^= key_of(f"match:{self.game_number}:{int(self.is_over)}:{winner}")
         return f"{total:016x}"
 
-    def roll(self, first: int, second: int) -> Match:
-        """Give the match the roll that it waits for, setting up the next game if need be."""
+    def roll(self, first: AnyDice, second: int | None = None) -> Match:
+        """Give the match the roll that it waits for, setting up the next game if need be.
+
+        The roll is two dice, or one value such as `(3, 1)` or `"31"`.
+        """
+        dice = as_dice(first if second is None else (first, second))
         match = self.apply(events.NextGame()) if self.phase is Phase.OVER else self
-        return match.apply(match.roll_event((first, second)))
+        return match.apply(match.roll_event(dice))
 
     def roll_event(self, dice: Dice) -> events.Opening | events.Roll:
         """Return the event for rolling `dice` now."""
         opening = self.game.phase is Phase.OPENING
         return events.Opening(dice) if opening else events.Roll(self.game.turn, dice)
 
-    def play(self, play: Play | str) -> Match:
-        """Make a play, given as one of `plays` or in notation such as `"8/5 6/5"`."""
+    def play(self, play: AnyPlay) -> Match:
+        """Make a play: one of `plays`, an engine's choice, or notation such as `"8/5 6/5"`."""
         return self.apply(self.move_event(play))
 
-    def move_event(self, play: Play | str) -> events.Move:
+    def move_event(self, play: AnyPlay) -> events.Move:
         """Return the event for making a play now."""
+        if not isinstance(play, (str, Play)):
+            from tavla.arguments.values import play_from
+
+            play = play_from(self.game, play)
         if isinstance(play, Play) and self.game.read_play(str(play)) != play:
             raise IllegalPlayError(Rule.WRONG_MOMENT, f"{play} belongs to another position")
         return events.Move(self.game.turn, str(play))
@@ -118,6 +181,16 @@ class Match:
             case _:
                 game = self.game.apply(event)
                 return self._scored(game, game.result) if game.result else replace(self, game=game)
+
+    def __str__(self) -> str:
+        from tavla.drawing import draw
+
+        return str(draw(self))
+
+    def _repr_svg_(self) -> str:
+        from tavla.drawing import draw
+
+        return draw(self).svg
 
     @property
     def _answerer(self) -> Side:

@@ -9,6 +9,7 @@ from typing import Any
 
 from .board import Board
 from .errors import BoardError, SettingsError, quoted
+from .first_position import FirstPosition
 from .outcome import outcome, require_playable
 from .variants import COUNTING_FAMILIES, ROTATIONS, VARIANTS, Variant
 
@@ -35,11 +36,13 @@ HOUSE_RULES: Mapping[str, tuple[OptionValue, ...]] = MappingProxyType(
 UNLIMITED_ONLY = ("jacoby", "beavers")
 """House rules that need the cube and are refused in a match to a fixed length."""
 
+_SCORE_LIMIT = 1_000_000
 _BOOLEANS = {"true": True, "false": False}
 
 
-def variant(key: str, /, **options: OptionValue) -> Variant:
+def variant(key: Variant | str, /, **options: OptionValue) -> Variant:
     """Return a board game with house rules applied: `variant("nardi", koks=True)`."""
+    key, options = key_and_options(key, options)
     if key in ROTATIONS:
         games = ", ".join(ROTATIONS[key])
         raise SettingsError(f"{key} is a match format; name one of its games: {games}")
@@ -59,12 +62,17 @@ class Settings:
     """A variant or rotation, a match length (None for unlimited play) and house rules.
 
     `start` is board text, seen by White, from which every game begins instead of the usual set-up.
+    `score` is White's and Black's points before the first game. At match point that game is the
+    Crawford game, unless `post_crawford`. `Match.at` sets `position`, where it is under way.
     """
 
     variant: str = "classic"
     length: int | None = 1
     options: Options = field(default_factory=dict, hash=False)
     start: str | None = None
+    score: tuple[int, int] = (0, 0)
+    post_crawford: bool = False
+    position: FirstPosition | None = None
     games: tuple[Variant, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -72,18 +80,27 @@ class Settings:
             raise SettingsError(
                 f"the match length must be a whole number from 1, not {quoted(self.length)}"
             )
-        object.__setattr__(self, "games", _games(self.variant, self.options))
-        object.__setattr__(self, "options", MappingProxyType(dict(self.options)))
+        key, options = key_and_options(self.variant, self.options)
+        object.__setattr__(self, "variant", key)
+        object.__setattr__(self, "games", _games(key, options))
+        object.__setattr__(self, "options", MappingProxyType(options))
+        object.__setattr__(self, "score", _checked_score(self.score, self.length))
+        if self.post_crawford and max(self.score) + 1 != self.length:
+            raise SettingsError("after the Crawford game one side is exactly 1 point away")
         for rule in UNLIMITED_ONLY:
             if self.length is not None and self.options.get(rule):
                 raise SettingsError(f"{rule} is for unlimited play only, not for a match")
+        if self.position:
+            _require_unfinished(self.games[0], Board.parse(self.games[0], self.position.board))
         if self.start is not None:
+            object.__setattr__(self, "start", str(self.start))
             for game in self.games:
                 _require_unfinished(game, self.start_board(game))
 
-    def __reduce__(self) -> tuple[type[Settings], tuple[str, int | None, Options, str | None]]:
+    def __reduce__(self) -> tuple[type[Settings], tuple[object, ...]]:
         # A read-only mapping cannot be pickled or copied as it is.
-        return Settings, (self.variant, self.length, dict(self.options), self.start)
+        outset = (self.score, self.post_crawford, self.position)
+        return Settings, (self.variant, self.length, dict(self.options), self.start, *outset)
 
     def start_board(self, game: Variant) -> Board:
         """Return the board, seen by White, on which a game begins."""
@@ -92,6 +109,23 @@ class Settings:
     def variant_of_game(self, index: int) -> Variant:
         """Return the board game played in game `index`, counted from 0."""
         return self.games[index % len(self.games)]
+
+
+def key_and_options(key: object, options: object) -> tuple[str, dict[str, OptionValue]]:
+    """Return the key and the house rules that a caller means, who may have given a Variant."""
+    if isinstance(key, str) and isinstance(options, Mapping):
+        return key, dict(options)
+    from tavla.arguments.values import named_variant
+
+    return named_variant(key, options)
+
+
+def _checked_score(score: object, length: int | None) -> tuple[int, int]:
+    limit = min(length or _SCORE_LIMIT, _SCORE_LIMIT)
+    match score:
+        case [int(white), int(black)] if 0 <= white < limit and 0 <= black < limit:
+            return int(white), int(black)
+    raise SettingsError(f"a score is two whole numbers from 0 to {limit - 1}, not {quoted(score)}")
 
 
 def _require_unfinished(game: Variant, board: Board) -> None:

@@ -79,6 +79,15 @@ class Variant:
         return _OPPOSITE if self.direction == "opposite" else _PARALLEL
 
 
+def as_variant(variant: object) -> Variant:
+    """Return the variant that a caller means."""
+    if isinstance(variant, Variant):
+        return variant
+    from tavla.arguments.values import variant_from
+
+    return variant_from(variant)
+
+
 # A game in which the last winner starts offers these.
 _STARTING_RULES = ("opening_roll", "next_game")
 

@@ -4,30 +4,23 @@ from __future__ import annotations
 
 import json
 import sys
-from contextlib import closing
-from functools import partial
 from pathlib import Path
 
+from tavla.analysis.selection import FoundMatch, Selection, read_all, select, unused_names
+from tavla.analysis.statistics import overview_json, sum_up
 from tavla.coach.review import Coach
-from tavla.engine.depths import Depth, depth_named
-from tavla.insights.digest import Digest
-from tavla.insights.messages import Overview
-from tavla.insights.overview import OwnMatch, overview_of
+from tavla.engine.depths import depth_named
 from tavla.native.library import load_net
-from tavla.native.reviews import digest_match
 from tavla.records import FormatError
-from tavla.records.codec import Json
-from tavla.records.files.archives import Refusal, may_hold_matches
+from tavla.records.files.archives import may_hold_matches
 from tavla.rules.errors import quoted
 
 from ..code_page import expected_code_page
-from ..output import progress
+from ..output import counter, progress
 from ..saving import require_writable, save
-from ..workers import on_every_core
-from .examples import example_json, judged_examples
+from .examples import judged_examples
 from .findings import TOP_LEAKS, Findings
 from .page import html_page
-from .selection import FoundMatch, Selection, read_all, select, unused_names
 from .terminal import show_findings
 from .words import matches_text
 
@@ -47,7 +40,11 @@ def stats(
     known_depth = depth_named(depth)
     if html:
         _require_room_for_report(html, paths)
-    found, refusals = read_all(paths, expected_code_page(encoding))
+    code_page = expected_code_page(encoding)
+    with counter("Files read") as show_count:
+        found, refusals = read_all(
+            paths, code_page, "--encoding", parallel=True, on_progress=show_count
+        )
     for refusal in refusals:
         _tell(str(refusal))
     if not found and refusals:
@@ -59,14 +56,15 @@ def stats(
     for note in notes:
         _tell(note)
 
-    overview = overview_of(_reviewed(selection, known_depth))
-    overview["duplicates"] += selection.duplicates
-    by_identity = {match.identity: match for match, _ in selection.matches}
+    label = f"Reviewing {matches_text(len(selection.matches))}"
+    with progress(label, sum(match.actions for match, _ in selection.matches)) as advance:
+        overview = sum_up(selection, known_depth, parallel=True, on_progress=advance)
     if as_json:
-        print(json.dumps(_as_json(overview, by_identity, refusals)))
+        print(json.dumps(overview_json(overview, selection, refusals)))
     if as_json and not html:
         return not refusals
 
+    by_identity = selection.by_identity()
     coach = Coach(load_net, depth=known_depth)
     first_match, side = selection.matches[0]
     findings = Findings(
@@ -117,37 +115,6 @@ def _some_of(matches: list[FoundMatch]) -> str:
     files = [match.file for match in matches[:_FILES_NAMED_IN_A_NOTE]]
     more = ", …" if len(matches) > len(files) else ""
     return f"{matches_text(len(matches))} ({', '.join(files)}{more})"
-
-
-def _reviewed(selection: Selection, depth: Depth) -> list[OwnMatch]:
-    # With the longest first, no core is left with a long match when the others have finished.
-    own = sorted(selection.matches, key=lambda each: -each[0].actions)
-    matches = [match for match, _ in own]
-    # A deep review already uses every core for each match.
-    worth_it_from = len(matches) + 1 if depth == "deep" else 2
-    reviewing = on_every_core(partial(_digest, depth), matches, worth_it_from=worth_it_from)
-    digests = {}
-    actions_done = 0
-    label = f"Reviewing {matches_text(len(matches))}"
-    with progress(label, sum(match.actions for match in matches)) as advance, closing(reviewing):
-        for index, digest in reviewing:
-            digests[index] = digest
-            actions_done += matches[index].actions
-            advance(actions_done)
-    return [OwnMatch(digests[index], side) for index, (_, side) in enumerate(own)]
-
-
-def _digest(depth: Depth, match: FoundMatch) -> Digest:
-    return digest_match(match.transcript(), depth)
-
-
-def _as_json(overview: Overview, found: dict[str, FoundMatch], refusals: list[Refusal]) -> Json:
-    leaks = [
-        {**leak, "examples": [example_json(each, leak["kind"], found) for each in leak["examples"]]}
-        for leak in overview["leaks"]
-    ]
-    unreadable = [{"file": refusal.name, "cause": refusal.cause} for refusal in refusals]
-    return {**overview, "leaks": leaks, "unreadable": unreadable}
 
 
 def _tell(message: str) -> None:

@@ -9,7 +9,6 @@ from tavla.insights.messages import LeakRow
 
 from ..output import plural
 from . import words
-from .board_picture import board_picture
 from .examples import JudgedExample
 
 
@@ -29,16 +28,15 @@ def leak_card(rank: int, leak: LeakRow, examples: list[JudgedExample]) -> str:
 
 def _example(example: JudgedExample) -> str:
     date = f" on {example.date}" if example.date else ""
-    position = example.xgid or str(example.decision.situation.board)
     return (
-        f"<figure>{board_picture(example.decision)}<figcaption>"
+        f"<figure>{example.picture.svg}<figcaption>"
         f'<p class="quiet">{_circumstances(example)}</p>'
         f'<dl><dt class="made">You<dd>{escape(example.made)}'
         f'<b class="made">&minus;{example.decision.loss:.3f}</b>'
         f'<dt class="best">Best<dd>{escape(example.best)}</dl>'
         f'<p class="quiet">Against <bdi>{escape(example.opponent)}</bdi>{date}, '
         f"{words.place_text(example)} of <bdi>{escape(PurePath(example.file).name)}</bdi></p>"
-        f"<code>{escape(position)}</code></figcaption></figure>"
+        f"<code>{escape(example.position_id)}</code></figcaption></figure>"
     )
 
 

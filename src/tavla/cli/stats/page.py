@@ -120,8 +120,8 @@ def _leak_cards(findings: Findings) -> str:
         return ""
     return _section(
         "What to work on",
-        'You have the light checkers. <span class="made">Red arrows</span> show your play and '
-        '<span class="best">green arrows</span> the best, where the two differ. Paste the line '
+        'You are at the bottom. <span class="best">Green arrows</span> show the best play, and '
+        '<span class="made">red arrows</span> where yours differed. Paste the line '
         "under a board into Analysis to study it.",
         "".join(cards),
     )

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import unicodedata
+from typing import TYPE_CHECKING
 
-from .transcript import Transcript
+from .transcript import as_transcript
+
+if TYPE_CHECKING:
+    from tavla.arguments.files import AnyMatch
 
 # Four parts of this size, and the others, stay within the 255 bytes that file systems allow.
 _LONGEST_PART_BYTES = 40
 
 
-def export_name(transcript: Transcript, extension: str) -> str:
+def export_name(transcript: AnyMatch, extension: str) -> str:
     """Return a name such as `2026-03-14_Ann-vs-Bob_7pt_City-Open_round-3.mat`.
 
     It has only letters, digits, hyphens and underscores before the extension.
     """
+    transcript = as_transcript(transcript)
     details = transcript.details
     settings = transcript.settings
     white, black = (_file_safe(name) or "unknown" for name in transcript.players)
@@ -27,7 +32,8 @@ def export_name(transcript: Transcript, extension: str) -> str:
         _file_safe(details.event),
         f"round-{round_name}" if round_name.isdigit() else round_name,
     ]
-    return "_".join(filter(None, parts)) + extension
+    suffix = extension and "." + extension.removeprefix(".")
+    return "_".join(filter(None, parts)) + suffix
 
 
 def _file_safe(text: str | None) -> str:

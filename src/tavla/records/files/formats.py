@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from tavla.rules import TavlaError
 from tavla.rules.errors import quoted
@@ -21,7 +22,10 @@ from .sgf_position import is_position, read_position
 from .sgf_trees import Tree, read_trees
 from .sgf_writer import write_sgf
 from .text import EncodingError, decode
-from .transcript import Transcript
+from .transcript import Transcript, as_transcript
+
+if TYPE_CHECKING:
+    from tavla.arguments.files import AnyFile, AnyMatch
 
 MAX_BYTES = 24_000_000  # 250 games of SGF with GNU Backgammon's analysis
 
@@ -34,11 +38,14 @@ _BGF_HEADER = re.compile(rb'\{[^\n]{0,200}"format" ?: ?"BGF"')
 _WRITERS = {".mat": write_mat, ".txt": write_mat, ".sgf": write_sgf}
 
 
-def read_match(data: bytes, encoding: str | None = None) -> Transcript:
+def read_match(data: AnyFile, encoding: str | None = None) -> Transcript:
     """Read a .mat, .txt, SGF, .xg, .bgf or match record, or raise FormatError.
 
-    Text that is not Unicode is read in the code page `encoding`, which is Western by default.
+    `data` is a path, an open file or its contents. Text that is not Unicode is read in the code
+    page `encoding`, which is Western by default.
     """
+    if not isinstance(data, bytes):
+        return as_transcript(data, encoding)
     if len(data) > MAX_BYTES:
         raise FormatError(f"it is larger than the limit of {MAX_BYTES:,} bytes")
     try:
@@ -49,11 +56,15 @@ def read_match(data: bytes, encoding: str | None = None) -> Transcript:
         raise
 
 
-def read_position_file(data: bytes, encoding: str | None = None) -> Setting | None:
+def read_position_file(data: AnyFile, encoding: str | None = None) -> Setting | None:
     """Read a position that GNU Backgammon saved as SGF, or raise FormatError if it is damaged.
 
     The answer is None for any other kind of file, such as a match.
     """
+    if not isinstance(data, bytes):
+        from tavla.arguments.files import bytes_from
+
+        data = bytes_from(data)
     if len(data) > _LARGEST_POSITION_BYTES or data.startswith(_XG_MARK):
         return None
     try:
@@ -64,13 +75,20 @@ def read_position_file(data: bytes, encoding: str | None = None) -> Setting | No
         return read_position(trees[0]) if trees and is_position(trees) else None
 
 
-def write_match(transcript: Transcript, extension: str) -> str:
+def write_match(transcript: AnyMatch, extension: str) -> str:
     """Return the text of a .mat, .txt or .sgf file, or raise FormatError for any other kind."""
-    if extension.lower() not in _WRITERS:
+    suffix = "." + str(extension).lower().removeprefix(".")
+    if suffix not in _WRITERS:
         raise FormatError(
             f"cannot write {quoted(extension)} files; choose from {', '.join(_WRITERS)}"
         )
-    return _WRITERS[extension.lower()](transcript)
+    transcript = as_transcript(transcript)
+    if transcript.settings.position:
+        raise FormatError(
+            f"a {suffix} file cannot hold a match that begins in the middle of a game; "
+            "save its record instead"
+        )
+    return _WRITERS[suffix](transcript)
 
 
 def _read_any_format(data: bytes, encoding: str | None) -> Transcript:

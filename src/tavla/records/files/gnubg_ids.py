@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import base64
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tavla.rules import BAR, Board
 
-from .setting import PositionIdError, Setting, dice_of_id
+from .setting import PositionIdError, Setting, as_setting, dice_of_id
+
+if TYPE_CHECKING:
+    from tavla.arguments.positions import AnyPosition
 
 _POSITION_BYTES = 10
 _MATCH_BYTES = 9
@@ -55,8 +58,9 @@ def read_gnubg_ids(position_id: str, match_id: str | None) -> Setting:
     )
 
 
-def gnubg_id(setting: Setting) -> str:
+def gnubg_id(setting: AnyPosition) -> str:
     """Return the position ID and the match ID, joined by a colon."""
+    setting = as_setting(setting)
     return f"{_position_id(setting.board)}:{_match_id(setting)}"
 
 

@@ -6,20 +6,25 @@ import unicodedata
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import islice
+from typing import TYPE_CHECKING
 
-from .transcript import Act, Transcript
+from .transcript import Act, Transcript, as_transcript
+
+if TYPE_CHECKING:
+    from tavla.arguments.files import AnyMatch
 
 _DIGITS = 32
 # Two matches with fewer plays than this may well have had the same ones.
 _FEWEST_TELLING_PLAYS = 8
 
 
-def match_identity(transcript: Transcript) -> str:
+def match_identity(transcript: AnyMatch) -> str:
     """Return a hash of the rolls, plays and doubles, as hex digits.
 
     It does not depend on the format, on which side is listed first, or on how the names are
     spelled. Only a match with next to no plays is also known by its players, date and result.
     """
+    transcript = as_transcript(transcript)
     actions = list(_telling_actions(transcript))
     lines = [transcript.settings.variant, *actions]
     if len(actions) < _FEWEST_TELLING_PLAYS:

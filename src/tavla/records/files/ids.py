@@ -38,6 +38,8 @@ def read_id(text: str) -> Setting:
     An ID may stand among other text, such as the board that a program copies with it.
     Raises PositionIdError, or BoardError if the checkers cannot stand as they are given.
     """
+    if not isinstance(text, str):
+        raise TypeError(f"expected an ID as text, not {type(text).__name__}")
     text = tidied(text)
     if is_board_text(text):
         return Setting(Board.parse(VARIANTS["classic"], text))

@@ -37,9 +37,28 @@ class Setting(NamedTuple):
         """Return the same position with beavers allowed, or without them."""
         return _SettingWithBeavers(*self) if allowed else Setting(*self)
 
+    def __str__(self) -> str:
+        from tavla.drawing import draw
+
+        return str(draw(self))
+
+    def _repr_svg_(self) -> str:
+        from tavla.drawing import draw
+
+        return draw(self).svg
+
 
 class _SettingWithBeavers(Setting):
     __slots__ = ()
+
+
+def as_setting(position: object) -> Setting:
+    """Return the setting that a caller means, who may have given a match or a situation."""
+    if isinstance(position, Setting):
+        return position
+    from tavla.arguments.positions import setting_from
+
+    return setting_from(position)
 
 
 def dice_of_id(die: int, other_die: int) -> Dice | None:

@@ -5,7 +5,7 @@ Unlike a record it may hold illegal plays, since people make them and transcribe
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from tavla.rules import Board, Due, Event, Game, GameResult, Match, Settings, Side, events
 from tavla.rules.notation import Hop
@@ -13,6 +13,9 @@ from tavla.rules.scoring import is_match_point, is_match_won, score_after
 
 from ..record import MatchRecord
 from .details import MatchDetails, read_date
+
+if TYPE_CHECKING:
+    from tavla.arguments.files import AnyMatch
 
 Kind = Literal["move", "double", "take", "pass", "beaver"]
 
@@ -121,7 +124,7 @@ class Transcript(_TranscriptFields):
     @property
     def score(self) -> tuple[int, int]:
         """The score after the last game. It is not capped at the match's length."""
-        return score_after_game(self.games[-1]) if self.games else (0, 0)
+        return score_after_game(self.games[-1]) if self.games else self.settings.score
 
     @property
     def winner(self) -> Side | None:
@@ -143,8 +146,10 @@ class Transcript(_TranscriptFields):
         return not came_to_match_point or any(game.is_crawford for game in self.games)
 
     @classmethod
-    def of(cls, record: MatchRecord) -> Transcript:
+    def of(cls, record: AnyMatch) -> Transcript:
         """Replay a record. A forfeit gives the winner the points that he still needed."""
+        if not isinstance(record, MatchRecord):
+            return as_transcript(record)
         games: list[GameLog] = []
         acts: list[Act] = []
         states = record.replay()
@@ -165,6 +170,15 @@ class Transcript(_TranscriptFields):
         transcript = cls(record.settings, (white, black), tuple(games))
         transcript.details = MatchDetails(date=read_date(record.started or ""))
         return transcript
+
+
+def as_transcript(match: AnyMatch, encoding: str | None = None) -> Transcript:
+    """Return the transcript that a caller means, who may have given a record, a table or a file."""
+    if isinstance(match, Transcript):
+        return match
+    from tavla.arguments.files import transcript_from
+
+    return transcript_from(match, encoding)
 
 
 def score_after_game(game: GameLog) -> tuple[int, int]:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tavla.rules import BAR, Board
 
-from .setting import PositionIdError, Setting, dice_of_id
+from .setting import PositionIdError, Setting, as_setting, dice_of_id
+
+if TYPE_CHECKING:
+    from tavla.arguments.positions import AnyPosition
 
 XGID = re.compile(
     r"(?<![-A-Pa-p])(?P<places>[-A-Pa-p]{26}):(?P<cube>\d\d?):(?P<owner>-1|0|1):(?P<turn>-1|1)"
@@ -52,8 +55,9 @@ def read_xgid(found: re.Match[str]) -> Setting:
     return setting.with_beavers(allowed=bool(not length and flags & _BEAVERS))
 
 
-def xgid(setting: Setting) -> str:
+def xgid(setting: AnyPosition) -> str:
     """Return the position's XGID, beginning with `XGID=`."""
+    setting = as_setting(setting)
     is_bottom = setting.on_roll == "bottom"
     turn = _BOTTOM if is_bottom else _TOP
     board = setting.board if is_bottom else setting.board.flipped()

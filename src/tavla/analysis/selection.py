@@ -5,26 +5,27 @@ from __future__ import annotations
 import pickle
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from difflib import get_close_matches
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
+from tavla.arguments.files import bytes_from, path_in, transcript_from
 from tavla.insights.overview import side_named
-from tavla.records import FormatError
+from tavla.native.parallel import OnProgress
+from tavla.records import FormatError, MatchRecord, Table
 from tavla.records.files import Transcript, match_identity, read_match
 from tavla.records.files.archives import MatchFile, Refusal
 from tavla.records.files.identity import name_key
 from tavla.records.files.raw import plain_name
+from tavla.records.files.text import EncodingError
 from tavla.rules import Side
 from tavla.rules.errors import quoted
 
-from ..match_files import cause_with_advice
-from ..output import counter, plural
-from ..workers import on_every_core
 from .inputs import files_at
+from .words import plural
+from .workers import on_every_core
 
 _FILES_WORTH_PROCESSES = 16
 _NAMES_LISTED = 40
@@ -54,16 +55,36 @@ class Selection(NamedTuple):
     matches: list[tuple[FoundMatch, Side]]
     duplicates: int
 
+    def by_identity(self) -> dict[str, FoundMatch]:
+        """Return the matches, each under the identity by which an example points to it."""
+        return {match.identity: match for match, _ in self.matches}
 
-def read_all(paths: list[Path], code_page: str) -> tuple[list[FoundMatch], list[Refusal]]:
-    """Return the matches and the refusals, each in the order of the files."""
-    files = (file for path in paths for file in files_at(path))
-    reading = on_every_core(partial(_read, code_page), files, worth_it_from=_FILES_WORTH_PROCESSES)
+
+class _InMemory(NamedTuple):
+    name: str
+    transcript: Transcript
+
+
+def read_all(
+    sources: Iterable[object],
+    code_page: str | None,
+    encoding_option: str,
+    *,
+    parallel: bool,
+    on_progress: OnProgress | None = None,
+) -> tuple[list[FoundMatch], list[Refusal]]:
+    """Return the matches and the refusals, each in the order of the files.
+
+    `encoding_option` is how the caller's user would name another code page.
+    """
+    read = partial(_read, code_page, encoding_option)
+    worth_it_from = _FILES_WORTH_PROCESSES if parallel else None
     by_index = {}
-    with counter("Files read") as show_count, closing(reading):
+    with closing(on_every_core(read, _files_in(sources), worth_it_from=worth_it_from)) as reading:
         for index, result in reading:
             by_index[index] = result
-            show_count(len(by_index))
+            if on_progress:
+                on_progress(len(by_index))
     results = [by_index[index] for index in sorted(by_index)]
     matches = [result for result in results if isinstance(result, FoundMatch)]
     return matches, [result for result in results if isinstance(result, Refusal)]
@@ -87,13 +108,31 @@ def unused_names(found: Iterable[FoundMatch], names: list[str]) -> list[str]:
     return [name for name in names if name_key(name) not in keys]
 
 
-def _read(code_page: str, file: MatchFile | Refusal) -> FoundMatch | Refusal:
+def _files_in(sources: Iterable[object]) -> Iterator[MatchFile | _InMemory | Refusal]:
+    for number, source in enumerate(sources, start=1):
+        name = f"match {number}"
+        if path := path_in(source):
+            yield from files_at(path)
+        elif isinstance(source, Transcript | MatchRecord | Table):
+            yield _InMemory(name, transcript_from(source))
+        else:
+            yield MatchFile(name, bytes_from(source))
+
+
+def _read(
+    code_page: str | None, encoding_option: str, file: MatchFile | _InMemory | Refusal
+) -> FoundMatch | Refusal:
     if isinstance(file, Refusal):
         return file
     try:
-        transcript = read_match(file.data, code_page)
+        transcript = (
+            file.transcript if isinstance(file, _InMemory) else read_match(file.data, code_page)
+        )
+    except EncodingError as error:
+        advice = f"if it is in another code page, name that with {encoding_option}"
+        return Refusal(file.name, f"{error}; {advice}")
     except FormatError as error:
-        return Refusal(file.name, cause_with_advice(error))
+        return Refusal(file.name, str(error))
     white, black = map(plain_name, transcript.players)
     return FoundMatch(
         file=file.name,
