@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tavla.analysis import hint, review, rollout, stats
+from tavla.drawing import draw
 from tavla.engine import EngineError, RankedPlay, Situation
 from tavla.native import computer, duel
 from tavla.records import FormatError
@@ -29,7 +30,8 @@ def test_a_review_says_what_the_command_says():
     wrong_pass = next(error for error in reviewed.errors if error.kind == "take")
     assert (wrong_pass.made, wrong_pass.best) == ("pass", "take")
     assert wrong_pass.reason.endswith(".")
-    assert "to take or pass" in str(wrong_pass.picture())
+    assert "to take or pass" in str(draw(wrong_pass))
+    assert hint(wrong_pass, depth="quick").cube.take
     with pytest.raises(SettingsError, match="neither is 'Nobody'"):
         reviewed.rating("Nobody")
 

@@ -29,6 +29,7 @@ from tavla.rules import (
     Settings,
     SettingsError,
     Staging,
+    board_hash,
     legal_plays,
     outcome,
     parse_play,
@@ -103,6 +104,8 @@ def test_the_engine_takes_any_position():
     table = new_table(Match.at(OPENED), ["Ann", Player("Bob")])
     assert table.apply(engine.decide(table)).match == table.play(ranked[0]).match
     assert RolloutPlan(OPENED, "31", OPENED.plays[:1]).results == (OPENED.plays[0].result,)
+    assert RolloutPlan(OPENED, "31", ["8/5 6/5"]).results == (ranked[0].result,)
+    assert Situation.of(OPENED).after(ranked[0]).board == ranked[0].result.flipped()
     assert roll_out("1:1/6:5", trials=2).chances.win == 1
 
 
@@ -113,6 +116,16 @@ REFUSALS = [
     (lambda: legal_plays("classic", OPENED, "31"), TypeError, "match.game.board"),
     (lambda: legal_plays("classic", START, "71"), DiceError, "write the dice like"),
     (lambda: legal_plays("classic", START, None), DiceError, "two whole numbers"),
+    (lambda: board_hash(OPENED), TypeError, "a Board"),
+    (lambda: OPENED.game.board_for("white"), TypeError, "Side.WHITE"),
+    (lambda: OPENED.game.staging().step("bar", 3), TypeError, "two numbers"),
+    (lambda: computer(plies="2"), SettingsError, "not '2'"),
+    (
+        lambda: computer().evaluate(Situation(CLASSIC, START, CubeState(2, "me"))),
+        FormatError,
+        "owner",
+    ),
+    (lambda: roll_out(XGID, "31"), SettingsError, "trials, not '31'"),
     (lambda: Match.new().roll(3), DiceError, "write the dice like"),
     (lambda: Settings("nardi", 5, ["koks"]), TypeError, "house rules"),
     (lambda: OPENED.play(3), TypeError, "notation"),

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from tavla.arguments.files import AnyMatch
+from tavla.arguments.values import wrong_type
 from tavla.engine import Situation
 from tavla.engine.depths import Depth, depth_named
 from tavla.engine.request import write_situation
@@ -46,6 +47,8 @@ def stats(
     """
     depth = depth_named(depth)
     code_page = None if encoding is None else checked_encoding(encoding)
+    if not isinstance(player, Iterable):
+        raise wrong_type("the player's name, or a list of his names", player)
     names = [player] if isinstance(player, str) else list(player)
     is_one = isinstance(matches, str | bytes | Transcript) or hasattr(matches, "read")
     sources = matches if isinstance(matches, Iterable) and not is_one else [matches]

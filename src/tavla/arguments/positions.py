@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from tavla.app.coach.position_ids import query_of
 from tavla.engine import CubeState, Score, Situation
@@ -32,7 +32,21 @@ from tavla.rules.settings import UNLIMITED_ONLY
 
 from .values import board_from, dice_from, named_variant, variant_from, wrong_type
 
-AnyPosition = Situation | Match | Game | Table | Setting | Board | str
+
+@runtime_checkable
+class Moment(Protocol):
+    """Anything that has a situation and its dice, as a review's `Decision` does."""
+
+    @property
+    def situation(self) -> Situation:
+        """The situation of the side on roll."""
+
+    @property
+    def dice(self) -> Dice | None:
+        """His dice, if he has rolled."""
+
+
+AnyPosition = Situation | Match | Game | Table | Setting | Board | Moment | str
 """Text is any position ID, board text or "start"."""
 
 _CLASSIC = VARIANTS["classic"]
@@ -163,6 +177,8 @@ def _position_in(value: object, game: Variant | None) -> Position:
         return _position_of_id(read_id(value), game)
     if isinstance(value, Board | str):
         return Position(_money_game(game or _CLASSIC, value))
+    if isinstance(value, Moment):
+        return position_at_score(value.situation, value.dice, None)
     raise wrong_type("a position: a Match, a Game, a Situation, a Board or an ID", value)
 
 

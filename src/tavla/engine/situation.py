@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
-from tavla.rules import Board, Dice, Game, Owed, Side, Variant
+from tavla.rules import Board, Dice, Game, Owed, Play, Side, Variant
 from tavla.rules.owed import ONE_ROLL
 
 if TYPE_CHECKING:
@@ -76,13 +76,14 @@ class Situation(NamedTuple):
         vars(situation)["owed"] = owed
         return situation
 
-    def after(self, result: Board) -> Situation:
+    def after(self, result: Board | Play | RankedPlay) -> Situation:
         """Return the opponent's situation once the mover has ended his turn on `result`."""
         cube = self.cube
         score = self.score
+        board = result if isinstance(result, Board) else result.result
         return Situation(
             self.variant,
-            result.flipped(),
+            board.flipped(),
             cube and CubeState(cube.value, _OTHER[cube.owner]),
             score and Score(score.opponent_away, score.mover_away, score.crawford),
             not self.mover_started,
@@ -102,7 +103,9 @@ class Situation(NamedTuple):
 def as_situation(position: object) -> Situation:
     """Return the situation that a caller means. One with fields of the exact types is trusted."""
     match position:
-        case Situation(Variant(), Board(), CubeState() | None, Score() | None):
+        case Situation(
+            Variant(), Board(), CubeState(_, "centre" | "mover" | "opponent") | None, Score() | None
+        ):
             return position
     from tavla.arguments.positions import playable_position
 
@@ -117,7 +120,7 @@ class _OwingSituation(Situation):
         owed: Owed = vars(self)["owed"]
         return owed
 
-    def after(self, result: Board) -> Situation:
+    def after(self, result: Board | Play | RankedPlay) -> Situation:
         return super().after(result).owing(self.owed.after_turn())
 
     def _replace(self, /, **changes: Any) -> Self:  # noqa: ANN401 (each field has its own type)

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from tavla.arguments.values import players_from, settings_from, wrong_type
+from tavla.arguments.values import players_from, settings_from
 from tavla.dice import SealedDice
 from tavla.engine import Computer, EngineError
 from tavla.engine.depths import Depth
@@ -36,8 +36,6 @@ def new_table(
     """
     started = datetime.now(UTC).isoformat(timespec="seconds")
     dice = dice or SealedDice.draw(os.urandom)
-    if not isinstance(dice, SealedDice):
-        raise wrong_type("SealedDice, such as `SealedDice.draw(Random(1).randbytes)`", dice)
     return Table.open(settings_from(settings), dice, players_from(players), started=started)
 
 

@@ -46,6 +46,12 @@ class Table:
         history: Sequence[Event] = (),
     ) -> Table:
         """Start a match, or resume one from the `history` of its events."""
+        if not isinstance(dice, SealedDice):
+            raise TypeError("expected SealedDice, such as `SealedDice.draw(os.urandom)`")
+        if not all(isinstance(player, Player) for player in players):
+            from tavla.arguments.values import players_from
+
+            players = players_from(players)
         rolls = rolls_in(history)
         for number, roll in enumerate(rolls):
             _require_sealed(dice, number, roll)

@@ -11,7 +11,6 @@ from .errors import IllegalPlayError, Rule, RuleError
 from .events import Event, Side
 from .game import Game, GameResult, Phase, unchecked_start
 from .scoring import (
-    first_game,
     is_crawford_due,
     is_match_point,
     is_match_won,

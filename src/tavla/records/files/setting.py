@@ -54,7 +54,7 @@ class _SettingWithBeavers(Setting):
 
 def as_setting(position: object) -> Setting:
     """Return the setting that a caller means, who may have given a match or a situation."""
-    if isinstance(position, Setting):
+    if isinstance(position, Setting) and isinstance(position.board, Board):
         return position
     from tavla.arguments.positions import setting_from
 
