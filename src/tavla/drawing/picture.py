@@ -60,8 +60,9 @@ def draw(
     `variant` says which game a board is of. Without it a board is drawn as the first game that
     can have it, and the picture names that game. `arrows` is a play, or pairs of points.
     """
-    if hasattr(position, "picture") and dice is None and not arrows:
-        of_a_decision: Picture = position.picture()
+    own_picture = getattr(position, "picture", None)
+    if own_picture and dice is None and not arrows:
+        of_a_decision: Picture = own_picture()
         return of_a_decision
     subject = position.match if isinstance(position, Table) else position
     if isinstance(subject, Board):

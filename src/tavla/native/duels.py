@@ -13,7 +13,7 @@ from tavla.engine.neural import Neural
 from tavla.rules import SettingsError, Variant
 
 from .parallel import OnProgress, cores, run_in_chunks
-from .refereed_engine import RefereedEngine
+from .refereed_engine import Ranker, RefereedEngine
 from .setup import computer
 
 MAX_GAMES = 10_000_000
@@ -22,8 +22,8 @@ MakeEngine = Callable[[], Engine]
 
 
 def duel(
-    first: Engine | str,
-    second: Engine | str,
+    first: Ranker | str,
+    second: Ranker | str,
     variant: Variant | str = "classic",
     games: int = 200,
     seed: int = 0,
@@ -73,7 +73,7 @@ def _check_games(games: int) -> None:
         raise SettingsError(f"a duel has from 1 to {MAX_GAMES:,} games, not {games!r}")
 
 
-def _engine(player: Engine | str, variant: Variant) -> Engine:
+def _engine(player: Ranker | str, variant: Variant) -> Engine:
     if isinstance(player, str):
         return computer(player).engine_for(variant)
     if type(player) is Computer:  # A subclass may have a `rank` of its own.

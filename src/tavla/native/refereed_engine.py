@@ -3,17 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Protocol
 
-from tavla.engine import Chances, Engine, EngineError, Evaluation, RankedPlay, Situation
+from tavla.engine import Chances, EngineError, Evaluation, RankedPlay, Situation
 from tavla.rules import Dice, Due, Play, legal_plays
 
 _NO_OPINION = Chances(0.5)
 
 
+class Ranker(Protocol):
+    """The part of an `Engine` that a duel needs."""
+
+    def rank(
+        self, situation: Situation, dice: Dice, seed: int, /
+    ) -> Sequence[RankedPlay] | Sequence[Play]:
+        """Return the legal plays, the choice first."""
+
+
 class RefereedEngine:
     """An `Engine` that cannot cheat. The one inside may return plain `Play`s, the best first."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Ranker) -> None:
         self._engine = engine
 
     def rank(self, situation: Situation, dice: Dice, seed: int = 0) -> list[RankedPlay]:
@@ -40,5 +50,5 @@ class RefereedEngine:
         return [choice]
 
     def evaluate(self, situation: Situation) -> Evaluation:
-        """Judge the position before the mover rolls."""
-        return self._engine.evaluate(situation)
+        """Refuse: a duel has no cube, so nobody asks."""
+        raise EngineError("an engine in a duel only ranks plays")
