@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from tavla.cli.verdict_words import VERDICT_SENTENCES
+from tavla.analysis.verdict_words import VERDICT_SENTENCES
 from tavla.engine import Chances, CubeState, Evaluation, Score, Situation
 from tavla.engine.situation import EvaluationWithBeavers
 from tavla.engine.verdicts import CubeVerdict, cube_verdict, verdict_margin

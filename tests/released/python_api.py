@@ -14,6 +14,8 @@ PACKAGES = (
     "tavla.records.files",
     "tavla.engine",
     "tavla.native",
+    "tavla.drawing",
+    "tavla.analysis",
     "tavla.client",
 )
 PROTOCOL_METHODS = ("__aenter__", "__aexit__", "__enter__", "__exit__", "__iter__", "__call__")

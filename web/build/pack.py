@@ -22,17 +22,20 @@ PACKAGES = ("rules", "dice", "records", "engine", "coach", "insights", "career",
 COACH_PACKAGES = (
     "tavla/app/coach/",
     "tavla/coach/reasons/",
+    "tavla/coach/review.py",
+    "tavla/coach/summary.py",
     "tavla/engine/rollouts/",
     "tavla/insights/",
     "tavla/records/files/",
 )
-# These only write the catalogues, so the worker does without them.
+# These only write the catalogues or play duels, so the worker does without them.
 BUILD_MODULES = (
     "tavla/app/catalogue",
     "tavla/app/game_menu.py",
     "tavla/app/house_rules.py",
     "tavla/app/lesson_",
     "tavla/coach/lessons/",
+    "tavla/engine/duel.py",
 )
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

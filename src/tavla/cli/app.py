@@ -269,12 +269,16 @@ def position(
     variant: VariantKey = "classic",
     option: HouseRules = None,
     as_json: AsJson = False,
+    svg: Annotated[bool, Option("--svg", help="Print a picture of it, as SVG.")] = False,
+    arrows: Annotated[str, Option(metavar="PLAY", help="Draw this play in the picture.")] = "",
 ) -> None:
     """Show a position, and give its IDs if it is backgammon."""
     from . import positions
 
     words = " ".join(_words(context, text))
-    positions.position(words, as_json=as_json, key=variant, options=option)
+    positions.position(
+        words, as_json=as_json, as_svg=svg, arrows=arrows, key=variant, options=option
+    )
 
 
 @app.command()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from tavla.analysis.verdict_words import BEAVER_PASSED, GRID_LEGEND, GRID_MARKS, VERDICT_SENTENCES
+from tavla.analysis.words import right_reply
 from tavla.engine import Situation
 from tavla.engine.request import read_dice, read_situation
 from tavla.engine.score_values import is_post_crawford
@@ -9,10 +11,8 @@ from tavla.engine.verdicts import is_redouble
 from tavla.records.codec import Json
 from tavla.rules import Dice, Due
 
-from .hints import right_reply
 from .output import HIS, MINE, show_board, show_table
 from .turn_text import dice_text, groups_text
-from .verdict_words import BEAVER_PASSED, GRID_LEGEND, GRID_MARKS, VERDICT_SENTENCES
 
 _PLAYS_SHOWN = 8
 _SIDES = {"mover": MINE, "opponent": HIS}

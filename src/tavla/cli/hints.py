@@ -14,14 +14,13 @@ from tavla.app.coach.answers import (
     score_values,
 )
 from tavla.app.coach.messages import GridCell
-from tavla.coach.rollout_summary import has_gammons, points_json
-from tavla.engine import Chances, Computer, Situation
+from tavla.engine import Computer, Situation
 from tavla.engine.depths import depth_named
 from tavla.engine.request import read_dice, read_situation
 from tavla.engine.score_grid import score_grid
 from tavla.records.codec import Json
 from tavla.records.json_input import optional
-from tavla.rules import Dice, Due, SettingsError, Variant
+from tavla.rules import Dice, Due, SettingsError
 from tavla.rules.errors import quoted
 
 from .output import progress
@@ -80,25 +79,6 @@ def adviser(level: str, plies: int | None, depth: str = "standard") -> Callable[
         return _plays_hint(computer, situation, read_dice(request))
 
     return advise
-
-
-def chances_headings(variant: Variant) -> tuple[str, ...]:
-    """Return the headings of `chances_cells`."""
-    return ("Wins", "Gammons", "Against") if has_gammons(variant) else ("Wins", "Points")
-
-
-def chances_cells(variant: Variant, chances: Json) -> tuple[str, ...]:
-    """Return the wins with the gammons won and lost, or with the points that can be expected."""
-    if expected := points_json(variant, Chances(**chances)):
-        return f"{chances['win']:6.1%}", f"{expected['points']:+6.2f}"
-    return tuple(f"{chances[name]:6.1%}" for name in ("win", "win_gammon", "lose_gammon"))
-
-
-def right_reply(cube: Json) -> str:
-    """Return what the opponent should answer to a double: "beaver", "take" or "pass"."""
-    if cube["beaver"]:
-        return "beaver"
-    return "take" if cube["take"] else "pass"
 
 
 def _plays_hint(computer: Computer, situation: Situation, dice: Dice) -> Json:

@@ -7,6 +7,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
+from tavla.analysis.words import headline
 from tavla.records import FormatError, files
 from tavla.records.codec import Json
 from tavla.records.files import Transcript
@@ -14,7 +15,6 @@ from tavla.records.files.raw import plain_name
 from tavla.records.files.text import EncodingError
 
 from .code_page import expected_code_page
-from .output import plural
 from .saving import save
 
 
@@ -56,19 +56,6 @@ def describe(transcript: Transcript) -> Json:
         "assumed_encoding": transcript.assumed_encoding,
         **transcript.details._asdict(),
     }
-
-
-def headline(transcript: Transcript) -> str:
-    """Return one line with the players, the score and the kind of match."""
-    white, black = transcript.players
-    white_score, black_score = transcript.score
-    length = transcript.settings.length
-    kind = f"to {plural(length, 'point')}" if length else "for points"
-    if transcript.money_limit:
-        kind += f" (written as a match to {transcript.money_limit}, which is its limit)"
-    games = plural(len(transcript.games), "game")
-    result = f"{white} {white_score}-{black_score} {black}"
-    return f"{result}: {transcript.settings.variant} {kind}, {games}"
 
 
 def inspect(path: Path, *, as_json: bool, encoding: str | None = None) -> None:

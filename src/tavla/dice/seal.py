@@ -75,6 +75,8 @@ class SealedDice:
 
 def phrase_seed(phrase: str) -> bytes:
     """Turn a phrase that a player has typed into his seed."""
+    if not isinstance(phrase, str):
+        raise TypeError(f"expected a phrase as text, not {type(phrase).__name__}")
     try:
         return sha256(phrase.encode()).digest()
     except UnicodeEncodeError:

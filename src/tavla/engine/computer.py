@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from tavla.rules import (
-    Dice,
     Due,
     Event,
     Game,
@@ -19,7 +19,9 @@ from tavla.rules import (
     events,
 )
 from tavla.rules.board import HOME
+from tavla.rules.calls import AnyDice, as_dice
 from tavla.rules.owed import is_whole_turn
+from tavla.rules.variants import as_variant
 
 from .depths import Depth, depth_named
 from .heuristic import Heuristic
@@ -27,10 +29,21 @@ from .kernel import Context, Net
 from .levels import MASTER_STRENGTH, heuristic_noise, net_effort, strength_of
 from .naming import RankedDouble, choose_double, rank_doubles
 from .neural import Neural
-from .situation import Engine, Evaluation, EvaluationWithBeavers, RankedPlay, Situation
+from .situation import (
+    Engine,
+    Evaluation,
+    EvaluationWithBeavers,
+    RankedPlay,
+    Situation,
+    as_situation,
+)
 from .stakes import chances_of_win, stakes_of
 from .structures import MAX_PLIES, has_plain_bearoff
 from .weights import EngineError
+
+if TYPE_CHECKING:
+    from tavla.arguments.positions import AnyPosition
+    from tavla.records import Table
 
 _HOPELESS = 1e-6  # a chance of winning; the heuristic is never this sure
 _NEGLIGIBLE = 0.005  # equity that is not worth playing on for
@@ -55,8 +68,8 @@ class Computer:
         depth: Depth = "standard",
         on_fallback: Callable[[EngineError], object],
     ) -> None:
-        if plies is not None and not 0 <= plies <= MAX_PLIES:
-            raise SettingsError(f"plies must be from 0 to {MAX_PLIES}, not {plies}")
+        if plies is not None and plies not in range(MAX_PLIES + 1):
+            raise SettingsError(f"plies must be from 0 to {MAX_PLIES}, not {plies!r}")
         self.level = level
         self._strength = strength_of(level)
         self._depth = depth_named(depth)
@@ -70,32 +83,49 @@ class Computer:
         self._engines: dict[str, Engine] = {}
         self._context: Context | None = None
 
-    def engine_for(self, variant: Variant) -> Engine:
+    def engine_for(self, variant: Variant | str) -> Engine:
         """Return the engine that plays this variant."""
+        variant = as_variant(variant)
         if variant.family not in self._engines:
             self._engines[variant.family] = self._new_engine(variant.family)
         return self._engines[variant.family]
 
-    def rank(self, situation: Situation, dice: Dice, seed: int = 0) -> list[RankedPlay]:
-        """Return every legal play, the choice first; a blocked turn has the unchanged board."""
-        return self.engine_for(situation.variant).rank(situation, dice, seed)
+    def rank(
+        self, situation: AnyPosition, dice: AnyDice | None = None, seed: int = 0
+    ) -> list[RankedPlay]:
+        """Return every legal play, the choice first; a blocked turn has the unchanged board.
 
-    def rank_doubles(self, situation: Situation, seed: int = 0) -> list[RankedDouble]:
+        Without `dice` it plays those of the match or the ID.
+        """
+        if dice is None:
+            from tavla.arguments.positions import roll_in
+
+            dice = roll_in(situation)
+        situation = as_situation(situation)
+        return self.engine_for(situation.variant).rank(situation, as_dice(dice), seed)
+
+    def rank_doubles(self, situation: AnyPosition, seed: int = 0) -> list[RankedDouble]:
         """Return the doubles that may be named after a 1-2, the choice first."""
+        situation = as_situation(situation)
         return rank_doubles(self.engine_for(situation.variant), situation, seed)
 
-    def evaluate(self, situation: Situation) -> Evaluation:
+    def evaluate(self, situation: AnyPosition) -> Evaluation:
         """Judge the position before the mover rolls."""
+        situation = as_situation(situation)
         evaluation = self.engine_for(situation.variant).evaluate(situation)
         if situation.variant.beavers and situation.score is None:
             return EvaluationWithBeavers(*evaluation)
         return evaluation
 
-    def decide(self, match: Match, seed: int = 0) -> Event | None:
+    def decide(self, match: Match | Table, seed: int = 0) -> Event | None:
         """Return what `match.actor` should do, or None if he should roll.
 
         `seed` decides the errors that a level makes on purpose.
         """
+        if not isinstance(match, Match):
+            from tavla.arguments.positions import match_from
+
+            match = match_from(match)
         game = match.game
         side = match.actor
         if side is None:

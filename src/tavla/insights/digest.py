@@ -95,7 +95,7 @@ def read_digest(value: object) -> Digest:
 def _side_digest(transcript: Transcript, side: Side, numbered: list[_Numbered]) -> SideDigest:
     own = [each for each in numbered if each.decision.act.side is side and each.decision.counts]
     decisions = [decision for _, decision in own]
-    has_opening = transcript.settings.start is None
+    has_opening = transcript.settings.start is None and transcript.settings.position is None
     return {
         "name": plain_name(transcript.players[side]),
         "variants": _sums_by_key((_variant_of(each), each.loss) for each in decisions),

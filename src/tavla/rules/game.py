@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, NamedTuple
 
 from . import events
 from .board import Board
@@ -114,6 +114,8 @@ class Game:
 
     def board_for(self, side: Side) -> Board:
         """Return the board as `side` sees it."""
+        if side not in (0, 1):
+            raise TypeError(f"expected a Side, such as Side.WHITE, not {side!r}")
         return self.board if side == self.turn else self.board.flipped()
 
     def staging(self) -> Staging:
@@ -122,7 +124,7 @@ class Game:
 
     def read_play(self, notation: str) -> Play:
         """Return the legal play of this turn that `notation` names."""
-        return parse_play(self.variant, self.board, self._roll(), notation, self.owed.steps)
+        return parse_play(self.variant, self.board, self._roll(), str(notation), self.owed.steps)
 
     def apply(self, event: GameEvent) -> Game:
         """Return the game after `event`, or raise RuleError."""
@@ -136,7 +138,7 @@ class Game:
             case events.Move(side, notation):
                 self._require(side, Phase.PLAY)
                 result = result_of(
-                    self.variant, self.board, self._roll(), notation, self.owed.steps
+                    self.variant, self.board, self._roll(), str(notation), self.owed.steps
                 )
                 return unchecked_play(self, result)
             case events.NameDouble(side, die):
@@ -149,7 +151,19 @@ class Game:
             case events.Resign() | events.Accept() | events.Refuse():
                 return self._apply_resignation(event)
             case _:
-                assert_never(event)
+                from tavla.arguments.values import not_an_event
+
+                raise not_an_event(event)
+
+    def __str__(self) -> str:
+        from tavla.drawing import draw
+
+        return str(draw(self))
+
+    def _repr_svg_(self) -> str:
+        from tavla.drawing import draw
+
+        return draw(self).svg
 
     def _open(self, dice: Dice) -> Game:
         whites_die, blacks_die = dice

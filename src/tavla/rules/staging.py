@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from .board import Board
+from .calls import AnyDice, as_dice, as_position
 from .errors import IllegalPlayError, Rule
 from .notation import place_name
-from .steps import DICE_OF_A_DOUBLE, Dice, PartialPlay, Step, checked_dice
+from .steps import DICE_OF_A_DOUBLE, PartialPlay, Step, checked_dice
 from .turn import Play, Turn, turn_of
 from .variants import Variant
 
@@ -21,10 +22,14 @@ class Staging:
 
     @classmethod
     def start(
-        cls, variant: Variant, board: Board, dice: Dice, steps: int = DICE_OF_A_DOUBLE
+        cls,
+        variant: Variant | str,
+        board: Board | str,
+        dice: AnyDice,
+        steps: int = DICE_OF_A_DOUBLE,
     ) -> Staging:
         """Begin entering a play of this roll."""
-        return cls(turn_of(variant, board, checked_dice(dice), steps))
+        return cls(turn_of(*as_position(variant, board), checked_dice(as_dice(dice)), steps))
 
     @property
     def board(self) -> Board:
@@ -53,6 +58,8 @@ class Staging:
 
     def step(self, source: int, die: int) -> Staging:
         """Stage one more step, or raise IllegalPlayError with the rule that forbids it."""
+        if isinstance(source, str) or isinstance(die, str):
+            raise TypeError("a step is two numbers: a point, which may be BAR, and a die")
         made = self._turn.try_step(self._partial, source, die)
         if isinstance(made, Rule):
             raise IllegalPlayError(made, f"cannot play a {die} from {place_name(source)}")

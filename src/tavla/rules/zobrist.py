@@ -22,6 +22,8 @@ def key_of(fact: str) -> int:
 
 def board_hash(board: Board) -> int:
     """Return a 64-bit hash of the checkers alone, as the mover sees them."""
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a Board, not {type(board).__name__}")
     total = 0
     sides = (board.mine, board.my_pinned), (board.his, board.his_pinned)
     for index, (side, pinned) in enumerate(sides):

@@ -11,7 +11,7 @@ from tavla.engine.kernel import Net
 from tavla.engine.naming import RankedDouble
 from tavla.engine.rollouts import PlayFindings
 from tavla.engine.rollouts.deep import Deep
-from tavla.engine.situation import Chances, best_first
+from tavla.engine.situation import Chances, as_situation, best_first
 from tavla.engine.structures import MAX_PLIES
 from tavla.records.files import Act
 from tavla.rules import Board, Dice
@@ -26,7 +26,8 @@ class _InformedEngine(Computer):
 
     told: tuple[Situation, Evaluation] | None = None
 
-    def evaluate(self, situation: Situation) -> Evaluation:
+    def evaluate(self, situation: object) -> Evaluation:
+        situation = as_situation(situation)
         if self.told and self.told[0] == situation:
             return self.told[1]
         return super().evaluate(situation)

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tavla.engine.janowski import SINGLE
-from tavla.engine.situation import CubeState, Situation
+from tavla.engine.situation import CubeState, Situation, as_situation
 from tavla.engine.stakes import Stakes, stakes_of
 from tavla.engine.structures import MAX_PLIES
-from tavla.rules import Board, Dice, Due, SettingsError, legal_plays
+from tavla.rules import Board, Dice, Due, SettingsError, legal_plays, parse_play
+from tavla.rules.calls import as_dice
 from tavla.rules.owed import is_whole_turn
 
 MAX_TRIALS = 1_000_000
@@ -47,8 +48,13 @@ class RolloutPlan:
     until_settled: bool = False  # drop candidates that are surely worse, and stop when one is left
 
     def __post_init__(self) -> None:
-        if not 2 <= self.trials <= MAX_TRIALS:
-            raise SettingsError(f"a rollout has from 2 to {MAX_TRIALS:,} trials, not {self.trials}")
+        object.__setattr__(self, "situation", as_situation(self.situation))
+        object.__setattr__(self, "dice", None if self.dice is None else as_dice(self.dice))
+        object.__setattr__(self, "results", tuple(map(self._result_of, self.results)))
+        if isinstance(self.trials, str) or not 2 <= self.trials <= MAX_TRIALS:
+            raise SettingsError(
+                f"a rollout has from 2 to {MAX_TRIALS:,} trials, not {self.trials!r}"
+            )
         for plies in (self.plies, self.cube_plies):
             if not 0 <= plies <= MAX_PLIES:
                 raise SettingsError(f"plies must be from 0 to {MAX_PLIES}, not {plies}")
@@ -83,6 +89,12 @@ class RolloutPlan:
             taken, self._stakes_in(taken), scale=(win - loss) / 2, offset=(win + loss) / 2
         )
         return (no_double, double_take)
+
+    def _result_of(self, play: object) -> object:
+        """A play may also be given as itself, or in notation."""
+        if isinstance(play, str) and self.dice:
+            return parse_play(self.situation.variant, self.situation.board, self.dice, play).result
+        return getattr(play, "result", play)
 
     def _stakes_in(self, situation: Situation) -> Stakes:
         if self.cubeful:

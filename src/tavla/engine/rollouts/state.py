@@ -36,6 +36,8 @@ class RolloutState:
     @classmethod
     def begin(cls, plan: RolloutPlan) -> RolloutState:
         """Return the state before the first trial."""
+        if not isinstance(plan, RolloutPlan):
+            raise TypeError("expected a RolloutPlan, such as `RolloutPlan(situation)`")
         count = len(plan.starts)
         return cls(plan, Totals.empty(count), list(range(count)))
 
