@@ -23,17 +23,17 @@ _MOST_PROCESSES = 61  # Windows can wait for no more.
 
 
 def on_every_core(
-    work: Callable[[Job], Result], jobs: Iterable[Job], *, worth_it_from: int
+    work: Callable[[Job], Result], jobs: Iterable[Job], *, worth_it_from: int | None
 ) -> Generator[tuple[int, Result], None, None]:
     """Yield each job's index and result as it finishes. Close the generator to cancel.
 
     Only a few jobs are taken from `jobs` at a time. Starting processes takes a while, so fewer
-    than `worth_it_from` jobs are done in this one.
+    than `worth_it_from` jobs are done in this one, as are all of them if that is None.
     """
     remaining = iter(jobs)
-    first_jobs = list(islice(remaining, worth_it_from))
+    first_jobs = list(islice(remaining, worth_it_from or 0))
     all_jobs = chain(first_jobs, remaining)
-    if len(first_jobs) < worth_it_from or cores() == 1:
+    if worth_it_from is None or len(first_jobs) < worth_it_from or cores() == 1:
         yield from enumerate(map(work, all_jobs))
         return
     processes = min(cores(), _MOST_PROCESSES)
