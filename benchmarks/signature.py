@@ -13,11 +13,11 @@ from zlib import crc32
 from tavla.engine import CubeState, Score, Situation
 from tavla.engine.kernel import Context, Effort, Kernel, Net
 from tavla.native.library import load_kernel, read_weights, usable_builds, weights_path
-from tavla.rules import VARIANTS, Board, Dice, Variant, legal_plays, outcome
+from tavla.rules import Board, Dice, Variant, legal_plays, outcome
 
-from .report import table
+from .report import LATER_GAMES, game_named, table
 
-GAMES = ("classic", "hypergammon", "plakoto", "fevga", "nardi")
+GAMES = ("classic", "hypergammon", "plakoto", "fevga", "nardi", *LATER_GAMES)
 _POSITIONS = 16
 _TURNS_APART = 7
 _STAKES = (
@@ -38,14 +38,15 @@ class Signature(NamedTuple):
 
 
 def signature(kernel: Kernel, variant: Variant) -> Signature:
-    """Search each position two rolls ahead, before the roll and after it."""
+    """Search each position before the roll and after it: two rolls ahead, or one long turn."""
     net = Net(kernel, read_weights(weights_path(variant.family), variant.family))
     context = Context(kernel)
+    effort = Effort(plies=1 if variant.has_long_turns else 2)
     plays = 0
     choices = 0
     equity = 0.0
     for situation, dice in _positions(variant):
-        context.set_up(net, situation, Effort(plies=2))
+        context.set_up(net, situation, effort)
         ranked = context.rank(dice)
         plays += len(ranked)
         choices = crc32(str(ranked[0].result).encode(), choices)
@@ -70,7 +71,7 @@ def _positions(variant: Variant) -> Iterator[tuple[Situation, Dice]]:
 
 if __name__ == "__main__":
     rows = (
-        (build, key, *map(str, signature(load_kernel(build), VARIANTS[key])))
+        (build, key, *map(str, signature(load_kernel(build), game_named(key))))
         for build in usable_builds()
         for key in GAMES
     )

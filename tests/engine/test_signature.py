@@ -2,9 +2,9 @@
 
 import pytest
 
+from benchmarks.report import game_named
 from benchmarks.signature import Signature, signature
 from tavla.native.library import load_kernel, usable_builds
-from tavla.rules import VARIANTS
 
 SIGNATURES = {
     "classic": Signature(plays=257, evaluations=26773, choices=1318677211, equity=12.1820),
@@ -18,5 +18,5 @@ SIGNATURES = {
 @pytest.mark.parametrize("key", SIGNATURES)
 def test_every_build_has_the_signature(key):
     for build in usable_builds():
-        found = signature(load_kernel(build), VARIANTS[key])
+        found = signature(load_kernel(build), game_named(key))
         assert found == pytest.approx(SIGNATURES[key], abs=0.0002), build
