@@ -53,9 +53,14 @@ export function houseRuleNames(game: Game) {
   return [...setNames, ...ruleNames];
 }
 
+/** The time that the players have: days for each move, a clock, or no limit. */
+export function paceLine(terms: Terms) {
+  if (terms.days) return t("daily.days", { count: terms.days });
+  return terms.clock ? clockLine(terms.clock, terms) : t("clock.none");
+}
+
 /** The clock, whether it is rated, and the house rules. */
 export function termsLine(terms: Terms) {
-  const clock = terms.clock ? clockLine(terms.clock, terms) : t("clock.none");
   const rating = t(terms.rated ? "online.rated" : "online.unrated");
-  return [clock, rating, ...houseRuleNames(terms)].join(" · ");
+  return [paceLine(terms), rating, ...houseRuleNames(terms)].join(" · ");
 }

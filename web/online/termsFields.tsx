@@ -13,6 +13,16 @@ import type { TermsRequest } from "./httpTypes";
 import { clockLine } from "./terms";
 
 type ClockName = Required<TermsRequest>["clock"];
+type Days = NonNullable<TermsRequest["days"]>;
+
+const DAYS: Days[] = [1, 3, 7];
+const USUAL_DAYS = 3;
+
+interface Offer {
+  /** A tournament cannot be daily. */
+  allowsDaily?: boolean;
+  startsDaily?: boolean;
+}
 
 /** The game that the player last chose, with no house rules and a fixed length that suits it. */
 function firstSetup(): Setup {
@@ -20,16 +30,35 @@ function firstSetup(): Setup {
   return { ...setup, length: setup.length ?? formOf(setup).usual_length };
 }
 
-/** The terms as they are set so far, and three groups of fields that set them. */
-export function useTermsFields(clockAtFirst: ClockName) {
+/** The terms as they are set so far, and the groups of fields that set them. */
+export function useTermsFields(clockAtFirst: ClockName, offer: Offer = {}) {
+  const { allowsDaily = true, startsDaily = false } = offer;
   const [setup, setSetup] = useState(firstSetup);
   const [clock, setClock] = useState(clockAtFirst);
+  const [days, setDays] = useState<Days | undefined>(startsDaily ? USUAL_DAYS : undefined);
   const [rated, setRated] = useState(false);
   const change = (changes: Partial<Setup>) => setSetup(changed(setup, changes));
   const { variant, options } = setup;
   const length = setup.length ?? formOf(setup).usual_length;
+  const terms = { variant, length, options, clock: days ? null : clock, days, rated };
+  const paceFields = (
+    <>
+      {allowsDaily && (
+        <PaceField
+          isDaily={days !== undefined}
+          onChange={(on) => setDays(on ? USUAL_DAYS : undefined)}
+        />
+      )}
+      {days ? (
+        <DaysField value={days} onChange={setDays} />
+      ) : (
+        <ClockField game={setup} value={clock} onChange={setClock} />
+      )}
+    </>
+  );
   return {
-    terms: { variant, length, options, clock, rated } satisfies TermsRequest,
+    terms: terms satisfies TermsRequest,
+    paceFields,
     gameFields: (
       <>
         <GameSelect value={variant} onChange={(key) => change({ variant: key })} />
@@ -38,7 +67,7 @@ export function useTermsFields(clockAtFirst: ClockName) {
     ),
     clockAndRatingFields: (
       <>
-        <ClockField game={setup} value={clock} onChange={setClock} />
+        {paceFields}
         <Switch
           label={t("online.rated")}
           note={t("online.rated.note")}
@@ -53,6 +82,22 @@ export function useTermsFields(clockAtFirst: ClockName) {
 
 /** A list of every variant. */
 export const VariantField = GameSelect;
+
+function PaceField({ isDaily, onChange }: { isDaily: boolean; onChange(isDaily: boolean): void }) {
+  const options = [
+    { value: false, label: t("daily.pace.live"), note: t("daily.pace.live.note") },
+    { value: true, label: t("daily.pace.daily"), note: t("daily.pace.daily.note") },
+  ];
+  return <Choice kind="pairs" label={t("daily.pace")} value={isDaily} {...{ options, onChange }} />;
+}
+
+function DaysField(props: { value: Days; onChange(days: Days): void }) {
+  const options = DAYS.map((days) => ({
+    value: days,
+    label: t("daily.day_count", { count: days }),
+  }));
+  return <Choice label={t("daily.time_for_a_move")} options={options} {...props} />;
+}
 
 interface ClockProps {
   game: Setup;

@@ -47,6 +47,14 @@ class SeedCommand(_Command):
 
     type: Literal["seed"]
     seed: str
+    spare: NotRequired[str]  # in a daily match, the hash of his seed for the next round
+
+
+class ResealCommand(_Command):
+    """Begins a new round of a daily match's sealing, from a device that lacks the player's seed."""
+
+    type: Literal["reseal"]
+    hash: str
 
 
 class RollCommand(_TurnCommand):
@@ -131,7 +139,7 @@ TurnCommand = (
 )
 """A command that holds only while the log stands at its `seq`."""
 
-SealingCommand = HashCommand | SeedCommand
+SealingCommand = HashCommand | SeedCommand | ResealCommand
 """A command by which a player adds his seed to the dice."""
 
 EVENT_KEYS = ("play", "die", "value")

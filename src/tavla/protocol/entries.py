@@ -43,6 +43,23 @@ class SeedEntry(_Numbered):
     side: int
     seed: str
     id: str
+    spare: NotRequired[str]  # in a daily match, the hash of its seed for the next round
+
+
+class ResealEntry(_Numbered):
+    """A side of a daily match has begun a new round of the sealing, with a new seed's hash."""
+
+    type: Literal["reseal"]
+    side: int
+    hash: str
+    id: str
+
+
+class RestoredEntry(_Numbered):
+    """A daily match has been restored from a backup, which ended with the entry before."""
+
+    type: Literal["restored"]
+    date: int  # of the restore, in milliseconds since 1970
 
 
 class EventEntry(_Numbered):
@@ -66,7 +83,16 @@ class EndedEntry(_Numbered):
     salt: str | None
 
 
-Entry = OpenedEntry | SeatedEntry | HashEntry | SeedEntry | EventEntry | EndedEntry
+Entry = (
+    OpenedEntry
+    | SeatedEntry
+    | HashEntry
+    | SeedEntry
+    | ResealEntry
+    | EventEntry
+    | RestoredEntry
+    | EndedEntry
+)
 
 
 def acknowledges(entry: Entry, side: int | None, command_id: str) -> bool:

@@ -15,7 +15,7 @@ from tavla.rules.errors import quoted
 from tavla.rules.variants import GAME_KEYS
 
 from .entries import Entry
-from .messages import Reason
+from .messages import Reason, Terms
 
 Features = frozenset[str]
 
@@ -38,6 +38,11 @@ VERSION_1: Features = frozenset(
     )
 )  # fmt: skip
 """What the first release's clients understand. They cannot learn more, so never add to this."""
+
+DAILY = "pace:daily"
+"""The feature of a match that has days for each move."""
+
+_NEEDS_OF_DAILY = frozenset((DAILY, "entry:reseal", "entry:restored"))
 
 _CUBE_GAMES = ("classic", "nackgammon", "hypergammon")
 _GAMES_OF_VERSION_1_RULES = {
@@ -67,6 +72,7 @@ class UpdateNeededError(TavlaError):
 def features_of_this_release() -> Features:
     """Return all that this code understands, read from the games and the entry types."""
     features = {f"game:{key}" for key in GAME_KEYS}
+    features.add(DAILY)
     features.update(f"event:{name}" for name in _EVENTS_OF_UNLIMITED_PLAY)
     for game in VARIANTS.values():
         features.update(f"event:{name}" for name in _events_of(game))
@@ -106,6 +112,8 @@ def needs_of_entry(entry: Entry) -> Features:
     if entry["type"] == "opened":
         terms = entry["terms"]
         needs.update(_game_and_rules(terms["variant"], terms["options"]))
+        if "days" in terms:
+            needs.add(DAILY)
     elif entry["type"] == "event":
         needs.add(f"event:{entry['event']['type']}")
     elif entry["type"] == "ended":
@@ -123,6 +131,12 @@ def require_understood(needs: Features, understood: Features) -> None:
 def require_can_play(settings: Settings, understood: Features) -> None:
     """Raise UpdateNeededError unless a client understands all that such a match can bring."""
     require_understood(needs_of_match(settings), understood)
+
+
+def require_can_follow(terms: Terms, understood: Features) -> None:
+    """Like `require_can_play`, for whole terms, which may be those of a daily match."""
+    needs = needs_of_match(Settings(terms["variant"], terms["length"], terms["options"]))
+    require_understood(needs | _NEEDS_OF_DAILY if "days" in terms else needs, understood)
 
 
 def _game_and_rules(variant: str, options: Mapping[str, bool | str]) -> set[str]:

@@ -13,7 +13,7 @@ from tavla.records.json_input import hex_bytes
 from tavla.rules import Event, Match, Settings, Side, TavlaError, events
 
 from .clock import Clock
-from .entries import EndedEntry, Entry, EventEntry, HashEntry, OpenedEntry, SeedEntry
+from .entries import EndedEntry, Entry, EventEntry, HashEntry, OpenedEntry, ResealEntry, SeedEntry
 from .features import (
     UpdateNeededError,
     features_of_this_release,
@@ -21,11 +21,10 @@ from .features import (
     require_understood,
 )
 from .lengths import standard_length
-from .messages import PAUSE_AFTER_A_GAME, Terms
+from .messages import DAY, PAUSE_AFTER_A_GAME, Terms
+from .sealing import BytesBySide, Reseals, with_side
 
 Status = Literal["open", "sealing", "playing", "over"]
-
-_BytesBySide = tuple[bytes | None, bytes | None]
 
 _UNDERSTOOD = features_of_this_release()
 _NEW_GAME_GRACE_MS = 5000  # for setting up the board, before the clock starts
@@ -57,9 +56,10 @@ class Log:
     players: tuple[str, ...]  # the host alone, until somebody joins
     match: Match
     seq: int = 1
-    since: int  # when the present wait began: for a joiner, for the hashes or for the seeds
-    hashes: _BytesBySide = (None, None)
-    seeds: _BytesBySide = (None, None)
+    since: int  # when the present wait began: for a joiner, hashes, seeds or a daily move
+    hashes: BytesBySide = (None, None)
+    seeds: BytesBySide = (None, None)
+    reseals: Reseals = Reseals()  # noqa: RUF009
     rolls: int = 0
     plays: int = 0
     last_event: Event | None = None
@@ -92,6 +92,27 @@ class Log:
         """Whether anybody has made a play yet."""
         return self.plays > 0
 
+    @property
+    def is_daily(self) -> bool:
+        """Whether the players have days for each move, and need never be there together."""
+        return "days" in self.terms
+
+    @property
+    def awaited(self) -> tuple[Side, ...]:
+        """The sides without which the match cannot go on, once both seats are taken."""
+        if self.status == "sealing":
+            given = self.seeds if all(self.hashes) else self.hashes
+            return tuple(side for side in Side if not given[side])
+        actor = self.match.actor if self.status == "playing" else None
+        return () if actor is None else (actor,)
+
+    @property
+    def daily_deadline(self) -> int | None:
+        """The time by which the awaited sides of a daily match must have acted."""
+        if self.is_daily and self.status in ("sealing", "playing"):
+            return self.since + self.terms["days"] * DAY
+        return None
+
     def after(self, entry: Entry) -> Log:
         """Return the state after the next entry."""
         try:
@@ -108,9 +129,11 @@ class Log:
         shown_by = self._shown_by_after(event, match, at)
         is_roll = isinstance(event, events.Opening | events.Roll)
         is_play = isinstance(event, events.Move)
+        begins_a_daily_move = self.is_daily and match.actor is not self.match.actor
         return replace(
             self,
             seq=self.seq + 1,
+            since=at if begins_a_daily_move else self.since,
             match=match,
             rolls=self.rolls + 1 if is_roll else self.rolls,
             plays=self.plays + 1 if is_play else self.plays,
@@ -158,10 +181,16 @@ class Log:
         if entry["type"] == "seated" and status == "open":
             host, joiner = entry["players"]
             return replace(self, seq=entry["seq"], players=(host, joiner), since=entry["at"])
-        if entry["type"] == "hash" and status == "sealing":
+        # The host of a daily match may be far away by the time that somebody joins.
+        is_hosts_early_hash = self.is_daily and status == "open" and entry.get("side") == Side.WHITE
+        if entry["type"] == "hash" and (status == "sealing" or is_hosts_early_hash):
             return self._after_hash(entry)
         if entry["type"] == "seed" and status == "sealing":
             return self._after_seed(entry)
+        if entry["type"] == "reseal" and status == "sealing" and self.is_daily:
+            return self._after_reseal(entry)
+        if entry["type"] == "restored" and status != "over" and self.is_daily:
+            return replace(self, seq=entry["seq"], since=entry["at"])
         if entry["type"] == "ended" and status != "over":
             return self._after_end(entry)
         raise MismatchError(f"it cannot come while the match is {status}")
@@ -179,7 +208,7 @@ class Log:
         digest = hex_bytes(entry["hash"], SEED_BYTES, "the hash")
         if digest in self.hashes:
             raise MismatchError("that hash is the opponent's")
-        hashes = _with(self.hashes, side, digest)
+        hashes = with_side(self.hashes, side, digest)
         since = entry["at"] if all(hashes) else self.since
         return replace(self, seq=entry["seq"], hashes=hashes, since=since)
 
@@ -190,7 +219,31 @@ class Log:
             raise MismatchError("a seed is given once, after both hashes")
         if sha256(seed).digest() != self.hashes[side]:
             raise MismatchError("the seed is not the one that was hashed")
-        return replace(self, seq=entry["seq"], seeds=_with(self.seeds, side, seed))
+        reseals = self.reseals
+        if self.is_daily and "spare" in entry:
+            spare = hex_bytes(entry["spare"], SEED_BYTES, "the spare hash")
+            reseals = reseals._replace(spares=with_side(reseals.spares, side, spare))
+        seeds = with_side(self.seeds, side, seed)
+        return replace(self, seq=entry["seq"], seeds=seeds, reseals=reseals)
+
+    def _after_reseal(self, entry: ResealEntry) -> Log:
+        """The opponent's seed may be known by now, so his spare hash takes the place of his own."""
+        side = read_side(dict(entry), "side")
+        if not all(self.hashes) or self.seeds[side]:
+            raise MismatchError("the sealing begins again only in place of a seed that is due")
+        if not self.reseals.allows(side):
+            raise MismatchError("that seat has begun the sealing again too often")
+        digest = hex_bytes(entry["hash"], SEED_BYTES, "the hash")
+        if digest in self.hashes or digest in self.reseals.spares:
+            raise MismatchError("that hash has been given before")
+        return replace(
+            self,
+            seq=entry["seq"],
+            since=entry["at"],
+            hashes=with_side(self.reseals.spares, side, digest),
+            seeds=(None, None),
+            reseals=self.reseals.after_one_by(side),
+        )
 
     def _after_end(self, entry: EndedEntry) -> Log:
         if entry["seed"] or entry["salt"]:
@@ -219,8 +272,3 @@ def _starting_clock(terms: Terms) -> Clock | None:
     seconds_a_point, delay_seconds = terms["clock"]
     bank_ms = 1000 * seconds_a_point * standard_length(settings_of(terms), terms["length"])
     return Clock((bank_ms, bank_ms), 1000 * delay_seconds)
-
-
-def _with(pair: _BytesBySide, side: Side, value: bytes) -> _BytesBySide:
-    white, black = pair
-    return (value, black) if side is Side.WHITE else (white, value)

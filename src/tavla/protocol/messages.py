@@ -1,6 +1,6 @@
 """The terms of an online match, and the fixed values that a server and its clients share."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 VERSION = 1
 
@@ -8,6 +8,10 @@ PHRASES = ("hello", "good_luck", "well_played", "what_a_roll", "moment", "thanks
 CLOCKS = {"fast": (20, 8), "normal": (60, 10), "slow": (120, 12)}
 """Seconds of bank for each point of the match, and of delay for each turn."""
 
+DAYS = (1, 3, 7)
+"""The days for each move that a daily match may allow."""
+
+DAY = 86_400_000  # milliseconds
 PATIENCE = 60  # the seconds to come to a table, unless a tournament says otherwise
 LONGEST_MATCH = 25  # points, in version 1; `lengths.longest_match` gives the present limit
 LONGEST_NAME = 24  # characters
@@ -29,3 +33,4 @@ class Terms(TypedDict):
     clock: tuple[int, int] | None
     rated: bool
     patience: int
+    days: NotRequired[int]  # for each move. Only a daily match has the key, and it has no clock.

@@ -58,12 +58,19 @@ def settle(
     # A welcome opens a new connection, and the old one may have lost anything.
     to_send = list(still_waiting) if frame["type"] == "welcome" else []
 
-    # A refused hash or seed is not offered again until the log has moved on.
-    has_log_moved = frame["type"] in ("welcome", "entries")
-    if owed and has_log_moved and all(command["id"] != owed["id"] for command in still_waiting):
+    is_waiting = owed and any(command["id"] == owed["id"] for command in still_waiting)
+    if owed and not is_waiting and _is_prompted(owed, frame):
         still_waiting.append(owed)
         to_send.append(owed)
     return {"waiting": still_waiting, "to_send": to_send, "answered": answered}
+
+
+def _is_prompted(owed: SealingCommand, frame: ServerFrame) -> bool:
+    """A refused hash or seed is not offered again until the log has moved on."""
+    if frame["type"] == "entries" and owed["type"] == "reseal":
+        # Until the opponent's seed comes, another device of this player may be about to give his.
+        return any(entry["type"] == "seed" for entry in frame["entries"])
+    return frame["type"] in ("welcome", "entries")
 
 
 def _answered_by_refusal(waiting: list[Command], refusal: RefusedFrame) -> list[AnsweredCommand]:

@@ -9,6 +9,7 @@ from typing import cast
 from tavla.records import MatchRecord, Witness
 from tavla.records.codec import Json
 from tavla.records.json_input import check_format, optional, required
+from tavla.rules.steps import Dice
 
 from .entries import Entry
 from .witnessed_match import WitnessedMatch
@@ -26,6 +27,7 @@ class Header:
     seed: bytes
     started: str | None
     has_sent_hash: bool
+    rolls_shown: tuple[Dice, ...] = ()  # before the server was last restored from a backup
 
 
 def read_header(data: Json) -> Header:
@@ -37,6 +39,7 @@ def read_header(data: Json) -> Header:
         seed=bytes.fromhex(required(data, "seed", str)),
         started=optional(data, "started", str),
         has_sent_hash=bool(data.get("has_sent_hash")),
+        rolls_shown=tuple((one, other) for one, other in optional(data, "rolls_shown", list) or ()),
     )
 
 

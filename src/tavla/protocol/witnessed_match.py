@@ -12,32 +12,46 @@ from tavla.records import MatchRecord, Player, Witness
 from tavla.records.codec import Json, read_event, write_event
 from tavla.records.table import rolls_in
 from tavla.rules import Event, Side, TavlaError, events
+from tavla.rules.steps import Dice
 
-from .client_frames import EVENT_KEYS, Command, SealingCommand
+from .client_frames import EVENT_KEYS, Command, SealingCommand, SeedCommand
 from .entries import Entry
 from .log import Log, MismatchError
 from .messages import DELETED
+from .sealing import seed_of_round
 
 
 class WitnessedMatch:
     """Checks and keeps each entry that one client hears.
 
-    `side` is None for a spectator. `seed` is the player's own, drawn on his device.
+    `side` is None for a spectator. `seed` is the player's own, drawn on his device. In a daily
+    match it stays secret, and each round's seed is derived from it. `rolls_shown` are the rolls
+    that the client saw before the server was restored from a backup.
     """
 
-    def __init__(self, opened: Entry, side: int | None = None, seed: bytes = b"") -> None:
+    def __init__(
+        self,
+        opened: Entry,
+        side: int | None = None,
+        seed: bytes = b"",
+        rolls_shown: Sequence[Dice] = (),
+    ) -> None:
         self.side = None if side is None else Side(side)
         self.log = Log.open(opened)
         self.entries = [opened]
-        self._seed = seed
-        self._seed_hash = sha256(seed).digest()
+        self.rolls_shown = rolls_shown
+        self._secret = seed
 
     @classmethod
     def from_entries(
-        cls, entries: Sequence[Entry], side: int | None = None, seed: bytes = b""
+        cls,
+        entries: Sequence[Entry],
+        side: int | None = None,
+        seed: bytes = b"",
+        rolls_shown: Sequence[Dice] = (),
     ) -> WitnessedMatch:
         """Return the match once it has heard all of `entries`."""
-        witnessed = cls(entries[0], side, seed)
+        witnessed = cls(entries[0], side, seed, rolls_shown)
         for entry in entries[1:]:
             witnessed.hear(entry)
         return witnessed
@@ -47,6 +61,8 @@ class WitnessedMatch:
         log = self.log.after(entry)
         if self.side is not None and log.hashes[self.side.opponent] == self._seed_hash:
             raise MismatchError("the seats have been swapped")
+        if log.rolls > self.log.rolls:
+            self._require_as_shown(log)
         self.log = log
         self.entries.append(entry)
         # A match that ends with no result is not kept, so its dice are checked here and now.
@@ -62,12 +78,20 @@ class WitnessedMatch:
     def owed(self) -> SealingCommand | None:
         """The hash or the seed, when it is due. Store all that has been heard before sending it."""
         log = self.log
-        if self.side is None or log.status != "sealing":
+        side = self.side
+        is_sealing = log.status == "sealing" or (log.is_daily and log.status == "open")
+        if side is None or not is_sealing:
             return None
-        if not log.hashes[self.side]:
-            return {"type": "hash", "id": "hash", "seq": log.seq, "hash": self._seed_hash.hex()}
-        if self.gave_the_seed and all(log.hashes) and not log.seeds[self.side]:
-            return {"type": "seed", "id": "seed", "seq": log.seq, "seed": self._seed.hex()}
+        if not log.hashes[side]:
+            digest = self._seed_hash.hex()
+            return {"type": "hash", "id": self._id_of("hash"), "seq": log.seq, "hash": digest}
+        if not all(log.hashes) or log.seeds[side]:
+            return None
+        if self.gave_the_seed:
+            return self._seed_command()
+        if log.is_daily and log.reseals.allows(side):
+            digest = self._spare_hash.hex()
+            return {"type": "reseal", "id": self._id_of("reseal"), "seq": log.seq, "hash": digest}
         return None
 
     def command(self, event: Event | None, command_id: str) -> Command:
@@ -102,7 +126,8 @@ class WitnessedMatch:
         log = self.log
         claimed_seeds = record.dice.player_seeds if record.dice else (b"", b"")
         seeds = [log.seeds[side] or claimed_seeds[side] for side in Side]
-        if has_sent_hash and self.side is not None:
+        # In a daily match, another device of the player may since have given a seed in its place.
+        if has_sent_hash and self.side is not None and not log.is_daily:
             seeds[self.side] = self._seed
         players = list(record.players)
         for side, name in enumerate(log.players):
@@ -115,6 +140,37 @@ class WitnessedMatch:
             players=(players[Side.WHITE], players[Side.BLACK]),
             events=self._events(),
         )
+
+    @property
+    def _seed(self) -> bytes:
+        log = self.log
+        return seed_of_round(self._secret, log.reseals.round) if log.is_daily else self._secret
+
+    @property
+    def _seed_hash(self) -> bytes:
+        return sha256(self._seed).digest()
+
+    @property
+    def _spare_hash(self) -> bytes:
+        return sha256(seed_of_round(self._secret, self.log.reseals.round + 1)).digest()
+
+    def _id_of(self, command_type: str) -> str:
+        number = self.log.reseals.round
+        return f"{command_type}-{number}" if number else command_type
+
+    def _seed_command(self) -> SeedCommand:
+        command = SeedCommand(
+            type="seed", id=self._id_of("seed"), seq=self.log.seq, seed=self._seed.hex()
+        )
+        if self.log.is_daily:
+            command["spare"] = self._spare_hash.hex()
+        return command
+
+    def _require_as_shown(self, log: Log) -> None:
+        assert isinstance(log.last_event, events.Opening | events.Roll)
+        number = log.rolls - 1
+        if number < len(self.rolls_shown) and log.last_event.dice != self.rolls_shown[number]:
+            raise MismatchError(f"roll {log.rolls} is not the one that was shown before")
 
     def _check_revealed_dice(self) -> None:
         ledger = self._ledger()

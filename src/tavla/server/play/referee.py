@@ -11,19 +11,21 @@ from tavla.protocol.entries import (
     Entry,
     EventEntry,
     HashEntry,
+    ResealEntry,
+    RestoredEntry,
     SeatedEntry,
     SeedEntry,
 )
 from tavla.protocol.log import Log, MismatchError
-from tavla.protocol.messages import CLAIM_AFTER, Reason
+from tavla.protocol.messages import CLAIM_AFTER, DAY, Reason
 from tavla.protocol.server_frames import Absences
 from tavla.records.codec import read_event, write_event
 from tavla.rules import Event, Phase, Rule, RuleError, Side, events
 from tavla.server.core.refusals import RefusalError
 
-DAY = 86_400_000  # milliseconds
-
 _NOBODY_AWAY: Absences = (None, None)
+_DAILY_TABLE_STAYS_OPEN = 7 * DAY
+_MOST_ENTRIES_AT_ONCE = 200  # two blocked sides could otherwise roll for ever
 
 
 class Conclusion(NamedTuple):
@@ -60,7 +62,7 @@ class Draft:
         self.let_time_pass()
         if self.ending:
             return
-        if command["type"] == "hash" or command["type"] == "seed":
+        if command["type"] == "hash" or command["type"] == "seed" or command["type"] == "reseal":
             self._add_to_the_dice(side, command)
             return
         if command["type"] == "forfeit":
@@ -95,6 +97,10 @@ class Draft:
     def void(self) -> None:
         """End the match with no result, through nobody's fault."""
         self.ending = Conclusion("void", [])
+
+    def note_restore(self, date: int) -> None:
+        """Say in a daily match's log that it comes from a backup. The present move starts anew."""
+        self._add(RestoredEntry(seq=self._next_seq, type="restored", at=self._now, date=date))
 
     def reveal(self, ratings: list[tuple[float, float]] | None) -> None:
         """Add the last entry, which reveals the house's seed and salt."""
@@ -135,43 +141,47 @@ class Draft:
 
     def _end_at_the_deadline(self) -> None:
         log = self.log
-        if log.status == "playing" and log.clock and log.clock.side is not None:
-            self.concede(log.clock.side, "timeout" if log.has_play else "aborted")
+        if log.status == "playing":
+            [late_side] = log.awaited
+            self.concede(late_side, "timeout" if log.has_play else "aborted")
         else:
             awaited = log.seeds if all(log.hashes) else log.hashes
             self.ending = Conclusion("aborted", [side for side in Side if not awaited[side]])
 
     def _claim(self, side: Side, away: Absences) -> None:
+        if self.log.is_daily:
+            raise RefusalError("too_soon", "only its deadline ends a daily match")
         since = away[side.opponent]
         if not self.log.has_play or since is None or self._now - since < CLAIM_AFTER:
             raise RefusalError("too_soon", "the opponent has not been away for 90 seconds")
         self.concede(side.opponent, "abandoned")
 
     def _add_to_the_dice(self, side: Side, command: SealingCommand) -> None:
-        entry: HashEntry | SeedEntry
-        if command["type"] == "hash":
-            entry = HashEntry(
-                seq=self._next_seq,
-                type="hash",
-                at=self._now,
-                side=int(side),
-                hash=command.get("hash", ""),
-                id=command["id"],
-            )
-        else:
-            entry = SeedEntry(
-                seq=self._next_seq,
-                type="seed",
-                at=self._now,
-                side=int(side),
-                seed=command.get("seed", ""),
-                id=command["id"],
-            )
         try:
-            self._add(entry)
+            self._add(self._sealing_entry(side, command))
         except MismatchError as error:
             raise RefusalError("bad_seed", str(error)) from None
         self._add_automatic_events()
+
+    def _sealing_entry(self, side: Side, command: SealingCommand) -> Entry:
+        seq = self._next_seq
+        at = self._now
+        if command["type"] == "seed":
+            seed = command.get("seed", "")
+            entry = SeedEntry(
+                seq=seq, type="seed", at=at, side=int(side), seed=seed, id=command["id"]
+            )
+            if self.log.is_daily and "spare" in command:
+                entry["spare"] = command["spare"]
+            return entry
+        digest = command.get("hash", "")
+        if command["type"] == "hash":
+            return HashEntry(
+                seq=seq, type="hash", at=at, side=int(side), hash=digest, id=command["id"]
+            )
+        return ResealEntry(
+            seq=seq, type="reseal", at=at, side=int(side), hash=digest, id=command["id"]
+        )
 
     def _take_turn(self, side: Side, command: TurnCommand) -> None:
         log = self.log
@@ -187,7 +197,7 @@ class Draft:
             self._roll()
         else:
             self._add_event(self._event_asked_for(side, command))
-            self._add_automatic_events()
+        self._add_automatic_events()
 
     def _event_asked_for(self, side: Side, command: TurnCommand) -> Event:
         game = self.log.match.game
@@ -200,15 +210,31 @@ class Draft:
         return event
 
     def _add_automatic_events(self) -> None:
-        """Add what waits for nobody: the next game, and its opening rolls."""
-        while self.log.status == "playing" and self.log.match.actor is None:
-            if self.log.match.is_over:
+        """Add what waits for nobody: the next game, its opening rolls, and daily forced turns."""
+        while self.log.status == "playing":
+            match = self.log.match
+            if match.is_over:
                 self.ending = Conclusion("played", [])
                 return
-            if self.log.match.phase is Phase.OVER:
+            if match.phase is Phase.OVER:
                 self._add_event(events.NextGame())
-            else:
+            elif match.phase is Phase.OPENING:
                 self._roll()
+            elif not self._act_if_forced():
+                return
+
+    def _act_if_forced(self) -> bool:
+        """Roll or play for a daily player who has no choice, and return whether that was so."""
+        if not self.log.is_daily or len(self.entries) >= _MOST_ENTRIES_AT_ONCE:
+            return False
+        game = self.log.match.game
+        if game.phase is Phase.ROLL and not game.can_double:
+            self._roll()
+            return True
+        if game.phase is Phase.PLAY and len(plays := game.plays) == 1:
+            self._add_event(events.Move(game.turn, str(plays[0])))
+            return True
+        return False
 
     def _roll(self) -> None:
         white_seed, black_seed = self.log.seeds
@@ -237,16 +263,17 @@ class Draft:
 
 def deadline_of(log: Log) -> int | None:
     """Return the server's time at which the match ends if nobody acts."""
-    match log.status:
-        case "open":
-            return log.since + DAY
-        case "sealing":
-            return log.since + 1000 * log.terms["patience"]
+    if log.status == "open":
+        return log.since + (_DAILY_TABLE_STAYS_OPEN if log.is_daily else DAY)
+    if log.is_daily:
+        return log.daily_deadline
+    if log.status == "sealing":
+        return log.since + 1000 * log.terms["patience"]
     return log.clock.deadline if log.clock else None
 
 
 def patience_of(log: Log) -> int | None:
     """Return the milliseconds that one player may be away before the first play, or both after."""
-    if log.status != "playing":
+    if log.status != "playing" or log.is_daily:
         return None
     return DAY if log.has_play else 1000 * log.terms["patience"]
