@@ -181,6 +181,8 @@ class Director:
             for game in games:
                 self._add(game)
         self._number_boards()
+        if tournament.ends and tournament.status == "running":
+            tournament.has_stopped_pairing = self._now >= tournament.ends
         is_idle = tournament.status == "running" and not tournament.running
         if is_idle and self._now >= (tournament.ends or 0):
             tournament.status = "finished"

@@ -86,19 +86,41 @@ def draw_with_latecomer(tournament: Tournament, player: int) -> list[int | None]
 
 def is_out(tournament: Tournament, player: int) -> bool:
     """Say whether a player has lost in a knockout, and has no consolation match to come."""
+    return player in players_out(tournament)
+
+
+def players_out(tournament: Tournament) -> set[int]:
+    """Return all who have lost in a knockout, and have no consolation match to come."""
     if tournament.rules.kind != "knockout":
-        return False
-    lost = [
-        game
+        return set()
+    out = set(rounds_lost(tournament, is_consolation=False))
+    if out and tournament.rules.has_consolation:
+        main_games = [game for game in bracket(tournament) if not game.is_consolation]
+        out.difference_update(_consolation_draw(tournament, main_games))
+        out.update(rounds_lost(tournament, is_consolation=True))
+    return out
+
+
+def rounds_lost(tournament: Tournament, *, is_consolation: bool) -> dict[int, int]:
+    """Return the round in which each loser in one of the two brackets lost."""
+    return {
+        player: game.round
         for game in tournament.games
-        if player in game.players and game.result and game.result.winner != player
-    ]
-    if not lost:
-        return False
-    if not tournament.rules.has_consolation or any(game.is_consolation for game in lost):
-        return True
-    main_games = [game for game in bracket(tournament) if not game.is_consolation]
-    return player not in _consolation_draw(tournament, main_games)
+        if game.result and game.is_consolation == is_consolation
+        for player in game.players
+        if player != game.result.winner
+    }
+
+
+def winners_of_finals(tournament: Tournament) -> set[int]:
+    """Return whoever has won the main bracket or the consolation, which is a round shorter."""
+    last_round = rounds_of(tournament)
+    return {
+        game.result.winner
+        for game in tournament.games
+        if game.result and game.result.winner is not None
+        if game.round == (last_round - 1 if game.is_consolation else last_round)
+    }
 
 
 def _spots_after(

@@ -122,6 +122,7 @@ class Tournament(Model):
     games_made: int = 0
     ends: int | None = None  # when an arena stops pairing
     paused_at: int = 0
+    has_stopped_pairing: bool = False  # an arena's time is up, though its last games may run on
 
     @property
     def has_started(self) -> bool:

@@ -11,6 +11,7 @@ from .standings import standings
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads UTF-8
 _STANDINGS_HEADINGS = (
     "place", "player", "points", "wins", "losses", "buchholz", "berger", "difference", "guest",
+    "withdrawn",
 )  # fmt: skip
 _GAMES_HEADINGS = (
     "round", "bracket", "first", "second", "first_score", "second_score", "winner", "how", "match",
@@ -32,6 +33,7 @@ def standings_csv(tournament: Tournament, names: list[ShownName] | None = None) 
             row.berger,
             row.difference,
             _guest_cell(names, row.player),
+            "yes" if tournament.players[row.player].is_withdrawn else "no",
         )
         for row in standings(tournament)
     ]

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
+from . import knockout
 from .model import Game, Model, Result, Tournament
 
 
@@ -36,7 +39,29 @@ def standings(tournament: Tournament) -> list[Standing]:
     first_place_with: dict[tuple[int, ...], int] = {}
     for place, row in enumerate(rows, start=1):
         row.place = first_place_with.setdefault(merits[row.player], place)
+    if tournament.rules.kind == "knockout" and not tournament.has_ended:
+        _place_a_running_knockout(tournament, rows)
     return rows
+
+
+def _place_a_running_knockout(tournament: Tournament, rows: list[Standing]) -> None:
+    """Put a loser behind all who will win his round, although some of them have yet to play."""
+    lost_in = knockout.rounds_lost(tournament, is_consolation=False)
+    drawn = set(tournament.draw)
+    still_in = [row.reached for row in rows if row.player in drawn and row.player not in lost_in]
+    losers = Counter(row.reached for row in rows if row.player in lost_in)
+    for row in rows:
+        if row.player in lost_in:
+            winners_of_his_round = len(tournament.draw) >> lost_in[row.player]
+            ahead_by_consolation = sum(
+                count
+                for reached, count in losers.items()
+                if reached[0] == row.reached[0] and reached > row.reached
+            )
+            row.place = winners_of_his_round + ahead_by_consolation + 1
+        elif row.player in drawn:
+            row.place = sum(reached > row.reached for reached in still_in) + 1
+    rows.sort(key=lambda row: row.place)
 
 
 def _count_result(rows: list[Standing], game: Game, result: Result) -> None:

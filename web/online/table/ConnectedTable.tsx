@@ -3,28 +3,29 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales";
 import { MatchLayout } from "../../play/MatchLayout";
 import { GuestSides } from "../../play/PlayerBar";
+import { useLoaded } from "../../ui/hooks";
 import { Button, Heading, IconButton, Page, ProblemNote, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
 import type { OnlineView } from "../../worker/messages";
 import { get } from "../api";
+import { isTabVisible } from "../calls/visibility";
 import type { MatchView } from "../httpTypes";
-import { usePolled } from "../polling";
-import { openNextMatch } from "../tournament/nextMatchRedirect";
+import { useNextMatch } from "../tournament/nextMatchRedirect";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { OnlineMatch } from "./onlineMatch";
 import { PhraseDialog } from "./PhraseDialog";
-import { NoResult, WaitingForJoiner } from "./UnplayedTable";
-
-const POLL_MS = 2500;
+import { CallingTheHost, NoResult, WaitingForJoiner } from "./UnplayedTable";
 
 interface Props {
   code: string;
   isRematch: boolean;
   /** Asks the server about the table afresh, and so makes a new connection. */
   onReload(): void;
+  /** He has left this tab while he waits, and the match must not begin without him. */
+  onStepAway(): void;
 }
 
-export function ConnectedTable({ code, isRematch, onReload }: Props) {
+export function ConnectedTable({ code, isRematch, onReload, onStepAway }: Props) {
   const [match] = useState(() => new OnlineMatch(code));
   const [isChoosingPhrase, setChoosingPhrase] = useState(false);
   useEffect(() => () => match.close(), []);
@@ -33,7 +34,7 @@ export function ConnectedTable({ code, isRematch, onReload }: Props) {
   const problem = match.problem.value;
   const { isWatching } = match;
 
-  const guests = useGuestSides(code, online);
+  const guests = useGuestSides(code, online, match.socket.value?.isUp.value);
   useEffect(() => {
     match.scene.guests = isWatching ? guests : [];
   }, [guests, isWatching]);
@@ -43,6 +44,17 @@ export function ConnectedTable({ code, isRematch, onReload }: Props) {
   useEffect(() => {
     if (isSeatOnOffer) onReload();
   }, [isSeatOnOffer]);
+
+  const isHostAwaited =
+    online?.is_invited &&
+    online.status === "sealing" &&
+    !isWatching &&
+    match.opponentAwaySince.value !== null;
+  const isWaiting = isHostAwaited || (online?.status === "open" && !isWatching);
+  const hasSteppedAway = isWaiting && !isTabVisible.value && !online?.owed;
+  useEffect(() => {
+    if (hasSteppedAway) onStepAway();
+  }, [hasSteppedAway]);
 
   useNextTournamentMatch(code, online, isWatching);
 
@@ -58,6 +70,7 @@ export function ConnectedTable({ code, isRematch, onReload }: Props) {
     );
   }
   if (online?.status === "open") return <WaitingForJoiner {...{ match, online, isRematch }} />;
+  if (isHostAwaited && !online.terms.days) return <CallingTheHost {...{ match, online }} />;
   if (online && hasEndedWithNoRecord(online)) return <NoResult online={online} guests={guests} />;
 
   const phraseButton = !isWatching && (
@@ -93,12 +106,13 @@ function hasEndedWithNoRecord(online: OnlineView) {
   return online.reason !== null && !online.finished;
 }
 
-/** Which sides are guests, as the board shows them. It asks until both seats are known. */
-function useGuestSides(code: string, online?: OnlineView): boolean[] {
+/** Which sides are guests, as the board shows them. A failure is made good after a reconnection. */
+function useGuestSides(code: string, online?: OnlineView, isConnected?: boolean): boolean[] {
   const [match, setMatch] = useState<MatchView>();
-  const needsAsking = online !== undefined && online.status !== "open" && !match;
-  const load = async () => setMatch(await get("matches/{code}", { path: { code } }));
-  usePolled(needsAsking ? load : undefined, POLL_MS, [needsAsking]);
+  const needsAsking = isConnected && online !== undefined && online.status !== "open" && !match;
+  useLoaded(async () => {
+    if (needsAsking) setMatch(await get("matches/{code}", { path: { code } }));
+  }, [needsAsking]);
   if (!match) return [];
   if (match.side === null) return match.guests;
   const opponentSeat = match.side === 0 ? 1 : 0;
@@ -110,10 +124,5 @@ function useNextTournamentMatch(code: string, online: OnlineView | undefined, is
   const isFree = online && (isWatching || hasEndedWithNoRecord(online));
   const tournament = isFree ? online.tournament : null;
   const wasRedrawn = online?.reason === "void" && !isWatching;
-  async function lookForNextMatch() {
-    if (!tournament) return;
-    const notice = wasRedrawn ? t("tournament.redrawn") : undefined;
-    openNextMatch(await get("tournaments/{code}", { path: { code: tournament } }), code, notice);
-  }
-  usePolled(tournament ? lookForNextMatch : undefined, POLL_MS, [tournament]);
+  useNextMatch(tournament, code, wasRedrawn ? t("tournament.redrawn") : undefined);
 }

@@ -1,9 +1,12 @@
+import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../../locales";
-import { clockFace } from "../../play/countdown";
+import { clockFace, timeUntil } from "../../play/countdown";
 import { Button } from "../../ui/parts";
 import { catalogue } from "../../worker/catalogue";
 import type { OnlineView } from "../../worker/messages";
 import type { OnlineMatch } from "./onlineMatch";
+
+const CLAIM_AGAIN_MS = 8000;
 
 /** Lies over the board while the socket is down, or counts down an absent opponent's time. */
 export function ConnectionNotice({ match, online }: { match: OnlineMatch; online: OnlineView }) {
@@ -18,20 +21,42 @@ export function ConnectionNotice({ match, online }: { match: OnlineMatch; online
   if (awaySince === null || match.isWatching) return null;
 
   const [, opponent] = online.view.setup.names;
-  const allowedMs = online.has_play ? catalogue.claim_after : 1000 * online.terms.patience;
-  const awayMs = Math.max(match.now.value - awaySince, 0);
-  const leftMs = Math.max(allowedMs - awayMs, 0);
+  const { from, until } = waitFor(awaySince, online);
+  const leftMs = timeUntil(until, match.now.value);
   const canClaim = online.has_play && leftMs === 0;
+  const done = Math.min(Math.max(1 - leftMs / (until - from), 0), 1);
   return (
-    <div class="toast over-board">
+    <div class="toast over-board absence">
       <span role="status">
         {t(online.has_play ? "online.dropped" : "online.awaited", { name: isolated(opponent) })}
+        {online.has_play && !canClaim && <small>{t("online.claim_soon")}</small>}
       </span>
-      {canClaim ? (
-        <Button primary label={t("online.claim")} onClick={() => match.endMatch("claim")} />
-      ) : (
-        <b role="timer">{clockFace(leftMs)}</b>
-      )}
+      {canClaim ? <ClaimButton match={match} /> : <b role="timer">{clockFace(leftMs)}</b>}
+      {!canClaim && <i style={{ inlineSize: `${100 * done}%` }} />}
     </div>
   );
+}
+
+/** From when until when an absent opponent is waited for, in the server's time. */
+function waitFor(awaySince: number, online: OnlineView) {
+  if (online.has_play) return { from: awaySince, until: awaySince + catalogue.claim_after };
+  if (online.seeds_due !== null) return { from: online.waiting_since, until: online.seeds_due };
+  const from = Math.max(awaySince, online.waiting_since);
+  return { from, until: from + 1000 * online.terms.patience };
+}
+
+/** It says that the claim is on its way. If nothing comes of it, it can be pressed again. */
+function ClaimButton({ match }: { match: OnlineMatch }) {
+  const [isClaiming, setClaiming] = useState(false);
+  useEffect(() => {
+    if (!isClaiming) return;
+    const timer = setTimeout(() => setClaiming(false), CLAIM_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [isClaiming]);
+  function claim() {
+    setClaiming(true);
+    match.endMatch("claim");
+  }
+  const label = t(isClaiming ? "online.claiming" : "online.claim");
+  return <Button primary label={label} waiting={isClaiming} onClick={claim} />;
 }

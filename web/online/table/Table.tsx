@@ -1,10 +1,13 @@
 // The screen behind a table's link: the offer of its free seat, or else the match.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales";
 import { forgetRunningOnline, runningOnline } from "../../storage/witnessedMatches";
 import { useLoaded } from "../../ui/hooks";
 import { Page, Pending } from "../../ui/parts";
 import { get } from "../api";
+import { isTabVisible } from "../calls/visibility";
+import { useLive } from "../live/useLive";
+import { login } from "../login";
 import { ConnectedTable } from "./ConnectedTable";
 import { SeatOffer } from "./SeatOffer";
 
@@ -19,14 +22,23 @@ export function Table({ code }: { code: string }) {
     if (hasNoSeatHere && (await runningOnline()) === code) await forgetRunningOnline();
   }, [loaded]);
 
+  const [hasSteppedAway, setSteppedAway] = useState(false);
+  const isBack = hasSteppedAway && isTabVisible.value;
+  useEffect(() => {
+    if (isBack) setSteppedAway(false);
+  }, [isBack]);
+
   const isSeatOnOffer = match?.status === "open" && match.side === null;
+  useEndOfOffer(isSeatOnOffer ? code : undefined, reload);
   const isOffline = loaded.problem?.code === "unavailable"; // the socket keeps trying
+  if (hasSteppedAway) return <Page title={t("online")} />;
   if (isOffline || (match && !isSeatOnOffer))
     return (
       <ConnectedTable
         code={code}
         isRematch={Boolean(match?.is_offered_rematch)}
         onReload={reload}
+        onStepAway={() => setSteppedAway(true)}
       />
     );
   return (
@@ -35,4 +47,15 @@ export function Table({ code }: { code: string }) {
       {match && <SeatOffer match={match} onJoined={reload} />}
     </Page>
   );
+}
+
+/** Calls `onEnd` when a seat that was kept for this player is withdrawn, or taken on another tab. */
+function useEndOfOffer(code: string | undefined, onEnd: () => void) {
+  const calls = useLive(code && login.value ? "account/calls" : undefined).value?.calls;
+  const isOffered = calls?.some(({ why, table }) => why === "offered" && table.code === code);
+  const [wasOffered, setWasOffered] = useState(false);
+  useEffect(() => {
+    if (wasOffered && isOffered === false) onEnd();
+    setWasOffered(Boolean(isOffered));
+  }, [isOffered]);
 }

@@ -1,6 +1,7 @@
-// The two screens of a table that has no board to show.
-import { t } from "../../locales";
+// The screens of a table that has no board to show.
+import { isolated, t } from "../../locales";
 import { playerName, subject } from "../../locales/phrases";
+import { clockFace, timeUntil } from "../../play/countdown";
 import { PlayerName } from "../../ui/PlayerName";
 import { Button, Page, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
@@ -38,8 +39,32 @@ export function WaitingForJoiner({ match, online, isRematch }: WaitingProps) {
           <Progress label={t("online.rematch_awaited")} />
         </div>
       ) : (
-        <Invitation path={path} code={match.code} />
+        <Invitation path={path} code={match.code}>
+          <small>{t("friend.free_to_go")}</small>
+        </Invitation>
       )}
+    </Page>
+  );
+}
+
+/** Tells the friend who has come that the host is elsewhere, and how long the table will wait. */
+export function CallingTheHost({ match, online }: Omit<WaitingProps, "isRematch">) {
+  const name = isolated(online.view.setup.names[1]);
+  const leftMs = timeUntil(online.seeds_due ?? 0, match.now.value);
+  const footer = <Button label={t("friend.leave")} onClick={() => match.endMatch("forfeit")} />;
+  return (
+    <Page title={t("online")} footer={footer}>
+      <div class="scoreline">
+        <h2>{t("friend.calling", { name })}</h2>
+        <p>{gameAndLength(online.terms)}</p>
+        <small>{termsLine(online.terms)}</small>
+      </div>
+      <div class="calling-the-host">
+        <Progress label={t("online.awaited", { name })} />
+        <p>{t("friend.calling.note", { name })}</p>
+        <small>{t("friend.kept_for")}</small>
+        <b role="timer">{clockFace(leftMs)}</b>
+      </div>
     </Page>
   );
 }

@@ -3,17 +3,20 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../locales";
 import { lengthName } from "../../locales/phrases";
 import { Section } from "../../ui/fields";
+import { useTask } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { Button, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
-import type { Game, TournamentView } from "../httpTypes";
+import type { Game } from "../httpTypes";
 import { EntrantName } from "./entrantNames";
+import type { ShownTournament } from "./fromFeeds";
 import { isOwnGame, matchPath } from "./games";
 import { allows } from "./steps";
 
 const LATEST_GAMES_OF_AN_ARENA = 30;
 
 interface DrawProps {
-  tournament: TournamentView;
+  tournament: ShownTournament;
   /** The organiser has tapped a game whose result he may enter. */
   onEditResult(game: Game): void;
 }
@@ -30,6 +33,23 @@ export function Draw(props: DrawProps) {
       {consolation.length > 0 && (
         <Bracket {...props} games={consolation} title={t("organise.has_consolation")} />
       )}
+    </>
+  );
+}
+
+/** Offers the rounds of a large tournament that are not pushed to every screen. */
+export function EarlierGames(props: { tournament: ShownTournament; onShow(): Promise<void> }) {
+  const { rules, games_left_out = 0 } = props.tournament;
+  const task = useTask();
+  if (games_left_out <= 0 || rules.kind === "arena") return null;
+  return (
+    <>
+      <ProblemNote problem={task.problem} />
+      <Button
+        label={t("tournament.all_rounds")}
+        waiting={task.isRunning}
+        onClick={() => task.run(props.onShow)}
+      />
     </>
   );
 }

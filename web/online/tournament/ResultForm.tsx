@@ -4,8 +4,9 @@ import { Choice, Slider } from "../../ui/fields";
 import { useLoaded } from "../../ui/hooks";
 import { Button, Dialog, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
-import type { EndedGame, Game, TournamentView } from "../httpTypes";
+import type { EndedGame, Game } from "../httpTypes";
 import { isolatedName } from "./entrantNames";
+import type { ShownTournament } from "./fromFeeds";
 import { matchPath } from "./games";
 import { RefusalNote } from "./RefusalNote";
 import { useConfirmedStep } from "./StepConfirmation";
@@ -13,7 +14,7 @@ import { allows, mentions, previewStep, type TournamentProps } from "./steps";
 
 const MOST_PAIRS_NAMED = 4;
 
-function pairsOf(tournament: TournamentView, games: EndedGame[]) {
+function pairsOf(tournament: ShownTournament, games: EndedGame[]) {
   const pairs = games
     .slice(0, MOST_PAIRS_NAMED)
     .map(({ players }) => players.map((index) => isolatedName(tournament, index)).join(" – "));

@@ -2,8 +2,8 @@ import { t } from "../../locales";
 import { Section } from "../../ui/fields";
 import { Button } from "../../ui/parts";
 import { address } from "../api";
-import type { Standing, TournamentView } from "../httpTypes";
 import { EntrantName } from "./entrantNames";
+import type { ShownStanding, ShownTournament } from "./fromFeeds";
 
 /** The tie-break that each format has room to show. */
 const SHOWN_TIE_BREAK = {
@@ -15,11 +15,11 @@ const SHOWN_TIE_BREAK = {
 const SHEETS = ["standings", "games"] as const;
 
 /** The standings, with links to download and print them. */
-export function Standings({ tournament }: { tournament: TournamentView }) {
+export function Standings({ tournament }: { tournament: ShownTournament }) {
   const { code, players, rules, you } = tournament;
   const columns = ["points", SHOWN_TIE_BREAK[rules.kind], "difference"] as const;
-  const isWithdrawn = (row: Standing) => players[row.player]?.is_withdrawn;
-  const hasResult = (row: Standing) => row.points > 0 || row.losses > 0;
+  const isWithdrawn = (row: ShownStanding) => players[row.player]?.is_withdrawn;
+  const hasResult = (row: ShownStanding) => row.points > 0 || row.losses > 0;
   const rows = tournament.standings.filter((row) => hasResult(row) || !isWithdrawn(row));
   return (
     <Section title={t("tournament.standings")}>

@@ -4,9 +4,9 @@ import { t } from "../../locales";
 import { Confirm } from "../../ui/Confirm";
 import { useArmed, useTask } from "../../ui/hooks";
 import { Button, ProblemNote } from "../../ui/parts";
-import type { TournamentView } from "../httpTypes";
 import { AddPlayerForm } from "./AddPlayerForm";
 import { entrantName } from "./entrantNames";
+import type { ShownTournament } from "./fromFeeds";
 import { RefusalNote } from "./RefusalNote";
 import { allows, mentions, type TournamentProps } from "./steps";
 
@@ -57,7 +57,7 @@ export function StartAndPause({ tournament, takeStep }: TournamentProps) {
   );
 }
 
-function WhoIsDrawn({ tournament }: { tournament: TournamentView }) {
+function WhoIsDrawn({ tournament }: { tournament: ShownTournament }) {
   const leftOut = tournament.organising?.left_out ?? [];
   const names = leftOut.map((index) => entrantName(tournament, index)).join(", ");
   return (

@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import { Problem } from "../../base/problem";
 import { ltr, t } from "../../locales";
 import { Confirm } from "../../ui/Confirm";
-import { useTask } from "../../ui/hooks";
-import type { EndedGame, StepRequest, TournamentView } from "../httpTypes";
-import { usePolled } from "../polling";
+import { useLoaded, useTask } from "../../ui/hooks";
+import type { EndedGame, StepRequest } from "../httpTypes";
 import { isolatedName } from "./entrantNames";
+import type { ShownTournament } from "./fromFeeds";
 import { previewStep, type TournamentProps } from "./steps";
 
-const REFRESH_MS = 2000;
 const MOST_LISTED = 4;
 
 /** A step, and how to ask about it. */
@@ -58,15 +57,19 @@ export function useConfirmedStep({ tournament, takeStep }: TournamentProps) {
 }
 
 function QuestionDialog(props: {
-  tournament: TournamentView;
+  tournament: ShownTournament;
   question: Question;
   ended: EndedGame[];
   onConfirm(accepted: EndedGame[]): void;
   onClose(): void;
 }) {
   const { tournament, question } = props;
-  // Play goes on while the question is open.
-  const fresh = usePolled(() => previewStep(tournament, question.step), REFRESH_MS);
+  // The tournament goes on while the question is open.
+  const fresh = useLoaded(
+    () => previewStep(tournament, question.step),
+    [tournament.revision],
+    true,
+  );
   const ended = fresh.value ?? props.ended;
   const underWayFirst = [
     ...ended.filter(({ score }) => score),
@@ -91,7 +94,7 @@ function QuestionDialog(props: {
   );
 }
 
-function warningAbout(tournament: TournamentView, ended: EndedGame) {
+function warningAbout(tournament: ShownTournament, ended: EndedGame) {
   const { players, round, score, outcome, loser } = ended;
   const [, secondPlayer] = players;
   const firstSeat = loser === secondPlayer ? 1 : 0; // whoever forfeits is named first

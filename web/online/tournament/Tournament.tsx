@@ -2,49 +2,38 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales";
 import { Fold } from "../../ui/fields";
 import { Page, Pending } from "../../ui/parts";
-import { call, get } from "../api";
-import type { Game, StepRequest } from "../httpTypes";
+import type { Game } from "../httpTypes";
 import { Invitation, ShareButton } from "../Invitation";
-import { usePolled } from "../polling";
-import { Draw } from "./Draw";
+import { Draw, EarlierGames } from "./Draw";
 import { Entrants } from "./Entrants";
-import { openNextMatch } from "./nextMatchRedirect";
+import { useNextMatch } from "./nextMatchRedirect";
 import { OrganiserPanel } from "./OrganiserPanel";
 import { ownActionsFooter } from "./OwnActions";
+import { OwnSituation } from "./OwnSituation";
 import { ResultForm } from "./ResultForm";
 import { Standings } from "./Standings";
 import { StartAndPause } from "./StartAndPause";
 import { allows, type TournamentProps } from "./steps";
-import { TournamentHeading, WalkoverNote } from "./TournamentHeading";
+import { TournamentHeading } from "./TournamentHeading";
+import { useTournament } from "./useTournament";
 import { useWakeLock } from "./useWakeLock";
-
-const REFRESH_MS = 2000;
 
 /** One tournament, live. While it is open, it takes a player to each of his matches. */
 export function Tournament({ code }: { code: string }) {
-  const [stepsTaken, setStepsTaken] = useState(0);
-  async function load() {
-    const view = await get("tournaments/{code}", { path: { code } });
-    openNextMatch(view);
-    return view;
-  }
-  async function takeStep(step: StepRequest) {
-    await call("POST", "tournaments/{code}", { path: { code }, body: step });
-    setStepsTaken((count) => count + 1);
-  }
-  const loaded = usePolled(load, REFRESH_MS, [stepsTaken]);
+  const { loaded, takeStep, loadWhole } = useTournament(code);
+  useNextMatch(code);
   const tournament = loaded.value;
   const isStillIn = allows(tournament?.own_actions, "withdraw");
   useWakeLock(isStillIn); // a phone that falls asleep between rounds would miss its call
   return (
     <Page title={t("tournament")} footer={tournament && ownActionsFooter({ tournament, takeStep })}>
       <Pending loaded={loaded} />
-      {tournament && <Sections tournament={tournament} takeStep={takeStep} />}
+      {tournament && <Sections {...{ tournament, takeStep }} onShowAll={loadWhole} />}
     </Page>
   );
 }
 
-function Sections(props: TournamentProps) {
+function Sections({ onShowAll, ...props }: TournamentProps & { onShowAll(): Promise<void> }) {
   const { tournament } = props;
   const { code, status, is_organiser } = tournament;
   const [editedGame, setEditedGame] = useState<Game>();
@@ -52,13 +41,14 @@ function Sections(props: TournamentProps) {
   return (
     <>
       <TournamentHeading tournament={tournament} />
-      <WalkoverNote tournament={tournament} />
+      <OwnSituation tournament={tournament} />
       {is_organiser && <StartAndPause {...props} />}
       {isRegistering ? (
         <Entrants {...props} />
       ) : (
         <>
           <Draw tournament={tournament} onEditResult={setEditedGame} />
+          <EarlierGames tournament={tournament} onShow={onShowAll} />
           <Standings tournament={tournament} />
         </>
       )}

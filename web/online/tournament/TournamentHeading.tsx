@@ -1,10 +1,10 @@
 // What the top of a tournament's screen says.
 import { t } from "../../locales";
 import { timeName } from "../../locales/phrases";
-import type { TournamentSummary, TournamentView } from "../httpTypes";
+import type { TournamentSummary } from "../httpTypes";
 import { gameName, houseRuleNames, termsLine } from "../terms";
 import { isolatedName } from "./entrantNames";
-import { isOwnGame, opponentIn } from "./games";
+import type { ShownTournament } from "./fromFeeds";
 
 /** A tournament's format, its game, and its status or the time at which it starts. */
 export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
@@ -15,7 +15,7 @@ export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
   ].join(" · ");
 
 /** A tournament's name and terms, and how far it has come. */
-export function TournamentHeading({ tournament }: { tournament: TournamentView }) {
+export function TournamentHeading({ tournament }: { tournament: ShownTournament }) {
   const { rules, terms, status, ends, rounds } = tournament;
   const round = Math.max(0, ...tournament.games.map((game) => game.round));
   const leaders = tournament.standings
@@ -36,23 +36,5 @@ export function TournamentHeading({ tournament }: { tournament: TournamentView }
         <p class="champion">{t("tournament.winner", { name: leaders.join(", ") })}</p>
       )}
     </div>
-  );
-}
-
-/** Tells a player that his latest result came from an absence, which he may not have seen. */
-export function WalkoverNote({ tournament }: { tournament: TournamentView }) {
-  const game = tournament.games
-    .filter((each) => each.result && each.players.length > 1 && isOwnGame(tournament, each))
-    .at(-1);
-  const result = game?.result;
-  if (!result || result.winner === null) return null;
-  if (result.how !== "no_show" && !result.is_retirement) return null;
-  const name = isolatedName(tournament, opponentIn(tournament, game));
-  const outcome = result.winner === tournament.you ? "won" : "lost";
-  const how = result.is_retirement ? "retired" : "no_show";
-  return (
-    <p role="status" class="lead">
-      {t(`tournament.${how}.${outcome}`, { name })}
-    </p>
   );
 }

@@ -1,16 +1,25 @@
 import { t } from "../../locales";
+import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Button, Page, Pending, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { get } from "../api";
-import { usePolled } from "../polling";
+import { useLive } from "../live/useLive";
+import { login } from "../login";
 import { summaryLine } from "./TournamentHeading";
-
-const REFRESH_MS = 10_000;
 
 /** The player's own tournaments, and the public ones. */
 export function Tournaments() {
-  const loaded = usePolled(() => get("tournaments"), REFRESH_MS);
+  const token = login.value?.token;
+  const listed = useLive("public-tournaments").value?.tournaments;
+  const own = useLive(token ? "account/tournaments" : undefined).value;
+  // Only this route has those of his own that have ended. News of the others comes by the feed.
+  const ownCodes = own?.tournaments.map(({ code, situation }) => `${code} ${situation?.state}`);
+  const publicCodes = listed?.map(({ code }) => code);
+  const loaded = useLoaded(() => get("tournaments"), [token, `${ownCodes} ${publicCodes}`], true);
+  const summaries = loaded.value?.map(
+    (summary) => listed?.find(({ code }) => code === summary.code) ?? summary,
+  );
   const footer = <Button primary label={t("organise")} onClick={() => go("organise")} />;
   return (
     <Page title={t("tournaments")} footer={footer}>
@@ -22,7 +31,7 @@ export function Tournaments() {
         </div>
       )}
       <div class="stack">
-        {loaded.value?.map((summary) => (
+        {summaries?.map((summary) => (
           <Tile
             key={summary.code}
             title={summary.rules.name}

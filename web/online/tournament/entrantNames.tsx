@@ -2,20 +2,20 @@
 import { isolated } from "../../locales";
 import { markedName } from "../../locales/phrases";
 import { PlayerName } from "../../ui/PlayerName";
-import type { TournamentView } from "../httpTypes";
+import type { ShownTournament } from "./fromFeeds";
 
 /** A player's name as plain text, with a guest's mark. */
-export function entrantName({ players }: TournamentView, index: number | undefined) {
+export function entrantName({ players }: ShownTournament, index: number | undefined) {
   const player = index === undefined ? undefined : players[index];
   return markedName(player?.name ?? "", player?.is_guest);
 }
 
 /** The same, made safe to put in a sentence that runs the other way. */
-export const isolatedName = (tournament: TournamentView, index: number | undefined) =>
+export const isolatedName = (tournament: ShownTournament, index: number | undefined) =>
   isolated(entrantName(tournament, index));
 
 /** A player's name as an element, with a guest's mark. */
-export function EntrantName({ tournament, index }: { tournament: TournamentView; index: number }) {
+export function EntrantName({ tournament, index }: { tournament: ShownTournament; index: number }) {
   const player = tournament.players[index];
   return <PlayerName name={player?.name ?? ""} isGuest={player?.is_guest} />;
 }

@@ -1,18 +1,27 @@
-// Taking a player to his next match in a tournament.
+// Taking a player who is waiting for his next match in a tournament straight to it.
+// Anywhere else in the app he is only called, and goes when he is ready.
+import { useEffect } from "preact/hooks";
 import { toast } from "../../ui/notices";
-import { go, route } from "../../ui/router";
-import type { TournamentView } from "../httpTypes";
-import { runningOwnGame } from "./games";
+import { go } from "../../ui/router";
+import { isTabVisible } from "../calls/visibility";
+import { useLive } from "../live/useLive";
+import { login } from "../login";
 
 /** He is taken to each match only once, so that he may come back and look at the draw. */
 const opened = new Set<string>();
 
-/** Opens the player's next match, if he has one other than `except`, and shows `notice` there. */
-export function openNextMatch(tournament: TournamentView, except?: string, notice?: string) {
-  const match = runningOwnGame(tournament)?.match;
-  const isWaiting = /^(result|tournament|table)\//.test(route.value);
-  if (!match || match === except || opened.has(match) || !isWaiting) return;
-  opened.add(match);
-  go(`table/${match}`);
-  if (notice) toast(notice, { lasting: true });
+/** Opens his next match in a tournament, unless it is `except`, and shows `notice` there.
+ * A tab that he cannot see stays where it is, or his clock would start without him. */
+export function useNextMatch(tournament?: string | null, except?: string, notice?: string) {
+  const isWanted = Boolean(tournament && login.value);
+  const calls = useLive(isWanted ? "account/calls" : undefined).value?.calls;
+  const match = calls?.find(({ table }) => table.tournament === tournament)?.table.code;
+  const isVisible = isTabVisible.value;
+  useEffect(() => {
+    if (except) opened.add(except);
+    if (!match || opened.has(match) || !isVisible) return;
+    opened.add(match);
+    go(`table/${match}`);
+    if (notice) toast(notice, { lasting: true });
+  }, [match, except, isVisible]);
 }

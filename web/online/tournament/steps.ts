@@ -1,12 +1,13 @@
 // Taking steps in a tournament. The server's view says which are on offer: the page knows no rule.
 import { call } from "../api";
-import type { Actions, StepRequest, TournamentView } from "../httpTypes";
+import type { Actions, StepRequest } from "../httpTypes";
+import type { ShownTournament } from "./fromFeeds";
 
 export type Action = StepRequest["action"];
 
 /** What each part of a tournament's screen is given. `takeStep` also refreshes the screen. */
 export interface TournamentProps {
-  tournament: TournamentView;
+  tournament: ShownTournament;
   takeStep(step: StepRequest): Promise<void>;
 }
 
@@ -19,5 +20,5 @@ export const mentions = (actions: Actions | undefined, action: Action) =>
   allows(actions, action) || actions?.refused[action] !== undefined;
 
 /** Asks which running games a step would end, without taking it. */
-export const previewStep = ({ code }: TournamentView, step: StepRequest) =>
+export const previewStep = ({ code }: ShownTournament, step: StepRequest) =>
   call("POST", "tournaments/{code}/preview", { path: { code }, body: step });

@@ -31,7 +31,7 @@ def shown_names(db: sa.Connection, tournament: Tournament) -> list[ShownName]:
     ]
 
 
-@lru_cache(maxsize=256)  # every player's page asks for the same list every two seconds
+@lru_cache(maxsize=256)  # a tournament's list is the same from one revision to the next
 def told_apart(names: tuple[str, ...], owners: frozenset[int]) -> tuple[str, ...]:
     """Add a number to each name that looks like another, as in "Ali" and "Ali (2)".
 

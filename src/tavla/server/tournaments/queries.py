@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
+import secrets
+
 import sqlalchemy as sa
 
 from tavla.protocol.messages import Terms
 from tavla.server.core.codes import new_code
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import entrants, tournaments
+from tavla.server.core.schema.calls import tournament_revisions
 from tavla.server.core.transaction import Transaction
 from tavla.server.play.match_log import Row
 from tavla.tournaments.model import Rules, Tournament
+from tavla.tournaments.situations import situations
 
+from . import revisions
+from .revisions import Revision
+
+BOARD_FEED = "tournaments/{code}/board"
+ENTRANTS_FEED = "tournaments/{code}/entrants"
+OWN_FEED = "account/tournaments"
+PUBLIC_FEED = "public-tournaments"
+
+_STAMP_BYTES = 8
+# A large tournament gathers results for longer before it is stored again: a second for each 100 kB.
+_BYTES_FOR_EACH_MS_OF_REST = 100
+_LONGEST_REST_MS = 10_000
 _MS_BETWEEN_ARENA_PAIRINGS = 5000
 _MOST_LISTED = 30
 
@@ -31,6 +47,12 @@ def create(transaction: Transaction, organiser: str, rules: Rules, terms: Terms)
         "document": Tournament(rules=rules).model_dump_json(),
     }
     transaction.db.execute(tournaments.insert(), row)
+    revision = {"tournament": code, "number": 1, "rests_until": 0, "has_ended": False}
+    stamp = secrets.token_hex(_STAMP_BYTES)
+    transaction.db.execute(tournament_revisions.insert().values(stamp=stamp, **revision))
+    transaction.touch(OWN_FEED, organiser)
+    if rules.is_public:
+        _touch_lists(transaction)
     return code
 
 
@@ -51,12 +73,24 @@ def save(
         db.execute(entrants.insert().values(account=account, tournament=code))
     for account in accounts_before - tournament.accounts:
         db.execute(entrants.delete().filter_by(account=account, tournament=code))
-    values = {
-        "document": tournament.model_dump_json(),
-        "due": _next_due(tournament, transaction.wall),
-        "is_listed": tournament.rules.is_public and not tournament.has_ended,
+    before = revisions.latest(db, code)
+    own_row = tournaments.update().filter_by(code=code)
+    next_due = _next_due(tournament, transaction.wall)
+    if tournament == before.tournament:
+        db.execute(own_row, {"due": next_due})
+        return
+    document = tournament.model_dump_json()
+    is_listed = tournament.rules.is_public and not tournament.has_ended
+    db.execute(own_row, {"document": document, "due": next_due, "is_listed": is_listed})
+    rest_ms = min(len(document) // _BYTES_FOR_EACH_MS_OF_REST, _LONGEST_REST_MS)
+    revision = {
+        "number": before.number + 1,
+        "stamp": secrets.token_hex(_STAMP_BYTES),
+        "rests_until": transaction.wall + rest_ms,
+        "has_ended": tournament.has_ended,
     }
-    db.execute(tournaments.update().filter_by(code=code), values)
+    db.execute(tournament_revisions.update().filter_by(tournament=code), revision)
+    _touch_feeds(transaction, before, tournament)
 
 
 def forget_organiser(transaction: Transaction, account: str) -> None:
@@ -66,8 +100,15 @@ def forget_organiser(transaction: Transaction, account: str) -> None:
 
 def codes_of(db: sa.Connection, account: str) -> list[str]:
     """Return the codes of the tournaments that an account organised or entered, latest first."""
-    entered = sa.select(entrants.c.tournament).filter_by(account=account)
-    return _latest(db, (tournaments.c.organiser == account) | tournaments.c.code.in_(entered))
+    return _latest(db, _has_a_part(account))
+
+
+def codes_not_ended(db: sa.Connection, account: str) -> list[str]:
+    """Return the latest of the tournaments in `codes_of` that have not ended."""
+    has_not_ended = sa.exists().where(
+        tournament_revisions.c.tournament == tournaments.c.code, ~tournament_revisions.c.has_ended
+    )
+    return _latest(db, _has_a_part(account) & has_not_ended, most=_MOST_LISTED)
 
 
 def listed(db: sa.Connection, account: str | None) -> list[str]:
@@ -79,7 +120,41 @@ def listed(db: sa.Connection, account: str | None) -> list[str]:
 
 def due(db: sa.Connection, wall: int) -> list[str]:
     """Return the codes of the tournaments that have a start, a result or a pairing to see to."""
-    return list(db.scalars(sa.select(tournaments.c.code).where(tournaments.c.due <= wall)))
+    query = (
+        sa.select(tournaments.c.code)
+        .join(tournament_revisions, tournament_revisions.c.tournament == tournaments.c.code)
+        .where(tournaments.c.due <= wall, tournament_revisions.c.rests_until <= wall)
+    )
+    return list(db.scalars(query))
+
+
+def _has_a_part(account: str) -> sa.ColumnElement[bool]:
+    entered = sa.select(entrants.c.tournament).filter_by(account=account)
+    return (tournaments.c.organiser == account) | tournaments.c.code.in_(entered)
+
+
+def _touch_feeds(transaction: Transaction, before: Revision, after: Tournament) -> None:
+    """Touch only the feeds that have changed. One result concerns few of the players."""
+    earlier = before.tournament
+    transaction.touch(BOARD_FEED, before.code)
+    if after.players != earlier.players:
+        transaction.touch(ENTRANTS_FEED, before.code)
+    is_news_for_all = (after.status, after.rules) != (earlier.status, earlier.rules)
+    was_or_is_public = earlier.rules.is_public or after.rules.is_public
+    if was_or_is_public and (is_news_for_all or after.active != earlier.active):
+        _touch_lists(transaction)
+    if is_news_for_all and before.organiser:
+        transaction.touch(OWN_FEED, before.organiser)
+    known = dict(enumerate(before.situations))
+    for index, situation in enumerate(situations(after)):
+        account = after.players[index].account
+        if account and (is_news_for_all or situation != known.get(index)):
+            transaction.touch(OWN_FEED, account)
+
+
+def _touch_lists(transaction: Transaction) -> None:
+    transaction.touch(PUBLIC_FEED)
+    transaction.touch("lobby")
 
 
 def _next_due(tournament: Tournament, wall: int) -> int | None:

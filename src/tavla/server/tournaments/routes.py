@@ -13,6 +13,7 @@ from tavla.protocol.log import settings_of
 from tavla.server.core import names
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
 from tavla.server.core.first_page import ReaderDep
+from tavla.server.core.identity import Login
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code, answers_with_file
 from tavla.server.core.timekeeping import wall_time
@@ -22,26 +23,25 @@ from tavla.tournaments import spreadsheet
 from tavla.tournaments.ended_games import EndedGame
 from tavla.tournaments.model import Rules, TournamentError
 
-from . import queries, running, steps, views
+from . import queries, revisions, running, steps, views
 from .entrant_names import shown_names
 from .shapes import StepRequest, TournamentRequest, TournamentSummary, TournamentView
 
 router = APIRouter(tags=["tournaments"], prefix="/tournaments")
 
 
-@router.post("")
-async def create(node: NodeDep, login: LoginDep, plan: TournamentRequest) -> TournamentView:
+@router.post("", response_model=TournamentView)
+async def create(node: NodeDep, login: LoginDep, plan: TournamentRequest) -> Response:
     """Create a tournament, with the caller as its organiser. Any account may do so."""
     terms = plan.terms.terms(plan.patience)
     require_lengths(settings_of(terms), plan.lengths)
     rules = Rules.model_validate(plan.model_dump() | {"name": names.checked_name(plan.name)})
     node.limits.spend("new tournaments", login.person.id)
 
-    def store(transaction: Transaction) -> TournamentView:
-        code = queries.create(transaction, login.person.id, rules, terms)
-        return views.view_of(transaction.db, code, login)
-
-    return await node.write(store)
+    code = await node.write(
+        lambda transaction: queries.create(transaction, login.person.id, rules, terms)
+    )
+    return await node.read(lambda db: _view(db, revisions.latest(db, code), login))
 
 
 @router.get("")
@@ -52,26 +52,27 @@ async def list_tournaments(
 
     def read(db: sa.Connection) -> list[TournamentSummary]:
         codes = queries.listed(db, login.person.id if login else None)
-        summaries = [views.summary_of(*queries.read(db, code)) for code in codes]
+        summaries = revisions.summaries(db, codes)
         return [each for each in summaries if reader.can_name(each.terms["variant"])]
 
     return await node.read(read)
 
 
-@router.get("/{code}")
+@router.get("/{code}", response_model=TournamentView)
 async def get_tournament(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep, code: Code
-) -> TournamentView:
+) -> Response:
     """Show a tournament, with the steps that the caller can take. It needs no token."""
 
-    def read(db: sa.Connection) -> TournamentView:
+    def read(db: sa.Connection) -> Response:
         # Once the first page has been refused a typed code's table, it asks here for the code.
         if reader.is_first_page and (terms := match_log.terms_of(db, code)):
             reader.require_can_show(terms)
-        view = views.view_of(db, code, login)
-        if not (view.rules.is_on_boards and reader.can_name(view.terms["variant"])):
-            reader.require_can_show(view.terms)
-        return view
+        revision = revisions.latest(db, code)
+        is_on_boards = revision.tournament.rules.is_on_boards
+        if not (is_on_boards and reader.can_name(revision.terms["variant"])):
+            reader.require_can_show(revision.terms)
+        return _view(db, revision, login)
 
     return await node.read(read)
 
@@ -82,17 +83,17 @@ async def get_results(node: NodeDep, code: Code, sheet: Literal["standings", "ga
     write = spreadsheet.games_csv if sheet == "games" else spreadsheet.standings_csv
 
     def read(db: sa.Connection) -> str:
-        _, tournament = queries.read(db, code)
+        tournament = revisions.latest(db, code).tournament
         return write(tournament, shown_names(db, tournament))
 
     headers = {"Content-Disposition": f'attachment; filename="{code}-{sheet}.csv"'}
     return Response(await node.read(read), media_type="text/csv", headers=headers)
 
 
-@router.post("/{code}")
+@router.post("/{code}", response_model=TournamentView)
 async def act(
     node: NodeDep, login: LoginDep, understood: UnderstoodDep, code: Code, step: StepRequest
-) -> TournamentView:
+) -> Response:
     """Take one step, such as entering or giving a result, and show the tournament after it."""
 
     def take(transaction: Transaction) -> None:
@@ -110,7 +111,7 @@ async def act(
                 raise RefusalError("unconfirmed", f"that would also end the games {unasked}")
 
     await node.write(take)
-    return await node.read(lambda db: views.view_of(db, code, login))
+    return await node.read(lambda db: _view(db, revisions.latest(db, code), login))
 
 
 @router.post("/{code}/preview")
@@ -125,3 +126,8 @@ async def preview(node: NodeDep, login: LoginDep, code: Code, step: StepRequest)
             return []
 
     return await node.read(rehearse)
+
+
+def _view(db: sa.Connection, revision: revisions.Revision, login: Login | None) -> Response:
+    text = views.view_json(db, revision, login.person.id if login else None)
+    return Response(text, media_type="application/json")

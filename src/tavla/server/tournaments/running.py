@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from tavla.protocol.log import fold
 from tavla.protocol.messages import DELETED
 from tavla.server.core.identity import Person
+from tavla.server.core.schema import matches as match_rows
 from tavla.server.core.transaction import Transaction
 from tavla.server.play import match_log, matches
 from tavla.server.play.match_log import Row
@@ -74,10 +75,11 @@ def _needs_its_organiser(tournament: Tournament) -> bool:
 
 
 def _take_in_results(db: sa.Connection, director: Director) -> None:
-    for game in director.tournament.running:
-        if not game.match:
-            continue
-        row = match_log.row_of(db, game.match)
+    games = {game.match: game for game in director.tournament.running if game.match}
+    query = sa.select(match_rows.c.code, match_rows.c.has_play, match_rows.c.result)
+    rows = {row.code: row for row in db.execute(query.where(match_rows.c.code.in_(games)))}
+    for code, game in games.items():
+        row = rows[code]
         if row.has_play:
             director.under_way.add(row.code)
         if result := row.result:

@@ -11,6 +11,7 @@ from tavla.server.core.shapes import SHARED_TYPE, Name, RequestBody
 from tavla.server.play.shapes import Length, TermsRequest
 from tavla.tournaments.actions import Action, Actions
 from tavla.tournaments.model import Game, Kind, Model, Rules, Status
+from tavla.tournaments.situations import Situation
 from tavla.tournaments.standings import Standing
 
 _Lengths = Annotated[list[Length], Field(min_length=1, max_length=32)]
@@ -85,16 +86,64 @@ class OrganiserView(BaseModel):
     left_out: list[int] = Field(description="Who would be left out if the draw were made now")
 
 
-class TournamentView(TournamentSummary):
+class OwnPart(Model):
+    """One caller's part in a tournament."""
+
+    you: int | None = Field(description="The caller's index, if he has entered")
+    are_you_out: bool = Field(description="He has lost in a knockout, and has no match to come")
+    is_organiser: bool
+    own_actions: Actions = Field(Actions(), description="What the caller can do for himself")
+    situation: Situation | None = Field(description="What is true for him, if he has entered")
+
+
+class TournamentView(TournamentSummary, OwnPart):
     """A whole tournament, as one caller sees it. Games and standings name players by index."""
 
+    revision: int = Field(description="It grows with each change")
     players: list[EntrantView]
     games: list[Game]
     standings: list[Standing]
     rounds: int
     ends: int | None
-    you: int | None = Field(description="The caller's index, if he has entered")
-    are_you_out: bool = Field(description="He has lost in a knockout, and has no match to come")
-    is_organiser: bool
-    own_actions: Actions = Field(Actions(), description="What the caller can do for himself")
     organising: OrganiserView | None = Field(None, description="Only the organiser gets this")
+
+
+class Board(TournamentSummary):
+    """How a tournament stands. It has an arena's last 30 games, or up to 128 of the last rounds."""
+
+    revision: int
+    games: list[Game]
+    games_left_out: int
+    standings: list[tuple[int, int, int, int, int, int, int]] = Field(
+        description="Each row is player, place, points, losses, buchholz, berger and difference"
+    )
+    rounds: int
+    ends: int | None
+    visitor_actions: Actions = Field(description="What somebody who has not entered can do")
+
+
+class Entrants(BaseModel):
+    """A tournament's players, by their index."""
+
+    players: list[EntrantView]
+
+
+class OwnTournament(OwnPart):
+    """A tournament of the caller's. `opponent` is his opponent in the game of his `situation`."""
+
+    code: str
+    name: str
+    kind: Kind
+    opponent: str | None
+
+
+class OwnTournaments(BaseModel):
+    """The tournaments that the caller has entered or organises, the latest first."""
+
+    tournaments: list[OwnTournament]
+
+
+class PublicTournaments(BaseModel):
+    """Public tournaments, the latest first."""
+
+    tournaments: list[TournamentSummary]

@@ -3,67 +3,69 @@
 from __future__ import annotations
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 
-from tavla.server.core.identity import Login
-from tavla.server.play.match_log import Row
 from tavla.tournaments import actions, knockout, pairing
 from tavla.tournaments.model import Entrant, Tournament
-from tavla.tournaments.standings import standings
 
-from . import queries
-from .entrant_names import shown_names
-from .shapes import EntrantView, OrganiserView, TournamentSummary, TournamentView
+from .revisions import Revision
+from .shapes import OrganiserView, OwnPart
 
 # Stands for any caller who has not entered. One with no token can still make an account.
 _STRANGER = Entrant(name="", account="an account that has not entered")
 
 
-def summary_of(row: Row, tournament: Tournament) -> TournamentSummary:
-    """Return a tournament as a list shows it."""
-    return TournamentSummary(
-        code=row.code,
-        rules=tournament.rules,
-        terms=row.terms,
-        status=tournament.status,
-        entered=len(tournament.active),
-    )
-
-
-def view_of(db: sa.Connection, code: str, login: Login | None) -> TournamentView:
-    """Read a tournament, and return it with the steps that the caller can take."""
-    row, tournament = queries.read(db, code)
-    for game in tournament.games:  # an earlier release did not store a game's length
-        game.length = tournament.length_of(game)
-    you = tournament.index_of_account(login.person.id) if login else None
-    is_organiser = login is not None and row.organiser == login.person.id
+def own_part(revision: Revision, account: str | None) -> OwnPart:
+    """Return what is true for one account in a tournament, and what it can do there."""
+    tournament = revision.tournament
+    you = tournament.index_of_account(account) if account else None
     visitor = _STRANGER if you is None else tournament.players[you]
-    return TournamentView(
-        **dict(summary_of(row, tournament)),
-        players=_entrant_views(db, tournament),
-        games=tournament.games,
-        standings=standings(tournament),
-        rounds=pairing.expected_rounds(tournament),
-        ends=tournament.ends,
+    return OwnPart(
         you=you,
         are_you_out=you is not None and knockout.is_out(tournament, you),
-        is_organiser=is_organiser,
+        is_organiser=account is not None and revision.organiser == account,
         own_actions=actions.own_actions(tournament, visitor),
-        organising=_organiser_view(tournament) if is_organiser else None,
+        situation=None if you is None else revision.situations[you],
     )
 
 
-def _entrant_views(db: sa.Connection, tournament: Tournament) -> list[EntrantView]:
-    return [
-        EntrantView(
-            name=shown.name,
-            rating=player.rating,
-            is_checked_in=player.is_checked_in,
-            is_withdrawn=player.is_withdrawn,
-            has_account=bool(player.account),
-            is_guest=shown.is_guest,
-        )
-        for player, shown in zip(tournament.players, shown_names(db, tournament), strict=True)
+def view_json(db: sa.Connection, revision: Revision, account: str | None) -> bytes:
+    """Return a TournamentView as JSON. What is the same for every caller is written only once."""
+    part = own_part(revision, account)
+    members = [
+        _shared_members(revision),
+        _members_of({"players": revision.entrants(db), **dict(part)}),
+        _organiser_s_members(revision) if part.is_organiser else _members_of({"organising": None}),
     ]
+    return b"{" + b",".join(members) + b"}"
+
+
+def _members_of(values: dict[str, object]) -> bytes:
+    """A JSON object without its braces."""
+    return to_json(values)[1:-1]
+
+
+def _shared_members(revision: Revision) -> bytes:
+    if "shared" not in revision.texts:
+        tournament = revision.tournament
+        revision.texts["shared"] = _members_of(
+            {
+                **dict(revision.summary),
+                "revision": revision.number,
+                "games": tournament.games,
+                "standings": revision.standings,
+                "rounds": pairing.expected_rounds(tournament),
+                "ends": tournament.ends,
+            }
+        )
+    return revision.texts["shared"]
+
+
+def _organiser_s_members(revision: Revision) -> bytes:
+    if "organiser" not in revision.texts:
+        organising = _organiser_view(revision.tournament)
+        revision.texts["organiser"] = _members_of({"organising": organising})
+    return revision.texts["organiser"]
 
 
 def _organiser_view(tournament: Tournament) -> OrganiserView:

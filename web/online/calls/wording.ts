@@ -1,0 +1,88 @@
+// What each call says, and where it leads.
+import { isolated, t } from "../../locales";
+import { markedName } from "../../locales/phrases";
+import type { Call, MatchView, OwnTournament } from "../httpTypes";
+import { gameAndLength, termsLine } from "../terms";
+
+/** A call, as the player is shown it. */
+export interface ShownCall {
+  /** The same in every tab, for as long as the call says the same thing. */
+  id: string;
+  heading: string;
+  note: string;
+  /** The screen that answers it. */
+  path: string;
+  action: string;
+  /** The server's time at which it runs out. */
+  until: number | null;
+  /** The code of a table that he may accept or decline. */
+  offer?: string;
+  /** A reminder makes no sound, and begins folded away. News is gone once he has put it away. */
+  kind: "summons" | "reminder" | "news";
+}
+
+/** The calls to show: those with a table that waits first, and the most pressing of them on top. */
+export function shownCalls(calls: Call[], tournaments: OwnTournament[]): ShownCall[] {
+  const latest = Number.MAX_SAFE_INTEGER;
+  const toTables = calls
+    .map((call) => callToATable(call, tournaments))
+    .sort((one, other) => (one.until ?? latest) - (other.until ?? latest));
+  return [...toTables, ...tournaments.flatMap(callToARealBoard)];
+}
+
+function opponentAt({ players, guests, side }: MatchView) {
+  const seat = side === 0 ? 1 : 0;
+  return isolated(markedName(players[seat] ?? "", guests[seat]));
+}
+
+function callToATable({ why, until, table }: Call, tournaments: OwnTournament[]): ShownCall {
+  const name = opponentAt(table);
+  const call: ShownCall = {
+    id: `${table.code} ${why}`,
+    heading: t(`call.${why}`, { name }),
+    note: gameAndLength(table.terms),
+    path: `table/${table.code}`,
+    action: t("call.play"),
+    until,
+    kind: "summons",
+  };
+  if (why === "offered") {
+    return {
+      ...call,
+      heading: t(table.is_offered_rematch ? "call.rematch" : "call.offered", { name }),
+      note: `${call.note} · ${termsLine(table.terms)}`,
+      action: t("accept"),
+      offer: table.code,
+    };
+  }
+  if (why === "running" || why === "opponent_awaited")
+    return { ...call, action: t("call.return"), kind: "reminder" };
+  const tournament = tournaments.find(({ code }) => code === table.tournament);
+  if (!tournament) return call;
+  return { ...call, heading: roundHeading(tournament), note: pairingNote(tournament, name) };
+}
+
+function callToARealBoard(tournament: OwnTournament): ShownCall[] {
+  const { code, situation, opponent } = tournament;
+  if (situation?.state !== "at_board" || !situation.game) return [];
+  const { number, table } = situation.game;
+  const call: ShownCall = {
+    id: `${code} ${number}`,
+    heading: t("call.board", { table: table ?? 1 }),
+    note: pairingNote(tournament, isolated(opponent ?? "")),
+    path: `tournament/${code}`,
+    action: t("online.open"),
+    until: null,
+    kind: "news",
+  };
+  return [call];
+}
+
+function roundHeading({ kind, situation }: OwnTournament) {
+  const round = kind === "arena" ? undefined : situation?.game?.round;
+  return round ? t("call.round", { round }) : t("call.next_match");
+}
+
+function pairingNote(tournament: OwnTournament, name: string) {
+  return `${t("call.against", { name })} · ${isolated(tournament.name)}`;
+}
