@@ -6,6 +6,8 @@ which steps are on offer.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from . import corrections, knockout, leagues
 from .model import MOST_PLAYERS, Entrant, Game, Status, Tournament, TournamentError
 
@@ -101,7 +103,7 @@ def check_clear(tournament: Tournament, game: Game) -> None:
             raise TournamentError(
                 "player_gone", "one of its players has left: bring him back first"
             )
-    require_unplayed(corrections.games_following(tournament, game))
+    require_unplayed(corrections.each_game_following(tournament, game))
 
 
 def check_board(tournament: Tournament, game: Game) -> None:
@@ -111,7 +113,7 @@ def check_board(tournament: Tournament, game: Game) -> None:
         raise TournamentError("wrong_moment", "that game has its result")
 
 
-def require_unplayed(games: list[Game]) -> None:
+def require_unplayed(games: Iterable[Game]) -> None:
     """Refuse a correction that would drop one of these games after it has been played."""
     if any(game.was_played for game in games):
         raise TournamentError("played_on", "a later match depends on that result")

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from . import knockout
 from .model import Game, Result, Tournament
 
 
 def games_following(tournament: Tournament, game: Game) -> list[Game]:
     """Return the games that were paired from a game's result, and must go if it is cleared."""
+    return list(each_game_following(tournament, game))
+
+
+def each_game_following(tournament: Tournament, game: Game) -> Iterator[Game]:
+    """Yield those games one by one, so that a search of a long arena can stop at the first."""
     if tournament.rules.kind == "knockout":
-        return knockout.games_following(tournament, game)
+        yield from knockout.games_following(tournament, game)
+        return
     players = set(game.players)
-    return [
-        other
-        for other in tournament.games
-        if other.number > game.number
-        and (other.round > game.round or not players.isdisjoint(other.players))
-    ]
+    for other in reversed(tournament.games):
+        if other.number <= game.number:
+            return
+        if other.round > game.round or not players.isdisjoint(other.players):
+            yield other
 
 
 def undo_absence(tournament: Tournament, game: Game, old: Result, new: Result) -> None:

@@ -24,7 +24,10 @@ export function CallBanner({ call, onFold }: { call: ShownCall; onFold(): void }
   }
   const decline = (code: string) => request("POST", "matches/{code}/decline", { path: { code } });
   return (
-    <section class={classNames("call", { offer: offer !== undefined })} aria-label={call.heading}>
+    <section
+      class={classNames("call", { "with-offer": offer !== undefined })}
+      aria-label={call.heading}
+    >
       <p>
         <strong>{call.heading}</strong>
         <small>
@@ -32,7 +35,7 @@ export function CallBanner({ call, onFold }: { call: ShownCall; onFold(): void }
           {call.note}
         </small>
       </p>
-      <div class="answers">
+      <div class="call-answers">
         {offer && (
           <Button
             label={t("call.decline")}

@@ -25,7 +25,7 @@ export function Calls() {
   useTitlePrefix(aloud.find((call) => call.until !== null || !markOf(call.id)?.isFolded)?.heading);
   if (!unfolded.length && !folded.length) return null;
   return (
-    <aside class="calls" aria-label={t("calls")}>
+    <aside class="call-stack" aria-label={t("calls")}>
       {unfolded.slice(0, MOST_BANNERS).map((call) => (
         <CallBanner key={call.id} call={call} onFold={() => mark(call.id, { isFolded: true })} />
       ))}

@@ -40,7 +40,7 @@ export function WaitingForJoiner({ match, online, isRematch }: WaitingProps) {
         </div>
       ) : (
         <Invitation path={path} code={match.code}>
-          <small>{t("friend.free_to_go")}</small>
+          {!online.terms.days && <small>{t("friend.free_to_go")}</small>}
         </Invitation>
       )}
     </Page>

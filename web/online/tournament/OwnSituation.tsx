@@ -19,6 +19,7 @@ const AWAITING_A_CALL: State[] = [
   "pairing",
   "paused",
 ];
+const UNPLACED_IN_A_KNOCKOUT: State[] = [...AWAITING_A_CALL, "playing", "at_board"];
 const WITHOUT_A_PLACE: State[] = ["entered", "to_check_in", "left_out", "cancelled"];
 
 export function OwnSituation({ tournament }: { tournament: ShownTournament }) {
@@ -44,7 +45,8 @@ function stateLine(tournament: ShownTournament, { state, game }: Situation) {
   return t(`situation.${state}`, { name });
 }
 
-function placeLine({ standings, you }: ShownTournament, { state, game }: Situation) {
+function placeLine({ rules, standings, you }: ShownTournament, { state, game }: Situation) {
+  if (rules.kind === "knockout" && UNPLACED_IN_A_KNOCKOUT.includes(state)) return undefined;
   const placed = standings.filter(({ points, losses }) => points > 0 || losses > 0);
   const own = placed.find(({ player }) => player === you);
   if (!own || !game || WITHOUT_A_PLACE.includes(state)) return undefined;

@@ -14,8 +14,9 @@ const opened = new Set<string>();
  * A tab that he cannot see stays where it is, or his clock would start without him. */
 export function useNextMatch(tournament?: string | null, except?: string, notice?: string) {
   const isWanted = Boolean(tournament && login.value);
-  const calls = useLive(isWanted ? "account/calls" : undefined).value?.calls;
-  const match = calls?.find(({ table }) => table.tournament === tournament)?.table.code;
+  const own = useLive(isWanted ? "account/tournaments" : undefined).value?.tournaments;
+  const situation = own?.find(({ code }) => code === tournament)?.situation;
+  const match = situation?.state === "playing" ? situation.game?.match : undefined;
   const isVisible = isTabVisible.value;
   useEffect(() => {
     if (except) opened.add(except);
