@@ -1,8 +1,7 @@
 // A tournament as it stands now. Players and spectators have it from three small feeds.
 // Its organiser needs every game, so he asks for the whole of it after each change.
 import { useEffect, useState } from "preact/hooks";
-import type { Loaded } from "../../ui/hooks";
-import { useLoaded } from "../../ui/hooks";
+import { type Loaded, useLoaded } from "../../ui/hooks";
 import { call, get } from "../api";
 import type { StepRequest, TournamentView } from "../httpTypes";
 import { useLive } from "../live/useLive";
@@ -42,7 +41,7 @@ export function useTournament(code: string) {
   }, [part, own]);
 
   function shown(): ShownTournament | undefined {
-    if (isWholeFresh || (needsWhole && whole)) return whole;
+    if (isWholeFresh || whole?.is_organiser) return whole;
     const isAwaited = (token && !own) || (needsWhole && (part?.is_organiser || !lastPart));
     if (!board.value || !players || isAwaited) return undefined;
     return fromFeeds(board.value, players, part ?? lastPart, whole?.games);
