@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import TypeVar
 
 import sqlalchemy as sa
 
@@ -19,6 +20,8 @@ from tavla.tournaments.standings import Standing, standings
 
 from .entrant_names import shown_names
 from .shapes import EntrantView, TournamentSummary
+
+T = TypeVar("T")
 
 _MOST_KEPT = 64
 _MOST_SUMMARIES_KEPT = 2048
@@ -138,7 +141,7 @@ def _summary(db: sa.Connection, code: str, stamp: str) -> TournamentSummary:
     return kept[1]
 
 
-def _found(row: Row | None) -> Row:
+def _found(row: T | None) -> T:
     if row is None:
         raise RefusalError("not_found", "there is no tournament with that code")
     return row
