@@ -368,7 +368,7 @@ def test_a_player_who_watches_while_he_waits_is_called_to_his_match(person, serv
     person.page.add_init_script("navigator.wakeLock.request = async () => { self.awake = true; }")
     person.visit("#/" + path.replace("tournaments", "tournament"))
     person.name_self("Latecomer", "Enter")
-    person.sees("Keep this screen open")
+    person.sees("Keep the app open")
     eventually(lambda: person.page.evaluate("self.awake"))
     person.touch(person.page.locator(".bracket button"))
     expect(person.page).to_have_url(re.compile(game["match"]))

@@ -45,6 +45,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Calls"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{code}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Board"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{code}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Entrants"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnTournaments"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/public-tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PublicTournaments"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/accounts": {
         parameters: {
             query?: never;
@@ -1561,6 +1785,48 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** @description How a tournament stands. It has an arena's last 30 games, or up to 128 of the last rounds. */
+        Board: {
+            code: string;
+            rules: components["schemas"]["Rules"];
+            terms: components["schemas"]["Terms"];
+            /** @enum {string} */
+            status: "registration" | "running" | "paused" | "finished" | "cancelled";
+            entered: number;
+            revision: number;
+            games: components["schemas"]["Game"][];
+            games_left_out: number;
+            /** @description Each row is player, place, points, losses, buchholz, berger and difference */
+            standings: [
+                number,
+                number,
+                number,
+                number,
+                number,
+                number,
+                number
+            ][];
+            rounds: number;
+            ends: number | null;
+            /** @description What somebody who has not entered can do */
+            visitor_actions: components["schemas"]["Actions"];
+        };
+        /**
+         * @description A table at which the player is wanted, and at which none of his devices sits.
+         *
+         *     `until` is the time, on the live connection's clock, after which his absence can cost him the
+         *     match. It is null if nothing is counting down.
+         */
+        Call: {
+            /** @enum {string} */
+            why: "offered" | "friend_came" | "paired" | "opponent_awaited" | "running";
+            until: number | null;
+            table: components["schemas"]["MatchView"];
+        };
+        /** @description A player's calls, the latest first. */
+        Calls: {
+            calls: components["schemas"]["Call"][];
+        };
         /** @description Why a request was refused: a stable `code`, and an English sentence in `detail`. */
         Cause: {
             code: string;
@@ -1626,6 +1892,10 @@ export interface components {
             is_withdrawn: boolean;
             has_account: boolean;
             is_guest: boolean;
+        };
+        /** @description A tournament's players, by their index. */
+        Entrants: {
+            players: components["schemas"]["EntrantView"][];
         };
         /** @description The body of every refusal. */
         Failure: {
@@ -1739,6 +2009,37 @@ export interface components {
         OwnTables: {
             tables: components["schemas"]["MatchView"][];
         };
+        /** @description A tournament of the caller's. `opponent` is his opponent in the game of his `situation`. */
+        OwnTournament: {
+            /** @description The caller's index, if he has entered */
+            you: number | null;
+            /** @description He has lost in a knockout, and has no match to come */
+            are_you_out: boolean;
+            is_organiser: boolean;
+            /**
+             * @description What the caller can do for himself
+             * @default {
+             *       "allowed": [],
+             *       "refused": {}
+             *     }
+             */
+            own_actions: components["schemas"]["Actions"];
+            /** @description What is true for him, if he has entered */
+            situation: components["schemas"]["Situation"] | null;
+            code: string;
+            name: string;
+            /** @enum {string} */
+            kind: "knockout" | "swiss" | "round_robin" | "arena";
+            opponent: string | null;
+        };
+        /** @description The tournaments that the caller has entered or organises, the latest first. */
+        OwnTournaments: {
+            tournaments: components["schemas"]["OwnTournament"][];
+        };
+        /** @description Public tournaments, the latest first. */
+        PublicTournaments: {
+            tournaments: components["schemas"]["TournamentSummary"][];
+        };
         /** @description A grant as the store reports it. `restorations` counts the lost disputes won since. */
         Purchase: {
             time: number;
@@ -1814,6 +2115,18 @@ export interface components {
             /** @default 1 */
             length?: number;
         };
+        /**
+         * @description What is true for one player now.
+         *
+         *     `game` is the one that he is to play, or else his latest. He is `resting` in a round that has
+         *     no game for him, was withdrawn for a game that he `missed`, is `removed` by the organiser, and
+         *     was `left_out` of the draw if he had not checked in.
+         */
+        Situation: {
+            /** @enum {string} */
+            state: "entered" | "to_check_in" | "playing" | "at_board" | "waiting" | "bye" | "resting" | "to_consolation" | "pairing" | "paused" | "eliminated" | "played_all" | "withdrawn" | "missed" | "removed" | "left_out" | "finished" | "cancelled";
+            game: components["schemas"]["Game"] | null;
+        };
         /** @description One player's row in the standings. A win, a bye and a walkover are each worth a point. */
         Standing: {
             player: number;
@@ -1887,6 +2200,7 @@ export interface components {
             ] | null;
             rated: boolean;
             patience: number;
+            days?: number;
         };
         /** @description The terms that a player asks for when he opens a table. */
         TermsRequest: {
@@ -1960,17 +2274,6 @@ export interface components {
         };
         /** @description A whole tournament, as one caller sees it. Games and standings name players by index. */
         TournamentView: {
-            code: string;
-            rules: components["schemas"]["Rules"];
-            terms: components["schemas"]["Terms"];
-            /** @enum {string} */
-            status: "registration" | "running" | "paused" | "finished" | "cancelled";
-            entered: number;
-            players: components["schemas"]["EntrantView"][];
-            games: components["schemas"]["Game"][];
-            standings: components["schemas"]["Standing"][];
-            rounds: number;
-            ends: number | null;
             /** @description The caller's index, if he has entered */
             you: number | null;
             /** @description He has lost in a knockout, and has no match to come */
@@ -1984,6 +2287,21 @@ export interface components {
              *     }
              */
             own_actions: components["schemas"]["Actions"];
+            /** @description What is true for him, if he has entered */
+            situation: components["schemas"]["Situation"] | null;
+            code: string;
+            rules: components["schemas"]["Rules"];
+            terms: components["schemas"]["Terms"];
+            /** @enum {string} */
+            status: "registration" | "running" | "paused" | "finished" | "cancelled";
+            entered: number;
+            /** @description It grows with each change */
+            revision: number;
+            players: components["schemas"]["EntrantView"][];
+            games: components["schemas"]["Game"][];
+            standings: components["schemas"]["Standing"][];
+            rounds: number;
+            ends: number | null;
             /** @description Only the organiser gets this */
             organising: components["schemas"]["OrganiserView"] | null;
         };
@@ -1996,6 +2314,9 @@ export interface components {
 }
 export type AccountView = components['schemas']['AccountView'];
 export type Actions = components['schemas']['Actions'];
+export type Board = components['schemas']['Board'];
+export type Call = components['schemas']['Call'];
+export type Calls = components['schemas']['Calls'];
 export type Cause = components['schemas']['Cause'];
 export type Checkout = components['schemas']['Checkout'];
 export type Claim = components['schemas']['Claim'];
@@ -2004,6 +2325,7 @@ export type Device = components['schemas']['Device'];
 export type EndedGame = components['schemas']['EndedGame'];
 export type EndingView = components['schemas']['EndingView'];
 export type EntrantView = components['schemas']['EntrantView'];
+export type Entrants = components['schemas']['Entrants'];
 export type Failure = components['schemas']['Failure'];
 export type Found = components['schemas']['Found'];
 export type Game = components['schemas']['Game'];
@@ -2017,12 +2339,16 @@ export type OrganiserView = components['schemas']['OrganiserView'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnRating = components['schemas']['OwnRating'];
 export type OwnTables = components['schemas']['OwnTables'];
+export type OwnTournament = components['schemas']['OwnTournament'];
+export type OwnTournaments = components['schemas']['OwnTournaments'];
+export type PublicTournaments = components['schemas']['PublicTournaments'];
 export type Purchase = components['schemas']['Purchase'];
 export type Rating = components['schemas']['Rating'];
 export type Result = components['schemas']['Result'];
 export type Revision = components['schemas']['Revision'];
 export type Rules = components['schemas']['Rules'];
 export type Seeking = components['schemas']['Seeking'];
+export type Situation = components['schemas']['Situation'];
 export type Standing = components['schemas']['Standing'];
 export type StepRequest = components['schemas']['StepRequest'];
 export type Terms = components['schemas']['Terms'];

@@ -12,13 +12,17 @@ from .live.routes import feed_router
 from .lobby import qr
 from .lobby import routes as lobby
 from .play import routes as play
+from .play.calls_feed import CALLS
 from .play.tables_feed import TABLES
 from .request_checks import PREFIX
 from .store import routes as store
 from .tournaments import routes as tournaments
+from .tournaments.feeds import TOURNAMENT_FEEDS
 
 FEEDS: list[Feed] = [
     TABLES,
+    CALLS,
+    *TOURNAMENT_FEEDS,
 ]
 """All that a live connection may follow. Each is also a route."""
 

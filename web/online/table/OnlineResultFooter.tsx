@@ -5,23 +5,12 @@ import { share } from "../../ui/links";
 import { Button, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { call, get } from "../api";
+import { useOfferOnScreen } from "../calls/offersOnScreen";
 import { ratingLine, ratingReason } from "../history/endings";
 import { keptOnlineMatches } from "../history/keptMatches";
-import { usePolled } from "../polling";
-import { openNextMatch } from "../tournament/nextMatchRedirect";
-
-const POLL_MS = 2500;
-
-/** Asks how the match stands. It also takes a tournament's player to his next match. */
-async function loadMatch(code: string) {
-  const match = await get("matches/{code}", { path: { code } });
-  if (match.side === null) return { match, isRematchOffered: false };
-  if (match.tournament)
-    openNextMatch(await get("tournaments/{code}", { path: { code: match.tournament } }), code);
-  if (!match.rematch) return { match, isRematchOffered: false };
-  const rematch = await get("matches/{code}", { path: { code: match.rematch } });
-  return { match, isRematchOffered: rematch.status === "open" && rematch.side === null };
-}
+import { useLive } from "../live/useLive";
+import { login } from "../login";
+import { useNextMatch } from "../tournament/nextMatchRedirect";
 
 async function storedCopy(code: string) {
   const matches = await keptOnlineMatches();
@@ -30,12 +19,17 @@ async function storedCopy(code: string) {
 
 /** The change of rating, Share, and Rematch or the way back to the match's tournament. */
 export function OnlineResultFooter({ code }: { code: string }) {
-  const polled = usePolled(() => loadMatch(code), POLL_MS);
+  const calls = useLive(login.value ? "account/calls" : undefined).value?.calls;
+  const offers = calls?.filter(({ why }) => why === "offered").map(({ table }) => table.code);
+  const loaded = useLoaded(() => get("matches/{code}", { path: { code } }), [offers?.join()], true);
   const task = useTask();
-  const isUnreached = !polled.value && polled.problem !== undefined;
+  const isUnreached = loaded.problem !== undefined;
   const stored = useLoaded(async () => (isUnreached ? storedCopy(code) : undefined), [isUnreached]);
-  const match = polled.value?.match ?? stored.value;
+  const match = loaded.value ?? stored.value;
   const tournament = match?.tournament;
+  const offer = offers?.find((offered) => offered === match?.rematch);
+  useOfferOnScreen(offer);
+  useNextMatch(tournament, code);
   async function playOn() {
     if (tournament) return go(`tournament/${tournament}`, { replace: true });
     const rematch = await call("POST", "matches/{code}/rematch", { path: { code } });
@@ -44,12 +38,12 @@ export function OnlineResultFooter({ code }: { code: string }) {
   const notes = [
     match && ratingLine(match),
     match && ratingReason(match),
-    polled.value?.isRematchOffered && t("online.rematch_offered"),
+    offer && t("online.rematch_offered"),
   ];
   return (
     <>
       <p role="status">{notes.filter(Boolean).join(" ")}</p>
-      <ProblemNote problem={task.problem ?? (match ? undefined : polled.problem)} />
+      <ProblemNote problem={task.problem ?? (match ? undefined : loaded.problem)} />
       <div class="pair">
         <Button label={t("home")} onClick={() => go("")} />
         <Button label={t("analysis.share")} onClick={() => share(`result/${code}`)} />

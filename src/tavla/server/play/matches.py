@@ -193,6 +193,7 @@ def touch_tables(transaction: Transaction, code: str) -> None:
     seats = transaction.db.execute(sa.select(*SEATS).filter_by(code=code)).one()
     for account in filter(None, seats):
         transaction.touch("account/tables", account)
+        transaction.touch("account/calls", account)
     transaction.touch("lobby")
 
 
