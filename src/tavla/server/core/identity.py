@@ -7,8 +7,19 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from .conduct import ban_is_in_force
 from .refusals import RefusalError
 from .schema import accounts, logins
+from .schema.moderation import bans
+from .timekeeping import wall_time
+
+_HAS_BAN = (bans.c.account == accounts.c.id) & ban_is_in_force(sa.bindparam("wall"))
+_ACCOUNT_OF_LOGIN = (
+    sa.select(accounts, bans.c.reason, bans.c.note)
+    .join_from(accounts, logins, logins.c.account == accounts.c.id)
+    .outerjoin(bans, _HAS_BAN)
+    .where(logins.c.id == sa.bindparam("login"))
+)
 
 
 class Person(NamedTuple):
@@ -26,13 +37,15 @@ class Login(NamedTuple):
     has_password: bool
 
 
-def login_of(db: sa.Connection, token: str) -> Login:
-    """Return the login that a token stands for, or raise RefusalError."""
+def login_of(db: sa.Connection, token: str, *, may_be_banned: bool = False) -> Login:
+    """Return the login that a token stands for. Raise RefusalError if it is unknown or banned."""
     login_id = login_id_of(token)
-    query = accounts.select().join(logins, logins.c.account == accounts.c.id)
-    row = db.execute(query.where(logins.c.id == login_id)).first()
+    row = db.execute(_ACCOUNT_OF_LOGIN, {"login": login_id, "wall": wall_time()}).first()
     if row is None:
         raise RefusalError("unauthorised", "that token is unknown, or has been revoked")
+    if row.reason and not may_be_banned:
+        why = f"{row.reason}: {row.note}" if row.note else row.reason
+        raise RefusalError("banned", f"the operator has banned this account ({why})")
     return Login(login_id, Person(row.id, row.name), has_password=row.password is not None)
 
 

@@ -1,0 +1,68 @@
+"""Who may meet whom: blocks, bans and bots, as every feature needs to know them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import sqlalchemy as sa
+
+from .refusals import RefusalError
+from .schema import accounts
+from .schema.moderation import bans, blocks, bots
+from .timekeeping import DAY_MS, wall_time
+
+_NEW_GUEST_DAYS = 7
+
+
+def may_meet(db: sa.Connection, one: str, other: str) -> bool:
+    """Return whether neither account has blocked the other, and neither is banned."""
+    pair = (one, other)
+    is_blocked = sa.exists().where(blocks.c.account.in_(pair), blocks.c.blocked.in_(pair))
+    has_ban = sa.exists().where(bans.c.account.in_(pair), ban_is_in_force())
+    return not db.scalar(sa.select(is_blocked | has_ban))
+
+
+def require_may_meet(db: sa.Connection, one: str | None, other: str | None) -> None:
+    """Raise RefusalError across a block or a ban. It does not say which, nor who has blocked."""
+    if one and other and not may_meet(db, one, other):
+        raise RefusalError("cannot_meet", "you and that player cannot play each other")
+
+
+def kept_apart_from(db: sa.Connection, account: str) -> set[str]:
+    """Return the accounts that this one has blocked, and those that have blocked it."""
+    blocked = sa.select(blocks.c.blocked).filter_by(account=account)
+    blockers = sa.select(blocks.c.account).filter_by(blocked=account)
+    return set(db.scalars(sa.union(blocked, blockers)))
+
+
+def bots_among(db: sa.Connection, ids: Iterable[str | None]) -> set[str]:
+    """Return the accounts that have declared themselves bots."""
+    known = [account for account in ids if account]
+    return set(db.scalars(sa.select(bots.c.account).where(bots.c.account.in_(known))))
+
+
+def banned_among(db: sa.Connection, ids: Iterable[str | None]) -> set[str]:
+    """Return the accounts that are banned now."""
+    known = [account for account in ids if account]
+    query = sa.select(bans.c.account).where(bans.c.account.in_(known), ban_is_in_force())
+    return set(db.scalars(query))
+
+
+def may_be_ranked(account: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
+    """Return the condition that an account belongs on a leaderboard: no bot, and not banned."""
+    is_bot = sa.exists().where(bots.c.account == account)
+    has_ban = sa.exists().where(bans.c.account == account, ban_is_in_force())
+    return ~is_bot & ~has_ban
+
+
+def ban_is_in_force(wall: int | sa.BindParameter[int] | None = None) -> sa.ColumnElement[bool]:
+    """Return the condition that a row of `bans` has not run out by `wall`, or else by now."""
+    return bans.c.until.is_(None) | (bans.c.until > (wall_time() if wall is None else wall))
+
+
+def require_may_list(db: sa.Connection, account: str, wall: int) -> None:
+    """Raise RefusalError if an account is too new a guest to list a public tournament."""
+    row = db.execute(accounts.select().filter_by(id=account)).one()
+    if row.password is None and wall - row.created < _NEW_GUEST_DAYS * DAY_MS:
+        needs = f"a password, or a guest account that is {_NEW_GUEST_DAYS} days old"
+        raise RefusalError("new_guest", f"a public tournament needs {needs}")

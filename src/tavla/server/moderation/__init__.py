@@ -1,0 +1,1 @@
+"""Reports, blocks and bots, and all that the operator can do about conduct."""
