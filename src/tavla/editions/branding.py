@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tavla.rules import TavlaError
 
+from .addresses import Links
 from .edition import Edition
 
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
@@ -39,11 +40,16 @@ class Ads(NamedTuple):
 
 
 class Hosting(NamedTuple):
-    """What the host offers: online play, a store and advertisements. A static host has none."""
+    """What the host offers: online play, a store and advertisements.
+
+    A static host has none of them, unless `server` names another origin at which to play.
+    """
 
     online: bool = False
     store: bool = False
     ads: Ads | None = None
+    server: str = ""
+    links: Links = Links()
 
 
 def site_folder() -> Path:
@@ -58,7 +64,13 @@ def site_folder() -> Path:
 
 def policy_for(hosting: Hosting) -> str:
     """Return the page's content security policy."""
-    return _ADS_POLICY if hosting.ads else _OWN_ORIGIN_POLICY
+    if hosting.ads:
+        return _ADS_POLICY
+    if not hosting.server:
+        return _OWN_ORIGIN_POLICY
+    sockets = hosting.server.replace("http", "ws", 1)
+    with_qr_codes = _OWN_ORIGIN_POLICY.replace("img-src 'self'", f"img-src 'self' {hosting.server}")
+    return f"{with_qr_codes}; connect-src 'self' {hosting.server} {sockets}"
 
 
 def branded_files(site: Path, hosting: Hosting, edition: Edition | None) -> dict[str, bytes]:
@@ -69,20 +81,23 @@ def branded_files(site: Path, hosting: Hosting, edition: Edition | None) -> dict
     return files
 
 
-def export(edition: Edition | None, target: Path) -> None:
+def export(edition: Edition | None, target: Path, hosting: Hosting | None = None) -> None:
     """Write a static site into a folder that is new or empty."""
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise TavlaError(f"{target} is not an empty folder")
     site = site_folder()
     shutil.copytree(site, target, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.br", "*.gz"))
-    for name, contents in branded_files(site, Hosting(), edition).items():
+    for name, contents in branded_files(site, hosting or Hosting(), edition).items():
         (target / name).parent.mkdir(exist_ok=True)
         (target / name).write_bytes(contents)
 
 
 def _index_page(site: Path, hosting: Hosting, edition: Edition | None) -> str:
     page = (site / "index.html").read_text(encoding="utf-8")
-    settings = hosting._asdict() | {"ads": hosting.ads._asdict() if hosting.ads else None}
+    settings = hosting._asdict() | {
+        "ads": hosting.ads._asdict() if hosting.ads else None,
+        "links": hosting.links._asdict(),
+    }
     if edition:
         settings |= {"name": edition.name, "language": edition.language}
         page = page.replace('<html lang="en">', f'<html lang="{edition.language}">')

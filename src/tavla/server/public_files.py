@@ -1,4 +1,4 @@
-"""The operator's own files, which other services look for at fixed addresses."""
+"""The operator's own files, which other services look for at fixed addresses, and his policies."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-_AT_THE_ROOT = ("ads.txt", "app-ads.txt", "robots.txt")
+_AT_THE_ROOT = ("ads.txt", "app-ads.txt", "robots.txt", "privacy.html", "terms.html")
 _WELL_KNOWN = ".well-known"
 _HEADERS = {
     "Cache-Control": "no-cache",

@@ -6,9 +6,11 @@ import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tavla.protocol import features
 from tavla.rules import TavlaError
 
 from .core.node import Node
@@ -22,6 +24,7 @@ _NEEDS_ROOM = re.compile(
     rf"POST {PREFIX}/(accounts|matches|matches/\w+/rematch|tournaments)|PUT {PREFIX}/pairing"
 )
 _RETRY_AFTER_SECONDS = 5
+_PREFLIGHT_SECONDS = 7200  # the longest that Chromium remembers one
 
 
 def refusal_response(error: TavlaError) -> JSONResponse:
@@ -38,12 +41,27 @@ class RequestChecks:
     def __init__(self, app: ASGIApp, node: Node) -> None:
         self._app = app
         self._node = node
+        self._other_origins = node.config.other_origins
+        # This comes before the checks, or an exported site could not read why it was refused.
+        self._pass_with_cors = CORSMiddleware(
+            self._check_and_pass,
+            allow_origins=self._other_origins,
+            allow_methods=("GET", "POST", "PUT", "DELETE"),
+            allow_headers=("Authorization", features.HEADER),
+            expose_headers=("X-Revision", "Retry-After", "Content-Disposition", "ETag"),
+            max_age=_PREFLIGHT_SECONDS,
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Refuse a request, or pass it on."""
         if not scope.get("path", "").startswith(PREFIX):
             await self._app(scope, receive, send)
-            return
+        elif self._other_origins:
+            await self._pass_with_cors(scope, receive, send)
+        else:
+            await self._check_and_pass(scope, receive, send)
+
+    async def _check_and_pass(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._check(scope)
         except RefusalError as error:
@@ -63,7 +81,8 @@ class RequestChecks:
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         self._node.limits.spend_from("requests", scope.get("client"))
-        _require_own_origin(headers, self._node.config.public_url)
+        if headers.get("origin") not in self._other_origins:
+            _require_own_origin(headers, self._node.config.public_url)
         _require_small_body(headers, scope["path"])
         if _NEEDS_ROOM.fullmatch(f"{scope.get('method')} {scope['path']}"):
             self._node.quota.require_room()

@@ -13,7 +13,7 @@ from fastapi.datastructures import Headers
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from tavla.editions import Ads, Hosting, branded_files, edition_named, policy_for
+from tavla.editions import Ads, Hosting, branded_files, checked_links, edition_named, policy_for
 
 from .core.config import Config
 from .public_files import PublicFiles, is_public
@@ -39,7 +39,10 @@ class Site(StaticFiles):
         super().__init__(directory=folder, html=True)
         ads = Ads(config.ads_client, config.ads_script, config.consent_script)
         hosting = Hosting(
-            online=True, store=bool(config.stripe_key), ads=ads if config.ads_client else None
+            online=True,
+            store=bool(config.stripe_key),
+            ads=ads if config.ads_client else None,
+            links=checked_links(config.privacy_url, config.terms_url, config.contact),
         )
         edition = edition_named(config.edition) if config.edition else None
         self._branded = branded_files(folder, hosting, edition)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import sqlalchemy as sa
 
 from .refusals import RefusalError
-from .schema import accounts
+from .schema import accounts, matches
 from .schema.moderation import bans, blocks, bots
 from .timekeeping import DAY_MS, wall_time
 
@@ -26,6 +26,19 @@ def require_may_meet(db: sa.Connection, one: str | None, other: str | None) -> N
     """Raise RefusalError across a block or a ban. It does not say which, nor who has blocked."""
     if one and other and not may_meet(db, one, other):
         raise RefusalError("cannot_meet", "you and that player cannot play each other")
+
+
+def require_not_blocked_by(db: sa.Connection, organiser: str | None, account: str) -> None:
+    """Raise RefusalError if a tournament's organiser has blocked the account that would enter."""
+    if db.scalar(sa.select(blocks.c.account).filter_by(account=organiser, blocked=account)):
+        raise RefusalError("forbidden", "you cannot enter this organiser's tournaments")
+
+
+def may_talk_at(db: sa.Connection, code: str) -> bool:
+    """Return whether the players of a match hear each other's phrases."""
+    seats = sa.select(matches.c.first, matches.c.second).filter_by(code=code)
+    first, second = db.execute(seats).one()
+    return not (first and second) or may_meet(db, first, second)
 
 
 def kept_apart_from(db: sa.Connection, account: str) -> set[str]:

@@ -65,7 +65,7 @@ def key_of(name: str) -> str:
 
 def is_blank(name: str) -> bool:
     """Return whether a name shows nothing, or only marks that have no letter to sit on."""
-    categories = [unicodedata.category(letter) for letter in _visible(name, gap="")]
+    categories = [unicodedata.category(letter) for letter in visible_part(name, gap="")]
     return all(category.startswith(_MARKS_AND_SEPARATORS) for category in categories)
 
 
@@ -73,14 +73,14 @@ def shapes_of(name: str) -> frozenset[str]:
     """Return keys for finding look-alikes. Two names that look alike share at least one."""
     shapes = set()
     for gap in ("", " "):
-        text = _single_spaced(unicodedata.normalize("NFKC", _visible(name, gap)))
+        text = _single_spaced(unicodedata.normalize("NFKC", visible_part(name, gap)))
         # Case does not tell names apart, but it decides what a letter resembles: a capital I
         # passes for a small L. So case is folded both before and after the comparison.
-        shapes.add(_skeleton(text.casefold()))
-        shapes.add(_skeleton(_skeleton(text).casefold()))
+        shapes.add(skeleton_of(text.casefold()))
+        shapes.add(skeleton_of(skeleton_of(text).casefold()))
         # Normalising turns a few look-alikes into other letters, as it does the lunate sigma.
-        unnormalised = _single_spaced(_visible(name, gap))
-        shapes.add(_skeleton(_skeleton(unnormalised).casefold()))
+        unnormalised = _single_spaced(visible_part(name, gap))
+        shapes.add(skeleton_of(skeleton_of(unnormalised).casefold()))
     return frozenset(shapes)
 
 
@@ -88,7 +88,7 @@ def look_alike(first: str, second: str) -> bool:
     """Return whether a reader could take one name for the other."""
     pairs = zip(first.casefold(), second.casefold(), strict=False)
     if len(first) == len(second) and any(set(pair) in _DISTINCT_LETTERS for pair in pairs):
-        is_padded = _visible(first + second, gap="") != first + second
+        is_padded = visible_part(first + second, gap="") != first + second
         if not is_padded:  # hidden characters could shift one name against the other
             return False
     return not shapes_of(first).isdisjoint(shapes_of(second))
@@ -98,11 +98,12 @@ def _single_spaced(text: str) -> str:
     return " ".join(text.split())
 
 
-def _visible(name: str, gap: str) -> str:
+def visible_part(name: str, gap: str) -> str:
     """Return a name without its invisible characters, and with `gap` for each inkless one."""
     spaced = name.translate(dict.fromkeys(map(ord, _GAPS), gap))
     return "".join(letter for letter in spaced if not _IGNORABLE.contains(letter))
 
 
-def _skeleton(text: str) -> str:
+def skeleton_of(text: str) -> str:
+    """Return a text with each character replaced by the one that stands for its look-alikes."""
     return str(_CHECKER.getSkeleton(0, text))
