@@ -4,12 +4,17 @@ export const hosting: {
   online: boolean;
   store: boolean;
   ads: { client: string; script: string; consent: string } | null;
+  /** The origin at which an exported site plays online. It is empty where the host is the server. */
+  server: string;
+  links: { privacy?: string; terms?: string; contact?: string };
   name: string;
   language?: string;
 } = {
   online: false,
   store: false,
   ads: null,
+  server: "",
+  links: {},
   name: "Tavla Royale",
   ...JSON.parse(document.querySelector<HTMLMetaElement>("[name=tavla-hosting]")?.content ?? "{}"),
 };

@@ -15,7 +15,9 @@ export const previewTexts = (): Plugin => ({
   name: "preview-texts",
   generateBundle() {
     const files = readdirSync(LOCALES).filter((file) => file.endsWith(".json"));
-    const texts = Object.fromEntries(files.map((file) => [file.replace(".json", ""), neededIn(file)]));
+    const texts = Object.fromEntries(
+      files.map((file) => [file.replace(".json", ""), neededIn(file)]),
+    );
     this.emitFile({ type: "asset", fileName: "previews.json", source: JSON.stringify(texts) });
   },
 });

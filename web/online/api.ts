@@ -2,9 +2,11 @@
 //
 //   const match = await call("POST", "matches/{code}/join", { path: { code } });
 
+import { signal } from "@preact/signals";
+import { hosting } from "../base/hosting";
 import { Problem } from "../base/problem";
 import { catalogue } from "../worker/catalogue";
-import type { Failure } from "./httpTypes";
+import type { Ban, Failure } from "./httpTypes";
 import { keepLogin, login } from "./login";
 import type { Answer, Inputs, LastArgument, Method, Route } from "./routeTypes";
 
@@ -25,16 +27,24 @@ type Options<M extends Method, R extends Route<M>> = LastArgument<Inputs<M, R> &
 /** The options of any route, once they have been checked against it. */
 interface AnyOptions extends Settings {
   path?: Record<string, string>;
-  query?: Record<string, string | number | null | undefined>;
+  query?: Record<string, string | number | boolean | null | undefined>;
   body?: unknown;
 }
+
+/** The ban of the account that is signed in, once the server has mentioned it. */
+export const ban = signal<Ban | null>(null);
+
+let bannedToken: string | undefined;
+login.subscribe((present) => {
+  if (present?.token !== bannedToken) ban.value = null;
+});
 
 /** A match on the server has a short code, and one on this device a long id. */
 export const isCode = (id: string) => /^[0-9A-Z]{8}$/i.test(id);
 
 function addressOf(route: string, { path = {}, query = {} }: AnyOptions = {}): string {
   const filledIn = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(path[name] ?? ""));
-  const url = new URL(`api/v1/${filledIn}`, location.href);
+  const url = new URL(`api/v1/${filledIn}`, hosting.server || location.href);
   for (const [name, value] of Object.entries(query)) {
     if (value != null) url.searchParams.set(name, String(value));
   }
@@ -75,6 +85,7 @@ async function request(method: Method, route: string, options: AnyOptions = {}) 
   const error = failure?.error;
   const isRevoked = error?.code === "unauthorised" && token && login.value?.token === token;
   if (isRevoked) keepLogin(undefined);
+  if (error?.code === "banned" && !ban.peek()) await checkLogin();
   throw new Problem(error?.code ?? "unavailable", error?.detail);
 }
 
@@ -96,4 +107,14 @@ export function get<R extends Route<"GET">>(route: R, ...options: Options<"GET",
 /** Asks for a file, and leaves the reading of it to the caller. Throws as `call` does. */
 export function getFile<R extends Route<"GET">>(route: R, ...[options]: Options<"GET", R>) {
   return request("GET", route, options as AnyOptions);
+}
+
+/** Asks what has become of this device's login, and signs it out or notes its ban accordingly. */
+export async function checkLogin() {
+  const token = login.peek()?.token;
+  const state = token ? await get("login", { token }).catch(() => undefined) : undefined;
+  if (!state || login.peek()?.token !== token) return;
+  if (!state.is_signed_in) keepLogin(undefined);
+  bannedToken = token;
+  ban.value = state.ban;
 }

@@ -16,24 +16,30 @@ interface Props {
   scene: Scene;
   /** Runs after somebody has been blocked or unblocked. */
   onBlockChange?(): void;
+  /** Runs when the dialog goes away. */
+  onClose?(): void;
 }
 
 /** A quiet link that opens the dialog. A visitor with no account is not offered it. */
 export function ReportAndBlock(props: Props) {
   const [isOpen, setOpen] = useState(false);
   if (!login.value) return null;
+  function close() {
+    setOpen(false);
+    props.onClose?.();
+  }
   return (
     <>
       <button type="button" class="link" onClick={() => setOpen(true)}>
         {t("conduct")}
       </button>
-      {isOpen && <ConductDialog {...props} onClose={() => setOpen(false)} />}
+      {isOpen && <ConductDialog {...props} onClose={close} />}
     </>
   );
 }
 
 /** Asks whom it is about, if the scene has several people, and offers Report and Block. */
-export function ConductDialog({ scene, onBlockChange, onClose }: Props & { onClose(): void }) {
+function ConductDialog({ scene, onBlockChange, onClose }: Props & { onClose(): void }) {
   const loaded = useLoaded(() => get("reportable", { query: scene }), []);
   const [chosenId, setChosenId] = useState<string>();
   const [isReporting, setReporting] = useState(false);
@@ -57,7 +63,12 @@ export function ConductDialog({ scene, onBlockChange, onClose }: Props & { onClo
       <Pending loaded={loaded} />
       {loaded.value && id === undefined && <p>{t("conduct.nobody")}</p>}
       {options.length > 1 ? (
-        <Select label={t("conduct.whom")} value={id ?? ""} {...{ options }} onChange={setChosenId} />
+        <Select
+          label={t("conduct.whom")}
+          value={id ?? ""}
+          {...{ options }}
+          onChange={setChosenId}
+        />
       ) : (
         person && (
           <p class="lead">

@@ -51,13 +51,8 @@ def rename(transaction: Transaction, by: Operator, account: str, new_name: str) 
     name = names.checked_name(new_name)
     renaming.rename_everywhere(transaction, Person(account, name))
     notices.send(transaction, account, "renamed", name)
-    about_the_name = reports.c.reason == "name"
-    was_not_a_title = reports.c.tournament.is_(None) | reports.c.name.startswith(
-        person.name, autoescape=True
-    )
-    reporting.close_where(
-        transaction, "renamed", reports.c.accused == account, about_the_name, was_not_a_title
-    )
+    about_the_name = (reports.c.reason == "name") & ~reports.c.is_about_tournament
+    reporting.close_where(transaction, "renamed", reports.c.accused == account, about_the_name)
     action_log.record(transaction, by, "rename", person, name)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlalchemy as sa
 
 from tavla.server.core import conduct, name_list, names
-from tavla.server.core.schema import accounts
+from tavla.server.core.schema import accounts, matches
 from tavla.server.core.schema.moderation import bans, bots, operators, reports
 from tavla.server.play import history
 from tavla.server.play.shapes import match_view
@@ -75,10 +75,18 @@ def _reports(
     rows = db.execute(reports.select().where(condition).order_by(order).limit(_MOST_REPORTS)).all()
     named = {account for row in rows for account in (row.reporter, row.accused) if account}
     people = {summary.id: summary for summary in _summaries(db, accounts.c.id.in_(named))}
+    results = sa.select(matches.c.code, matches.c.result)
+    reported = results.where(matches.c.code.in_({row.match for row in rows if row.match}))
+    voidable = {
+        code
+        for code, result in db.execute(reported)
+        if result and result["winner"] is not None and not result.get("is_voided")
+    }
     return [
         ReportView.model_validate(
             row._asdict()
             | {"reporter": people.get(row.reporter), "accused": people.get(row.accused)}
+            | {"can_void": row.match in voidable}
         )
         for row in rows
     ]

@@ -13,7 +13,7 @@ from tavla.server.play.shapes import MatchView
 from .shapes import Ban, Note, Offence
 
 Source = Literal["page", "command"]
-Outcome = Literal["dismissed", "banned", "renamed", "voided", "removed"]
+Outcome = Literal["dismissed", "banned", "renamed", "removed"]
 ActionName = Literal[
     "ban",
     "unban",
@@ -85,6 +85,8 @@ class ReportView(BaseModel):
     note: str
     match: str | None
     tournament: str | None
+    is_about_tournament: bool
+    can_void: bool  # its match has a result that stands
     created: int
     outcome: Outcome | None
 

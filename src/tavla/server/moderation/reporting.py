@@ -30,6 +30,7 @@ def file(transaction: Transaction, reporter: str, request: ReportRequest) -> Non
         "reason": request.reason,
         "match": request.match,
         "tournament": request.tournament,
+        "is_about_tournament": request.is_about_tournament,
     }
     if earlier := db.scalar(sa.select(reports.c.code).filter_by(**still_open, **matter)):
         if request.note:
@@ -56,7 +57,7 @@ def close_where(transaction: Transaction, outcome: str, *conditions: sa.ColumnEl
 
 def _accused_by(db: sa.Connection, request: ReportRequest) -> tuple[str | None, str]:
     """A tournament's organiser answers for its title, and for the names that he has added."""
-    if request.tournament and not request.player:
+    if request.tournament and request.is_about_tournament:
         row, tournament = tournaments.read(db, request.tournament)
         return row.organiser, tournament.rules.name
     for person in people_at(db, request):

@@ -44,6 +44,11 @@ class ReportRequest(Scene):
     reason: Offence
     note: Note = ""
 
+    @property
+    def is_about_tournament(self) -> bool:
+        """Whether it is about a tournament itself, and not about a player in it."""
+        return self.tournament is not None and self.player is None
+
 
 class Reportable(BaseModel):
     """Somebody whom the caller can report or block, under the name that he was shown by."""

@@ -27,7 +27,8 @@ _FEWEST_LETTERS = 2
 def void(transaction: Transaction, by: Operator, code: str) -> None:
     """Void a finished match's result, and give both players their rating and experience back.
 
-    The match's log stays as it was played, and later matches are not rated again.
+    The match's log stays as it was played, and later matches are not rated again. A report about
+    it stays open, since the player has yet to be dealt with.
     """
     db = transaction.db
     row = match_log.row_of(db, code)
@@ -41,8 +42,6 @@ def void(transaction: Transaction, by: Operator, code: str) -> None:
         _give_rating_back(db, account, code)
         notices.send(transaction, account, "voided", code)
     touch_tables(transaction, code)
-    about_the_play = reports.c.reason.in_(("cheating", "stalling"))
-    reporting.close_where(transaction, "voided", reports.c.match == code, about_the_play)
     action_log.record(transaction, by, "void", code)
 
 
@@ -67,7 +66,7 @@ def remove_tournament(transaction: Transaction, by: Operator, code: str) -> None
     transaction.touch("lobby")
     if row.organiser:
         notices.send(transaction, row.organiser, "tournament_removed", title)
-    about_it = (reports.c.tournament == code) & (reports.c.name == title)
+    about_it = (reports.c.tournament == code) & reports.c.is_about_tournament
     reporting.close_where(transaction, "removed", about_it)
     action_log.record(transaction, by, "remove_tournament", code, title)
 

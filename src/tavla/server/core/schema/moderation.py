@@ -1,6 +1,6 @@
 """The tables of reports, blocks, bans and bots, and of the operator's work."""
 
-from sqlalchemy import JSON, BigInteger, Column, Double, Integer, String, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Integer, String, Table, Text
 
 from .base import metadata
 
@@ -44,6 +44,7 @@ reports = Table(
     Column("note", Text, nullable=False),
     Column("match", String),
     Column("tournament", String),
+    Column("is_about_tournament", Boolean, nullable=False),  # and not about a player in it
     Column("created", BigInteger, nullable=False),
     Column("closed", BigInteger, index=True),
     Column("outcome", String),

@@ -43,6 +43,7 @@ def upgrade() -> None:
         sa.Column("note", sa.Text, nullable=False),
         sa.Column("match", sa.String),
         sa.Column("tournament", sa.String),
+        sa.Column("is_about_tournament", sa.Boolean, nullable=False),
         sa.Column("created", sa.BigInteger, nullable=False),
         sa.Column("closed", sa.BigInteger, index=True),
         sa.Column("outcome", sa.String),

@@ -1,0 +1,76 @@
+import type { ComponentChild } from "preact";
+import { ltr, t } from "../../../locales";
+import { Pending } from "../../../ui/parts";
+import { get } from "../../api";
+import type { Evidence } from "../../httpTypes";
+import { gameName } from "../../terms";
+import { useCurrent } from "./actions";
+import { InlineLink } from "./links";
+
+const tenths = (value: number) => value.toFixed(1);
+
+/** The accounts that play nearly as well as the engine, and how far that can be trusted. */
+export function Suspects() {
+  const loaded = useCurrent(() => get("operator/suspects"));
+  if (!loaded.value) return <Pending loaded={loaded} />;
+  const { suspects, is_reviewing, waiting, fewest_decisions, listed_below_pr } = loaded.value;
+  return (
+    <div class="stack">
+      <p>{t("operator.engine.note", { pr: listed_below_pr, decisions: fewest_decisions })}</p>
+      <small>
+        {is_reviewing ? t("operator.engine.waiting", { waiting }) : t("operator.engine.off")}
+      </small>
+      {suspects.length === 0 && <p class="lead">{t("operator.nothing")}</p>}
+      {suspects.map(({ id, name, evidence }) => (
+        <EvidenceCard
+          key={`${id} ${evidence.variant}`}
+          evidence={evidence}
+          title={
+            <>
+              <InlineLink to={`operator/${id}`}>
+                <bdi>{name}</bdi>
+              </InlineLink>{" "}
+              · {gameName(evidence.variant)}
+            </>
+          }
+          isSuspect
+        />
+      ))}
+    </div>
+  );
+}
+
+interface CardProps {
+  title: ComponentChild;
+  evidence: Evidence;
+  isSuspect?: boolean;
+}
+
+export function EvidenceCard({ title, evidence, isSuspect }: CardProps) {
+  const { pr, lowest_pr, highest_pr, decisions, best_share, is_engine_like, latest } = evidence;
+  return (
+    <article class="case">
+      <header>
+        <h2>{title}</h2>
+        {is_engine_like && <b class="warning">{t("operator.engine.like")}</b>}
+        {!is_engine_like && isSuspect && <small>{t("operator.engine.unsure")}</small>}
+      </header>
+      <dl>
+        <dt>{t("review.pr")}</dt>
+        <dd>{tenths(pr)}</dd>
+        <dt>{t("operator.engine.interval")}</dt>
+        <dd>{ltr(`${tenths(lowest_pr)} – ${tenths(highest_pr)}`)}</dd>
+        <dt>{t("operator.engine.best")}</dt>
+        <dd>{ltr(`${Math.round(best_share * decisions)} / ${decisions}`)}</dd>
+        <dt>{t("operator.engine.by_match")}</dt>
+        <dd class="by-match">
+          {latest.map((match) => (
+            <InlineLink key={match.code} to={`review/${match.code}`}>
+              {tenths(match.pr)}
+            </InlineLink>
+          ))}
+        </dd>
+      </dl>
+    </article>
+  );
+}
