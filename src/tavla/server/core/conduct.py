@@ -28,8 +28,15 @@ def require_may_meet(db: sa.Connection, one: str | None, other: str | None) -> N
         raise RefusalError("cannot_meet", "you and that player cannot play each other")
 
 
-def require_not_blocked_by(db: sa.Connection, organiser: str | None, account: str) -> None:
-    """Raise RefusalError if a tournament's organiser has blocked the account that would enter."""
+def require_may_enter(
+    db: sa.Connection, account: str, organiser: str | None, *, is_public: bool
+) -> None:
+    """Raise RefusalError if a tournament's organiser has blocked an account, or it is a bot.
+
+    Those who enter a public tournament have not agreed to meet bots, unless a bot organises it.
+    """
+    if is_public and bots_among(db, [account]) and not bots_among(db, [organiser]):
+        raise RefusalError("forbidden", "a bot can enter a public tournament only if a bot runs it")
     if db.scalar(sa.select(blocks.c.account).filter_by(account=organiser, blocked=account)):
         raise RefusalError("forbidden", "you cannot enter this organiser's tournaments")
 

@@ -25,6 +25,8 @@ def export_of(db: sa.Connection, account: str) -> dict[str, object]:
         query = sa.select(*(table.c[name] for name in columns.split()))
         return [dict(row) for row in db.execute(query.where(table.c[owner] == account)).mappings()]
 
+    # An open report would tell him that his last opponent had made it.
+    received = rows(reports, "reason outcome", "accused")
     return {
         "is_bot": bool(rows(bots, "created")),
         "is_operator": bool(rows(operators, "created")),
@@ -32,7 +34,7 @@ def export_of(db: sa.Connection, account: str) -> dict[str, object]:
         "bans": rows(bans, "reason note created until"),
         "notices": rows(notices, "kind subject created"),
         "reports_made": rows(reports, "name reason note match tournament created", "reporter"),
-        "reports_received": rows(reports, "reason outcome", "accused"),
+        "reports_received": [report for report in received if report["outcome"]],
         "operator_actions": rows(operator_actions, "at action subject detail"),
         "reviewed_matches": rows(reviewed_play, "match variant decisions best loss"),
     }

@@ -12,6 +12,7 @@ Spelling = tuple[str, ...]
 """A name's words, each reduced to a shape that its look-alikes share."""
 
 _LETTERS_FOR_SIGNS = str.maketrans("013457@$!", "oieastasi")
+_MARKS_OF_CASE = re.compile("[\N{COMBINING ACUTE ACCENT}\N{COMBINING DOT ABOVE}]")
 _STRETCHED = re.compile(r"(.)\1{2,}")  # no word has a letter three times in a row
 
 
@@ -21,7 +22,7 @@ def plain_spelling(text: str) -> Spelling:
 
 
 def spellings_of(name: str) -> set[Spelling]:
-    """Return every reading of a name: "4dm1n", "adminnn" and "TheAdmin" each have "admin" in one."""
+    """Return every reading of a name. One reading of "4dm1n" or of "TheAdmin" has "admin"."""
     tidied = _tidied(name)
     texts = {tidied, _split_at_capitals(tidied)}
     texts |= {text.translate(_LETTERS_FOR_SIGNS) for text in texts}
@@ -35,7 +36,9 @@ def spellings_of(name: str) -> set[Spelling]:
 
 
 def _tidied(text: str) -> str:
-    return unicodedata.normalize("NFKC", visible_part(text, gap=" "))
+    """Greek capitals lose an accent and Turkish ones gain a dot. Other marks tell words apart."""
+    decomposed = unicodedata.normalize("NFKD", visible_part(text, gap=" "))
+    return unicodedata.normalize("NFC", _MARKS_OF_CASE.sub("", decomposed))
 
 
 def _split_at_capitals(text: str) -> str:

@@ -23,7 +23,8 @@ def add(transaction: Transaction, code: str, plays: int) -> None:
 def next_waiting(db: sa.Connection, wall: int) -> str | None:
     """Return the latest match that no node has. A server that falls behind skips the oldest."""
     query = sa.select(review_queue.c.match).where(_is_waiting(wall))
-    return db.scalar(query.order_by(review_queue.c.created.desc()).limit(1))
+    code: str | None = db.scalar(query.order_by(review_queue.c.created.desc()).limit(1))
+    return code
 
 
 def take(transaction: Transaction, code: str) -> bool:

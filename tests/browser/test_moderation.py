@@ -1,0 +1,120 @@
+"""A report that ends in a ban, and an exported edition that plays on another origin's server."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from tavla.cli.app import app
+from tests.browser.person import STAMP
+from tests.support.moderation import admin, id_of, operator_at, unique
+from tests.support.online_players import Account, bot_at, eventually
+from tests.support.server_process import Server
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+def signed_in(arrive, account, where):
+    person = arrive()
+    person.sign_in_as(account)
+    person.visit(where)
+    return person
+
+
+@pytest.mark.long
+def test_a_report_from_the_table_ends_in_a_ban(arrive, server):
+    name = unique("<i>Pest")
+    accounts = Account(server, "Ayla"), Account(server, name)
+    pest_id = id_of(accounts[1])
+    code = accounts[0].call("POST", "matches", variant="hypergammon")["code"]
+    accounts[1].call("POST", f"matches/{code}/join")
+    ayla, pest = (signed_in(arrive, account, f"#/table/{code}") for account in accounts)
+    eventually(lambda: accounts[0].get(f"matches/{code}")["status"] == "playing", 90)
+
+    ayla.tap("Say something")
+    ayla.tap("Report or block")
+    ayla.tap("Report")
+    ayla.choose("Stalling")
+    ayla.page.get_by_label("What happened?").fill("He lets the <b>clock</b> run")
+    ayla.tap("Send")
+    ayla.sees("The operator has your report")
+
+    operator = signed_in(arrive, operator_at(server), "#/account")
+    operator.tap("Operator")
+    report = operator.page.get_by_role("article").filter(has_text=name)
+    expect(report).to_contain_text("He lets the <b>clock</b> run")
+    operator.touch(report.get_by_role("button", name="Ban", exact=True))
+    operator.page.get_by_label("For how long").select_option("7")
+    operator.page.get_by_label("Your words to the player").fill("Please play on.")
+    operator.tap("Confirm")
+    expect(report).to_have_count(0)
+    operator.choose("Log")
+    operator.sees("stalling, 7 days, Please play on.")
+
+    pest.sees("banned")
+    pest.visit("#/online")
+    pest.page.reload()
+    pest.sees("Reason: Stalling")
+    pest.sees("Please play on.")
+    admin(server, "unban", pest_id)
+    pest.page.reload()
+    pest.sees("Play a friend")
+    pest.forgive("403")
+
+    ayla.sees(STAMP)
+    ayla.tap("Report or block")
+    ayla.tap("Block")
+    ayla.sees("is blocked")
+    ayla.visit("#/account")
+    ayla.sees("Action has been taken on one of your reports")
+    ayla.tap("Close")
+    ayla.touch(ayla.page.get_by_text("Blocked players"))
+    ayla.tap("Unblock")
+    ayla.sees("You have blocked nobody.")
+
+
+@pytest.fixture
+def exported(tmp_path):
+    """The address of a static site, and the server on another port at which it plays."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path)) as host:
+        origin = f"http://127.0.0.1:{host.server_port}"
+        with Server(allowed_origins=origin) as server:
+            options = ["--edition", "backgammon", "--server", server.url]
+            options += ["--privacy-url", f"{origin}/privacy.html"]
+            app(["export-site", str(tmp_path / "app"), *options], standalone_mode=False)
+            threading.Thread(target=host.serve_forever, daemon=True).start()
+            yield f"{origin}/app/", server
+            host.shutdown()
+
+
+@pytest.mark.long
+def test_an_exported_edition_plays_on_a_server_of_another_origin(exported, arrive):
+    site, server = exported
+    person = arrive(site)
+    person.origins.append(server.url)
+    person.visit("#/friend")
+    policy = person.page.get_by_role("link", name="Privacy policy")
+    expect(policy).to_have_attribute("href", site.replace("app/", "privacy.html"))
+    person.page.get_by_label("Game").select_option("hypergammon")
+    person.name_self("Ayla", "Open the table")
+    code = person.page.locator("[data-code]").get_attribute("data-code")
+    expect(person.page.locator(".invitation img")).not_to_have_js_property("naturalWidth", 0)
+    link = person.page.locator(".invitation code").inner_text()
+    assert link == f"{server.url}table/{code}?app={site}"
+    person.page.goto(link)
+    person.page.wait_for_url(f"{site}#/table/{code}")
+
+    friend = Account(server, "Bo")
+    friend.call("POST", f"matches/{code}/join")
+    with bot_at(server, friend, code):
+        assert person.wait_for_turn()
+        person.act()
+        person.wait_for_turn()
+        person.give_up()
+        person.sees(STAMP)
+    assert friend.get(f"matches/{code}")["result"]["winner"] == 1
