@@ -118,3 +118,12 @@ def test_an_exported_edition_plays_on_a_server_of_another_origin(exported, arriv
         person.give_up()
         person.sees(STAMP)
     assert friend.get(f"matches/{code}")["result"]["winner"] == 1
+
+
+def test_a_socket_that_closes_with_no_ban_still_signs_the_device_out(arrive, server):
+    account = Account(server, "Ayla")
+    [device] = account.get("account")["logins"]
+    person = signed_in(arrive, account, "#/operator")
+    person.sees("This page is for whoever runs the server")  # which came on its live socket
+    account.call("DELETE", f"logins/{device['id']}")
+    eventually(lambda: person.page.evaluate("localStorage['tavla-royale-login']") == "null")
