@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { browserCheck } from "./build/browserCheck.ts";
+import { previewTexts } from "./build/previewTexts.ts";
 
 export default defineConfig({
   base: "./", // so that the site works under any path
@@ -11,6 +12,7 @@ export default defineConfig({
   logLevel: "warn",
   plugins: [
     browserCheck(),
+    previewTexts(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

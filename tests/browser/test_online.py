@@ -355,7 +355,7 @@ def test_an_invitation_made_on_loopback_has_the_public_address(arrive, server):
         host.origins.append(public.url)
         host.page.goto(f"{public.url}#/friend")
         host.name_self("Host", "Open the table")
-        host.sees(f"http://tavla.example/#/table/{code_at(host)}")
+        host.sees(f"http://tavla.example/table/{code_at(host)}")
         host.page.goto("about:blank")  # before that server goes
 
 

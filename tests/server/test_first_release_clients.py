@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.moderation import make_old
 from tests.support.online_players import Account, exchange_seeds
 
 FIRST_PAGE = {"Content-Type": "application/json"}  # which it sends with a GET too
@@ -62,6 +63,7 @@ def test_its_page_is_given_no_list_with_a_game_that_it_cannot_name(server, table
     rated.wires[0].send({"type": "forfeit", "id": "f", "seq": 0})
     rated.result()
     plan = {"name": "Open", "kind": "arena", "terms": {"variant": "gioul"}, "is_public": True}
+    make_old(server, player)
     path = "tournaments/" + player.call("POST", "tournaments", **plan)["code"]
     for account in rated.accounts:
         account.call("POST", path, action="enter")

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.moderation import old_guest
 from tests.support.online_players import Account, eventually
 from tests.support.server_process import Server, free_port
 from tests.support.tournament_players import check_event, run_event
@@ -21,7 +22,8 @@ def test_bots_finish_a_knockout_of_33_across_two_nodes(cluster):
 
 
 def test_the_organiser_s_controls_and_a_scheduled_start(server):
-    organiser, first, second, absent = (Account(server, name) for name in ("Club", "A", "B", "C"))
+    organiser = old_guest(server, "Club")
+    first, second, absent = (Account(server, name) for name in ("A", "B", "C"))
     plan = {
         "name": "Evening",
         "kind": "swiss",

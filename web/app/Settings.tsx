@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { chooseLanguage, LANGUAGES, language, t } from "../locales";
+import { PolicyLinks } from "../online/moderation/PolicyLinks";
 import { CHOICES, type Choices, prefer, preferences } from "../storage/preferences";
 import { Choice, Section, Switch } from "../ui/fields";
 import { Button, Page } from "../ui/parts";
@@ -74,6 +75,7 @@ export function Settings() {
           {installOffer.value && <Button primary label={t("install")} onClick={install} />}
         </Section>
       )}
+      <PolicyLinks />
     </Page>
   );
 }

@@ -117,6 +117,7 @@ const ONLINE_ROUTES: Record<string, OnlineRoute> = {
   organise: (online) => <online.Organise />,
   tournament: (online, code) =>
     isCode(code) ? <online.Tournament code={code.toUpperCase()} /> : <online.Lobby />,
+  operator: (online, detail) => <online.Operator detail={detail} />,
   store: (online, detail) =>
     hosting.store ? <online.Store hasPaid={detail === "thanks"} /> : <online.Lobby />,
 };
@@ -132,7 +133,12 @@ export const isOnlineRoute = (name: string) => onlineRoutes.has(name);
 export function screenAt(path: string): ComponentChild {
   const [name = "", detail = ""] = path.split("/");
   const showOnline = onlineRoutes.get(name);
-  if (showOnline) return <LazyOnlineScreen show={(online) => showOnline(online, detail)} />;
+  if (showOnline) {
+    const show = (online: OnlineScreens) => (
+      <online.OperatorsWord>{showOnline(online, detail)}</online.OperatorsWord>
+    );
+    return <LazyOnlineScreen show={show} />;
+  }
   const showLocal = localRoutes.get(name);
   return showLocal ? showLocal(detail) : <Home />;
 }

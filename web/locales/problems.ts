@@ -12,6 +12,7 @@ const CODES_WITH_DETAIL = [
   "bad_notation",
   "bad_request",
   "bad_settings",
+  "banned",
   "damaged",
   "illegal_event",
   "mismatch",

@@ -9,6 +9,7 @@ import { go } from "../ui/router";
 import { catalogue } from "../worker/catalogue";
 import { call } from "./api";
 import { keepLogin, login } from "./login";
+import { PolicyLinks } from "./moderation/PolicyLinks";
 
 /** A group of fields in which Enter submits. */
 export function Form({ onSubmit, children }: { onSubmit(): unknown; children: ComponentChildren }) {
@@ -45,6 +46,7 @@ export function AccountButton({ label, onPress }: { label: string; onPress?(): P
           {t("account.have_one")}
         </button>
       )}
+      {!login.value && <PolicyLinks />}
     </Form>
   );
 }

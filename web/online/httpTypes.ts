@@ -45,6 +45,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Notices"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/accounts": {
         parameters: {
             query?: never;
@@ -1530,10 +1574,972 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reportable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    player?: string | null;
+                    match?: string | null;
+                    tournament?: string | null;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Reportable"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ReportRequest"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BlockedPlayer"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/blocks/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/notices/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LoginState"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    closed?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReportView"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/reports/{code}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    search?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AccountSummary"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AccountFile"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BanOrder"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewName"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NewPassword"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/matches/{code}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/tournaments/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ListedWord"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["WordChange"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/suspects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Suspects"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    before?: number | null;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LoggedAction"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description All that the operator needs in order to judge one account. */
+        AccountFile: {
+            account: components["schemas"]["AccountSummary"];
+            reports: components["schemas"]["ReportView"][];
+            actions: components["schemas"]["LoggedAction"][];
+            matches: components["schemas"]["MatchView"][];
+            evidence: components["schemas"]["Evidence"][];
+        };
+        /** @description An account, as the operator's lists show it. */
+        AccountSummary: {
+            id: string;
+            name: string;
+            created: number;
+            is_guest: boolean;
+            is_bot: boolean;
+            is_operator: boolean;
+            ban: components["schemas"]["Ban"] | null;
+        };
         /**
          * @description An account, as its owner sees it.
          *
@@ -1560,6 +2566,29 @@ export interface components {
             refused: {
                 [key: string]: string;
             };
+        };
+        /** @description Why an account is banned, with the operator's own words. With no `until` it is for good. */
+        Ban: {
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            note: string;
+            created: number;
+            until: number | null;
+        };
+        /** @description A ban for some `days`, or else for good. The player is shown the reason and the note. */
+        BanOrder: {
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            /** @default  */
+            note?: string;
+            days?: number | null;
+        };
+        /** @description An account that the caller has blocked. */
+        BlockedPlayer: {
+            id: string;
+            name: string;
+            is_guest: boolean;
+            created: number;
         };
         /** @description Why a request was refused: a stable `code`, and an English sentence in `detail`. */
         Cause: {
@@ -1617,6 +2646,7 @@ export interface components {
             rated_length: number | null;
             full_rated_length: number | null;
             rating_limit: ("few_plays" | "same_opponent" | "new_opponents") | null;
+            is_voided: boolean;
         };
         /** @description A player, as anybody may see him. His name is numbered if it looks like another's. */
         EntrantView: {
@@ -1626,6 +2656,18 @@ export interface components {
             is_withdrawn: boolean;
             has_account: boolean;
             is_guest: boolean;
+        };
+        /** @description How well an account has played one game. The lowest and highest PR bound a 95% interval. */
+        Evidence: {
+            variant: string;
+            matches: number;
+            decisions: number;
+            best_share: number;
+            pr: number;
+            lowest_pr: number;
+            highest_pr: number;
+            is_engine_like: boolean;
+            latest: components["schemas"]["ReviewedMatch"][];
         };
         /** @description The body of every refusal. */
         Failure: {
@@ -1665,6 +2707,30 @@ export interface components {
             experience: number;
             is_guest: boolean;
         };
+        /** @description A word of the list from which names are refused. */
+        ListedWord: {
+            word: string;
+            /** @enum {string} */
+            kind: "reserved" | "word" | "anywhere" | "allowed";
+        };
+        /** @description Something that an operator did. After a command, `operator` is the system's user. */
+        LoggedAction: {
+            number: number;
+            at: number;
+            operator: string;
+            /** @enum {string} */
+            source: "page" | "command";
+            /** @enum {string} */
+            action: "ban" | "unban" | "rename" | "reset_password" | "void" | "remove_tournament" | "dismiss" | "word" | "grant" | "revoke";
+            account: string | null;
+            subject: string;
+            detail: string;
+        };
+        /** @description Whether a token is still signed in, and the ban of its account if it has one. */
+        LoginState: {
+            is_signed_in: boolean;
+            ban: components["schemas"]["Ban"] | null;
+        };
         /** @description A match. `side` is the caller's seat, and `rematch` a table that waits for its players. */
         MatchView: {
             code: string;
@@ -1684,9 +2750,29 @@ export interface components {
             is_offered_rematch: boolean;
             ending: components["schemas"]["EndingView"] | null;
         };
+        /** @description The name that an account is to have. */
+        NewName: {
+            name: string;
+        };
+        /** @description A password to pass on to the account's owner. The server keeps only its hash. */
+        NewPassword: {
+            password: string;
+        };
         /** @description The name that a new guest will play under. It need not be unique. */
         Newcomer: {
             name: string;
+        };
+        /** @description Something that the operator has done. `subject` is a name, a title or a match's code. */
+        Notice: {
+            code: string;
+            /** @enum {string} */
+            kind: "renamed" | "voided" | "tournament_removed" | "report_upheld";
+            subject: string;
+        };
+        /** @description The notices that an account has not read, the oldest first, and whether it is an operator. */
+        Notices: {
+            notices: components["schemas"]["Notice"][];
+            is_operator: boolean;
         };
         /** @description A product on sale. The last `decimals` digits of `price` follow the decimal point. */
         Offer: {
@@ -1754,6 +2840,38 @@ export interface components {
             rating: number;
             experience: number;
         };
+        /** @description A report about a `player`. With a `tournament` and no player, it is about the tournament. */
+        ReportRequest: {
+            player?: string | null;
+            match?: string | null;
+            tournament?: string | null;
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            /** @default  */
+            note?: string;
+        };
+        /** @description A report. `name` is the name or the title that the reporter saw. */
+        ReportView: {
+            code: string;
+            reporter: components["schemas"]["AccountSummary"] | null;
+            accused: components["schemas"]["AccountSummary"] | null;
+            name: string;
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            note: string;
+            match: string | null;
+            tournament: string | null;
+            is_about_tournament: boolean;
+            can_void: boolean;
+            created: number;
+            outcome: ("dismissed" | "banned" | "renamed" | "removed") | null;
+        };
+        /** @description Somebody whom the caller can report or block, under the name that he was shown by. */
+        Reportable: {
+            id: string;
+            name: string;
+            is_blocked: boolean;
+        };
         /**
          * @description How a game was decided. `winner` is a player's index, or null if neither came or both left.
          *
@@ -1781,6 +2899,12 @@ export interface components {
             ] | null;
             /** @default false */
             is_retirement: boolean;
+        };
+        /** @description One player's PR in one match. */
+        ReviewedMatch: {
+            code: string;
+            decisions: number;
+            pr: number;
         };
         /** @description The revision of the profile that the server keeps. Each save raises it. */
         Revision: {
@@ -1873,6 +2997,21 @@ export interface components {
             score?: number[];
             /** @description The running games that the step may end, as its preview lists them. If it would end another, it is refused with `unconfirmed` */
             may_end?: number[] | null;
+        };
+        /** @description An account whose play is worth a look. */
+        Suspect: {
+            id: string;
+            name: string;
+            evidence: components["schemas"]["Evidence"];
+        };
+        /** @description The accounts that are worth a look, the thresholds, and the matches that still wait. */
+        Suspects: {
+            suspects: components["schemas"]["Suspect"][];
+            is_reviewing: boolean;
+            waiting: number;
+            fewest_decisions: number;
+            listed_below_pr: number;
+            engine_like_below_pr: number;
         };
         /** @description What the players agree before a match. Times are in seconds. */
         Terms: {
@@ -1987,6 +3126,11 @@ export interface components {
             /** @description Only the organiser gets this */
             organising: components["schemas"]["OrganiserView"] | null;
         };
+        /** @description A word, and how to treat it from now on. With no `kind` it leaves the list. */
+        WordChange: {
+            word: string;
+            kind: ("reserved" | "word" | "anywhere" | "allowed") | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -1994,8 +3138,13 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AccountFile = components['schemas']['AccountFile'];
+export type AccountSummary = components['schemas']['AccountSummary'];
 export type AccountView = components['schemas']['AccountView'];
 export type Actions = components['schemas']['Actions'];
+export type Ban = components['schemas']['Ban'];
+export type BanOrder = components['schemas']['BanOrder'];
+export type BlockedPlayer = components['schemas']['BlockedPlayer'];
 export type Cause = components['schemas']['Cause'];
 export type Checkout = components['schemas']['Checkout'];
 export type Claim = components['schemas']['Claim'];
@@ -2004,13 +3153,21 @@ export type Device = components['schemas']['Device'];
 export type EndedGame = components['schemas']['EndedGame'];
 export type EndingView = components['schemas']['EndingView'];
 export type EntrantView = components['schemas']['EntrantView'];
+export type Evidence = components['schemas']['Evidence'];
 export type Failure = components['schemas']['Failure'];
 export type Found = components['schemas']['Found'];
 export type Game = components['schemas']['Game'];
 export type HistoryPage = components['schemas']['HistoryPage'];
 export type Leader = components['schemas']['Leader'];
+export type ListedWord = components['schemas']['ListedWord'];
+export type LoggedAction = components['schemas']['LoggedAction'];
+export type LoginState = components['schemas']['LoginState'];
 export type MatchView = components['schemas']['MatchView'];
+export type NewName = components['schemas']['NewName'];
+export type NewPassword = components['schemas']['NewPassword'];
 export type Newcomer = components['schemas']['Newcomer'];
+export type Notice = components['schemas']['Notice'];
+export type Notices = components['schemas']['Notices'];
 export type Offer = components['schemas']['Offer'];
 export type Order = components['schemas']['Order'];
 export type OrganiserView = components['schemas']['OrganiserView'];
@@ -2019,17 +3176,24 @@ export type OwnRating = components['schemas']['OwnRating'];
 export type OwnTables = components['schemas']['OwnTables'];
 export type Purchase = components['schemas']['Purchase'];
 export type Rating = components['schemas']['Rating'];
+export type ReportRequest = components['schemas']['ReportRequest'];
+export type ReportView = components['schemas']['ReportView'];
+export type Reportable = components['schemas']['Reportable'];
 export type Result = components['schemas']['Result'];
+export type ReviewedMatch = components['schemas']['ReviewedMatch'];
 export type Revision = components['schemas']['Revision'];
 export type Rules = components['schemas']['Rules'];
 export type Seeking = components['schemas']['Seeking'];
 export type Standing = components['schemas']['Standing'];
 export type StepRequest = components['schemas']['StepRequest'];
+export type Suspect = components['schemas']['Suspect'];
+export type Suspects = components['schemas']['Suspects'];
 export type Terms = components['schemas']['Terms'];
 export type TermsRequest = components['schemas']['TermsRequest'];
 export type Token = components['schemas']['Token'];
 export type TournamentRequest = components['schemas']['TournamentRequest'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type TournamentView = components['schemas']['TournamentView'];
+export type WordChange = components['schemas']['WordChange'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

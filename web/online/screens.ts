@@ -4,6 +4,8 @@ export { Friend } from "./lobby/Friend";
 export { Leaders } from "./lobby/Leaders";
 export { Lobby } from "./lobby/Lobby";
 export { Pairing } from "./lobby/Pairing";
+export { OperatorsWord } from "./moderation/OperatorsWord";
+export { Operator } from "./moderation/operator/Operator";
 export { Store } from "./store/Store";
 export { OnlineResultFooter } from "./table/OnlineResultFooter";
 export { Table } from "./table/Table";

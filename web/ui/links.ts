@@ -1,12 +1,13 @@
 // Links to screens, to give to somebody else.
 import { t } from "../locales";
 import { toast } from "./notices";
+import { previewLinkTo } from "./previewLinks";
 
 /** No other device could open this page's own address. */
 export const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 export const linkTo = (path: string, origin?: string) =>
-  `${origin || location.origin}${location.pathname}#/${path}`;
+  previewLinkTo(path, origin) ?? `${origin || location.origin}${location.pathname}#/${path}`;
 
 /** Plain http has no clipboard, so there the link is shown. */
 export async function copyLink(path: string, origin?: string) {

@@ -36,12 +36,25 @@ def serve(
 def export_site(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
     edition: _Edition = None,
+    server: Annotated[str, Option(metavar="URL", help="A server at which to play online.")] = "",
+    privacy_url: Annotated[str, Option(envvar="TAVLA_PRIVACY_URL", help="Your policy.")] = "",
+    terms_url: Annotated[str, Option(envvar="TAVLA_TERMS_URL", help="Your terms.")] = "",
+    contact: Annotated[
+        str, Option(envvar="TAVLA_CONTACT", help="An e-mail address or a URL.")
+    ] = "",
 ) -> None:
     """Write the app as a static, installable site."""
     from tavla import editions
 
-    editions.export(editions.edition_named(edition) if edition else None, folder)
+    hosting = editions.Hosting(
+        online=bool(server),
+        server=server and editions.checked_server(server),
+        links=editions.checked_links(privacy_url, terms_url, contact),
+    )
+    editions.export(editions.edition_named(edition) if edition else None, folder, hosting)
     print(f"The site is in {folder}")
+    if server:
+        print(f"Add the site's origin to TAVLA_ALLOWED_ORIGINS on {hosting.server}")
 
 
 @commands.command()

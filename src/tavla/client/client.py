@@ -70,6 +70,15 @@ class Client:
         account = await self.request("POST", "/accounts", {"name": name})
         self.token = account["token"]
 
+    async def become_bot(self, name: str) -> None:
+        """Make an account that is marked as a program's, and keep its `token`."""
+        await self.become_guest(name)
+        await self.declare_bot()
+
+    async def declare_bot(self) -> None:
+        """Mark this account as a program's, for good. It must have no running match."""
+        await self.request("PUT", "/account/bot")
+
     async def open_table(self, variant: str = "classic", length: int = 1, **terms: object) -> str:
         """Open a table and return its code. `terms` may have `options`, `clock` and `rated`."""
         body = {"variant": variant, "length": length, **terms}

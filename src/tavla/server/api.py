@@ -11,6 +11,9 @@ from .core.shapes import Failure
 from .live.routes import feed_router
 from .lobby import qr
 from .lobby import routes as lobby
+from .moderation import operator_routes
+from .moderation import routes as conduct
+from .moderation.notices import NOTICES
 from .play import routes as play
 from .play.tables_feed import TABLES
 from .request_checks import PREFIX
@@ -19,6 +22,7 @@ from .tournaments import routes as tournaments
 
 FEEDS: list[Feed] = [
     TABLES,
+    NOTICES,
 ]
 """All that a live connection may follow. Each is also a route."""
 
@@ -29,4 +33,6 @@ def api_router() -> APIRouter:
     router.include_router(feed_router(FEEDS))
     for feature in (accounts, transfer_routes, qr, lobby, play, tournaments, store):
         router.include_router(feature.router)
+    router.include_router(conduct.router)
+    router.include_router(operator_routes.router)
     return router

@@ -27,6 +27,7 @@ from .core.database import Database
 from .core.node import Node
 from .core.refusals import RefusalError
 from .core.snapshots import Snapshots
+from .invitation_pages import InvitationPages
 from .live import sockets as live_sockets
 from .live.devices import Devices
 from .play import sockets
@@ -81,6 +82,7 @@ def create_app(site: Path | None = None, config: Config | None = None) -> FastAP
         """Return the Prometheus metrics of this node."""
         return Response(generate_latest(node.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
+    InvitationPages(node, site or site_folder()).add_to(app)
     app.mount("/", files)
     return app
 

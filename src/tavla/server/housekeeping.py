@@ -16,6 +16,9 @@ from .core.job_health import JobHealth
 from .core.node import Node
 from .core.snapshots import Snapshots
 from .live.devices import Devices
+from .moderation.relay import Relay
+from .moderation.retention import Retention
+from .moderation.reviewer import keep_reviewing
 from .play import matches, presence
 from .play.open_rooms import OpenRooms
 from .tournaments import queries as tournaments
@@ -42,6 +45,10 @@ async def running(
     _start(node, "store_attendance", devices.store_attendance)
     _start(node, "renew_snapshots", snapshots.renew)
     _start(node, "measure_storage", node.quota.measure)
+    _start(node, "relay_commands", Relay(node).pass_on)
+    _start(node, "enforce_retention", Retention(node).enforce)
+    if node.config.review_matches:
+        node.job_health.watch("review_matches", node.spawn(keep_reviewing(node)))
     if node.bus:
         node.job_health.watch("redis", node.spawn(node.bus.run()))
     get_logger().info("serving", node=node.id, shared=node.database.is_shared)

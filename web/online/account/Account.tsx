@@ -14,6 +14,7 @@ import { call, get, getFile } from "../api";
 import { Form, NameField } from "../forms";
 import type { AccountView } from "../httpTypes";
 import { login } from "../login";
+import { AccountConduct } from "../moderation/AccountConduct";
 import { gameName } from "../terms";
 import { AddQuestion, KeptProfiles, type Question } from "./KeptProfiles";
 import {
@@ -198,6 +199,7 @@ function AccountDetails({ account, run, ask }: FormProps & { account: AccountVie
           <Fold title={t("account.have_one")} content={() => <SignIn run={run} ask={ask} />} />
         </>
       )}
+      <AccountConduct />
       <div class="pair">
         <Button label={t("export")} onClick={() => run(save)} />
         <ConfirmButton label={t("account.delete")} onConfirm={() => run(deleteAccount)}>

@@ -37,7 +37,8 @@ export function forfeitLine(setup: NarratedSetup, winner: number, origin?: Origi
 }
 
 /** The player's rating before and after, if he sat at the match and it was rated. */
-export function ratingLine({ result, side }: MatchView) {
+export function ratingLine({ result, side, ending }: MatchView) {
+  if (ending?.is_voided) return t("online.voided");
   if (side === null) return "";
   const [before, after] = result?.ratings?.[side]?.map(Math.round) ?? [];
   if (before === undefined || after === undefined) return "";

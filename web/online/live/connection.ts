@@ -3,10 +3,11 @@
 import { effect, signal } from "@preact/signals";
 import { Problem } from "../../base/problem";
 import type { Loaded } from "../../ui/hooks";
-import { liveAddress } from "../api";
+import { ban, liveAddress } from "../api";
 import type { Failure } from "../httpTypes";
 import { KeptSocket } from "../keptSocket";
-import { keepLogin, login } from "../login";
+import { login } from "../login";
+import { followRefusal } from "../moderation/socketRefusals";
 import type { Answer, Route } from "../routeTypes";
 
 /** One screen's feeds end just before the next one's begin, and the socket outlasts that gap. */
@@ -51,8 +52,8 @@ function tell(entry: Followed, news: Loaded<unknown>) {
 function hear(frame: Heard) {
   if (frame.type === "welcome") {
     for (const entry of followed.values()) send("follow", entry);
-  } else if (frame.type === "refused" && frame.code === "unauthorised") {
-    keepLogin(undefined);
+  } else if (frame.type === "refused") {
+    void followRefusal(frame.code);
   } else if (frame.type === "news") {
     const entry = followed.get(nameOf(frame));
     const problem = frame.error && new Problem(frame.error.code, frame.error.detail);
@@ -72,7 +73,7 @@ token.subscribe(() => {
 });
 
 effect(() => {
-  if (!isWanted.value) return;
+  if (!isWanted.value || ban.value) return;
   const hello: Sent = { type: "hello", version: 1, token: token.value };
   const socket = new KeptSocket<Sent, Heard>(liveAddress(), () => hello, hear);
   liveSocket.value = socket;

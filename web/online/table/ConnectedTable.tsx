@@ -81,6 +81,7 @@ export function ConnectedTable({ code, isRematch, onReload }: Props) {
       )}
       {isChoosingPhrase && (
         <PhraseDialog
+          code={code}
           onSay={(phrase) => match.say(phrase)}
           onClose={() => setChoosingPhrase(false)}
         />

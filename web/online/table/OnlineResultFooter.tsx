@@ -7,6 +7,7 @@ import { go } from "../../ui/router";
 import { call, get } from "../api";
 import { ratingLine, ratingReason } from "../history/endings";
 import { keptOnlineMatches } from "../history/keptMatches";
+import { ReportAndBlock } from "../moderation/ReportAndBlock";
 import { usePolled } from "../polling";
 import { openNextMatch } from "../tournament/nextMatchRedirect";
 
@@ -61,6 +62,7 @@ export function OnlineResultFooter({ code }: { code: string }) {
           />
         )}
       </div>
+      <ReportAndBlock scene={{ match: code }} />
     </>
   );
 }

@@ -1,9 +1,18 @@
 import { t } from "../../locales";
 import { Button, Dialog } from "../../ui/parts";
 import { catalogue } from "../../worker/catalogue";
+import { ReportAndBlock } from "../moderation/ReportAndBlock";
 
 /** Offers the fixed phrases, which are all that players can say to each other. */
-export function PhraseDialog({ onSay, onClose }: { onSay(phrase: string): void; onClose(): void }) {
+export function PhraseDialog({
+  code,
+  onSay,
+  onClose,
+}: {
+  code: string;
+  onSay(phrase: string): void;
+  onClose(): void;
+}) {
   function choose(phrase: string) {
     onSay(phrase);
     onClose();
@@ -17,6 +26,7 @@ export function PhraseDialog({ onSay, onClose }: { onSay(phrase: string): void; 
       </div>
       <div class="stack">
         <Button label={t("cancel")} onClick={onClose} />
+        <ReportAndBlock scene={{ match: code }} onClose={onClose} />
       </div>
     </Dialog>
   );

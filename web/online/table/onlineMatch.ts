@@ -35,7 +35,8 @@ import type {
 } from "../../worker/messages";
 import { socketAddress } from "../api";
 import { KeptSocket } from "../keptSocket";
-import { keepLogin, login } from "../login";
+import { login } from "../login";
+import { followRefusal } from "../moderation/socketRefusals";
 import { helloFrame } from "./hello";
 
 /** When more entries than this come at once, the board jumps to the last of them. */
@@ -206,7 +207,7 @@ export class OnlineMatch extends MatchController {
   }
 
   private async takeRefusal(frame: RefusedFrame) {
-    if (frame.code === "unauthorised") keepLogin(undefined);
+    await followRefusal(frame.code);
     const answered = await this.settle(frame, this.online.value);
     if (!answered.length) return;
     const problem = new Problem(frame.code, frame.detail);

@@ -5,6 +5,7 @@ import { Page, Pending } from "../../ui/parts";
 import { call, get } from "../api";
 import type { Game, StepRequest } from "../httpTypes";
 import { Invitation, ShareButton } from "../Invitation";
+import { ReportAndBlock } from "../moderation/ReportAndBlock";
 import { usePolled } from "../polling";
 import { Draw } from "./Draw";
 import { Entrants } from "./Entrants";
@@ -73,6 +74,7 @@ function Sections(props: TournamentProps) {
         )}
       />
       {is_organiser && status !== "cancelled" && <OrganiserPanel {...props} />}
+      <ReportAndBlock scene={{ tournament: code }} />
       {editedGame && (
         <ResultForm
           key={editedGame.number}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tavla.server.core import schema
+from tavla.server.core import conduct_data, schema
 from tavla.server.core.transaction import Transaction
 from tavla.server.play import matches, player_names
 from tavla.server.tournaments import running as tournaments
@@ -29,6 +29,7 @@ def delete(transaction: Transaction, account: str) -> None:
         matches.call_off(transaction, row.code, against=account)
     player_names.erase(db, account)
     tournaments.forget(transaction, account)
+    conduct_data.forget(db, account)
     queries.revoke_all(transaction, account)
     db.execute(schema.purchases.update().filter_by(account=account).values(account=None))
     db.execute(schema.rating_changes.update().filter_by(opponent=account).values(opponent=None))

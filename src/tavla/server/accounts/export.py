@@ -10,7 +10,7 @@ from typing import IO, NamedTuple
 import sqlalchemy as sa
 from pydantic_core import to_json
 
-from tavla.server.core import schema
+from tavla.server.core import conduct_data, schema
 from tavla.server.core.database import Database
 from tavla.server.core.identity import Login
 from tavla.server.play import match_log, matches
@@ -37,6 +37,7 @@ def outline_of(db: sa.Connection, login: Login) -> Outline:
         "version": 1,
         "account": queries.account_view(db, login),
         "tournaments": tournaments.codes_of(db, account),
+        "conduct": conduct_data.export_of(db, account),
         "purchases": purchases.grants_of(db, account),
     }
     played = sa.select(schema.matches.c.code).where(matches.played_by(account))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tavla.server.core import names
+from tavla.server.core import name_list, names
 from tavla.server.core.identity import Login, Person, login_id_of
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import accounts, logins, name_shapes, ratings
@@ -31,6 +31,7 @@ class NameOwner(NamedTuple):
 
 def create(transaction: Transaction, name: str) -> str:
     """Create a guest, and return the token of its first login."""
+    name_list.require_allowed(transaction.db, name)
     account = secrets.token_hex(_ACCOUNT_ID_BYTES)
     row = {"id": account, "name": name, "created": transaction.wall}
     transaction.db.execute(accounts.insert(), row)
@@ -75,7 +76,9 @@ def set_password(transaction: Transaction, login: Login, name: str, password_has
     """
     db = transaction.db
     account = login.person.id
-    _require_free_name(db, login, name)
+    require_free_name(db, login, name)
+    if not (login.has_password and name == login.person.name):
+        name_list.require_allowed(db, name)
     shapes = [{"account": account, "shape": shape} for shape in names.shapes_of(name)]
     db.execute(name_shapes.delete().filter_by(account=account))
     db.execute(name_shapes.insert(), shapes)
@@ -109,7 +112,8 @@ def _revoke_where(transaction: Transaction, *conditions: sa.ColumnElement[bool])
     transaction.revoked += transaction.db.scalars(delete).all()
 
 
-def _require_free_name(db: sa.Connection, login: Login, name: str) -> None:
+def require_free_name(db: sa.Connection, login: Login, name: str) -> None:
+    """Raise RefusalError if another account has claimed a name, or one that looks like it."""
     owner = owner_of(db, name)
     if owner and owner.account != login.person.id:
         raise RefusalError("name_taken", "another account logs in under that name")

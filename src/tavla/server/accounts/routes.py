@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 
 from tavla.server.core import names
-from tavla.server.core.dependencies import LoginDep, NodeDep
+from tavla.server.core.dependencies import AnyLoginDep, LoginDep, NodeDep
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.node import Node
 from tavla.server.core.rate_limits import network_of
@@ -102,7 +102,7 @@ async def set_password(
 
 
 @router.delete("/account", status_code=204)
-async def delete_account(node: NodeDep, login: LoginDep) -> None:
+async def delete_account(node: NodeDep, login: AnyLoginDep) -> None:
     """Delete the caller's account, and resign its running matches.
 
     Its matches stay for its opponents' sake, without its name.

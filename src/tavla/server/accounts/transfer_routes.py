@@ -11,7 +11,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from tavla.server.core.database import Database
-from tavla.server.core.dependencies import LoginDep, NodeDep
+from tavla.server.core.dependencies import AnyLoginDep, LoginDep, NodeDep
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import answers_with_file, takes_file
 from tavla.server.core.transaction import Transaction
@@ -35,7 +35,7 @@ _TransfersDep = Annotated[Transfers, Depends(_transfers)]
 
 @router.get("/account/profile", **answers_with_file("application/gzip"))
 async def get_profile(
-    node: NodeDep, transfers: _TransfersDep, request: Request, login: LoginDep
+    node: NodeDep, transfers: _TransfersDep, request: Request, login: AnyLoginDep
 ) -> Response:
     """Download the gzipped profile that the caller last saved.
 
@@ -88,7 +88,7 @@ async def keep_profile(
 
 @router.get("/account/export", **answers_with_file("application/json"))
 async def export_account(
-    node: NodeDep, transfers: _TransfersDep, request: Request, login: LoginDep
+    node: NodeDep, transfers: _TransfersDep, request: Request, login: AnyLoginDep
 ) -> StreamingResponse:
     """Download all that the server holds about the caller, as `tavla-account` JSON."""
     account = login.person.id

@@ -12,6 +12,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from tavla.rules import SettingsError
 
 _ORIGIN = r"^(https?://[\w.:\[\]-]+/?)?$"
+_APP_ORIGIN = r"[a-z]+://[\w.:\[\]-]+/?"  # a wrapped app has a scheme of its own
 _SCRIPT = r"^(https?://[^\s;,'\"]+)?$"
 
 
@@ -28,6 +29,11 @@ class Config(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     edition: str = ""
     public_files: Path | None = None
+    allowed_origins: str = Field("", pattern=rf"^({_APP_ORIGIN}(, *{_APP_ORIGIN})*)?$")
+    privacy_url: str = ""
+    terms_url: str = ""
+    contact: str = ""
+    review_matches: bool = True
 
     requests_a_minute: int = Field(12_000, gt=0)
     accounts_an_hour: int = Field(500, gt=0)
@@ -48,6 +54,12 @@ class Config(BaseSettings):
         "https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js", pattern=_SCRIPT
     )
     consent_script: str = Field("", pattern=_SCRIPT)
+
+    @property
+    def other_origins(self) -> list[str]:
+        """The origins of the exported sites that may play on this server."""
+        origins = self.allowed_origins.lower().replace(",", " ").split()
+        return [origin.removesuffix("/") for origin in origins]
 
     @model_validator(mode="after")
     def _require_related_settings(self) -> Self:

@@ -31,6 +31,10 @@ Activity = Literal[
     "checkouts",
     "saved profiles",
     "exports",
+    "reports",
+    "blocks",
+    "operator's actions",
+    "invitation pages",
     "idle frames",
     "phrases",
 ]
@@ -58,6 +62,10 @@ class RateLimits:
             "checkouts": RateLimitItemPerHour(30),
             "saved profiles": RateLimitItemPerHour(120),
             "exports": RateLimitItemPerHour(30),
+            "reports": RateLimitItemPerHour(10),
+            "blocks": RateLimitItemPerHour(120),
+            "operator's actions": RateLimitItemPerMinute(120),
+            "invitation pages": RateLimitItemPerMinute(600),
             "idle frames": RateLimitItemPerSecond(40, multiples=5),
             "phrases": RateLimitItemPerMinute(6),
         }

@@ -13,6 +13,7 @@ from tavla.protocol.lengths import standard_length
 from tavla.protocol.log import Log, fold, settings_of
 from tavla.protocol.messages import Terms
 from tavla.rules import Side, events
+from tavla.server.core import conduct
 from tavla.server.core.codes import new_code
 from tavla.server.core.guests import guests_among
 from tavla.server.core.identity import Person
@@ -20,7 +21,7 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import matches, seals, tournaments
 from tavla.server.core.transaction import Transaction
 
-from . import match_log, ratings
+from . import match_log, ratings, review_queue
 from .match_log import Row
 from .pools import pool_of
 from .referee import Draft
@@ -99,6 +100,8 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         return
     if row.status != "open" or row.second not in (None, joiner.id):
         raise RefusalError("table_full", "both seats are taken")
+    if not row.tournament:  # a draw pairs whom it must
+        conduct.require_may_meet(transaction.db, row.first, joiner.id)
     draft = draft_of(transaction, code)
     draft.seat(joiner.name)
     save(transaction, code, draft)
@@ -129,6 +132,7 @@ def rematch(transaction: Transaction, code: str, person: Person) -> str:
         join(transaction, offered.code, person)
         return str(offered.code)
     opponent = row.second if person.id == row.first else row.first
+    conduct.require_may_meet(transaction.db, person.id, opponent)
     rematch_code = open_table(transaction, person, row.terms, is_listed=row.is_listed)
     _update(transaction.db, rematch_code, second=opponent)
     _update(transaction.db, code, rematch=rematch_code)
@@ -253,6 +257,7 @@ def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdr
     }
     if rated:
         result |= {"rated_length": rated.length, "rating_limit": rated.limit}
+        review_queue.add(transaction, code, draft.log.plays)
     is_walkover = walkover_winner(reason, absent, row.tournament) is not None
     _update(db, code, result=result, has_winner=match.winner is not None or is_walkover)
     db.execute(seals.delete().where(seals.c.match == code))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from tavla.server.core.conduct import may_be_ranked
 from tavla.server.core.schema import accounts, rating_changes, ratings
 from tavla.server.core.timekeeping import DAY_MS
 from tavla.server.core.transaction import Transaction
@@ -162,6 +163,7 @@ def leaders(db: sa.Connection, variant: str) -> list[sa.RowMapping]:
         .join_from(ratings, accounts, accounts.c.id == ratings.c.account)
         .where(ratings.c.variant == variant, ratings.c.experience >= ESTABLISHED_EXPERIENCE)
         .where((ratings.c.experience >= SETTLED_EXPERIENCE) | (opponents >= ESTABLISHED_OPPONENTS))
+        .where(may_be_ranked(ratings.c.account))
         .order_by(ratings.c.rating.desc())
     )
     return list(db.execute(query.limit(_MOST_LEADERS)).mappings())

@@ -16,6 +16,7 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code, answers_with_file
 
 from . import history, match_log
+from .renamed_players import without_new_names
 from .shapes import HistoryPage, MatchView, match_view
 
 router = APIRouter(tags=["matches"])
@@ -89,6 +90,7 @@ async def get_record(node: NodeDep, reader: ReaderDep, code: Code) -> Response:
         if not row.result or row.result["winner"] is None:
             raise RefusalError("no_record", "only a match that has a winner has a record")
         started = datetime.fromtimestamp(row.created // 1000, UTC).isoformat()
-        return WitnessedMatch.from_entries(match_log.entries_of(db, code)).record(started).to_json()
+        entries = without_new_names(match_log.entries_of(db, code))
+        return WitnessedMatch.from_entries(entries).record(started).to_json()
 
     return Response(await node.read(record_json), media_type="application/json")

@@ -67,6 +67,7 @@ class EndingView(BaseModel):
     rated_length: int | None
     full_rated_length: int | None
     rating_limit: Limit | None
+    is_voided: bool  # by the operator, who has given the ratings back
 
 
 class MatchView(BaseModel):
@@ -135,4 +136,5 @@ def _ending_of(row: Row) -> EndingView:
         rated_length=rated_length,
         full_rated_length=rated_length and full_rated_length(row.terms),
         rating_limit=stored.get("rating_limit"),
+        is_voided=stored.get("is_voided", False),
     )

@@ -18,7 +18,7 @@ from tavla.protocol.log import settings_of
 from tavla.protocol.messages import VERSION
 from tavla.protocol.server_frames import PongFrame
 from tavla.rules import Side, TavlaError
-from tavla.server.core import identity
+from tavla.server.core import conduct, identity
 from tavla.server.core.node import Node
 from tavla.server.core.refusals import RefusalError
 
@@ -131,7 +131,7 @@ class _Listener:
             if frame["type"] == "ping":
                 self._connection.send(PongFrame(type="pong", now=self._node.time.now))
             elif frame["type"] == "phrase":
-                self._say(frame)
+                await self._say(frame)
             else:
                 command_id = frame["id"]
                 await self._obey(frame)
@@ -141,11 +141,12 @@ class _Listener:
             self._connection.refuse(error, command_id)
         return False
 
-    def _say(self, frame: SayFrame) -> None:
+    async def _say(self, frame: SayFrame) -> None:
         side = int(self._seat())
         code = self._room.code
         self._node.limits.spend("phrases", f"{code}/{side}")
-        self._node.announce({"match": code, "message": {**frame, "side": side}})
+        if await self._node.read(lambda db: conduct.may_talk_at(db, code)):
+            self._node.announce({"match": code, "message": {**frame, "side": side}})
 
     async def _obey(self, command: Command) -> None:
         began = time.perf_counter()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlalchemy as sa
 
 from tavla.protocol.messages import Terms
+from tavla.server.core import conduct, name_list
 from tavla.server.core.codes import new_code
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import entrants, tournaments
@@ -20,6 +21,9 @@ def create(transaction: Transaction, organiser: str, rules: Rules, terms: Terms)
     """Store a new tournament, open for registration, and return its code."""
     if rules.starts is not None and rules.starts < transaction.wall:
         raise RefusalError("bad_start", "that starting time has already passed")
+    name_list.require_allowed(transaction.db, rules.name, is_title=True)
+    if rules.is_public:
+        conduct.require_may_list(transaction.db, organiser, transaction.wall)
     code = new_code()
     row = {
         "code": code,

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from tavla.protocol.lengths import require_lengths
 from tavla.protocol.log import settings_of
+from tavla.server.core import conduct, name_list
 from tavla.server.core.identity import Person
 from tavla.server.core.names import checked_name
 from tavla.server.core.refusals import RefusalError
@@ -32,6 +33,7 @@ def take(
     if own_index is None:
         own_index = _NOBODY
     if step.action == "enter":
+        conduct.require_may_enter(db, caller.id, row.organiser, is_public=row.is_listed)
         rating, _ = ratings.standing(db, caller.id, pool_of(row.terms["variant"]))
         director.enter(Entrant(name=caller.name, account=caller.id, rating=rating))
     elif step.action == "check_in" and step.player is None:
@@ -40,6 +42,8 @@ def take(
         director.withdraw(own_index)
     elif row.organiser == caller.id:
         require_lengths(settings_of(row.terms), step.lengths)
+        if step.name:
+            name_list.require_allowed(db, step.name)
         _take_as_organiser(director, step)
     else:
         raise RefusalError("forbidden", "only the organiser may do that")
