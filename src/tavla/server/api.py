@@ -11,6 +11,9 @@ from .core.shapes import Failure
 from .live.routes import feed_router
 from .lobby import qr
 from .lobby import routes as lobby
+from .moderation import operator_routes
+from .moderation import routes as conduct
+from .moderation.notices import NOTICES
 from .play import routes as play
 from .play.calls_feed import CALLS
 from .play.tables_feed import TABLES
@@ -23,6 +26,7 @@ FEEDS: list[Feed] = [
     TABLES,
     CALLS,
     *TOURNAMENT_FEEDS,
+    NOTICES,
 ]
 """All that a live connection may follow. Each is also a route."""
 
@@ -33,4 +37,6 @@ def api_router() -> APIRouter:
     router.include_router(feed_router(FEEDS))
     for feature in (accounts, transfer_routes, qr, lobby, play, tournaments, store):
         router.include_router(feature.router)
+    router.include_router(conduct.router)
+    router.include_router(operator_routes.router)
     return router

@@ -94,6 +94,7 @@ export function ConnectedTable({ code, isRematch, onReload, onStepAway }: Props)
       )}
       {isChoosingPhrase && (
         <PhraseDialog
+          code={code}
           onSay={(phrase) => match.say(phrase)}
           onClose={() => setChoosingPhrase(false)}
         />

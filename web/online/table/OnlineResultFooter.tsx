@@ -55,6 +55,7 @@ export function OnlineResultFooter({ code }: { code: string }) {
           />
         )}
       </div>
+      <ReportAndBlock scene={{ match: code }} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Fold } from "../../ui/fields";
 import { Page, Pending } from "../../ui/parts";
 import type { Game } from "../httpTypes";
 import { Invitation, ShareButton } from "../Invitation";
+import { ReportAndBlock } from "../moderation/ReportAndBlock";
 import { Draw, EarlierGames } from "./Draw";
 import { Entrants } from "./Entrants";
 import { useNextMatch } from "./nextMatchRedirect";
@@ -63,6 +64,7 @@ function Sections({ onShowAll, ...props }: TournamentProps & { onShowAll(): Prom
         )}
       />
       {is_organiser && status !== "cancelled" && <OrganiserPanel {...props} />}
+      <ReportAndBlock scene={{ tournament: code }} />
       {editedGame && (
         <ResultForm
           key={editedGame.number}
