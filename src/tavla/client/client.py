@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from typing import Any, Self
+from urllib.parse import urlencode
 
 import httpx
 
@@ -13,6 +14,8 @@ from tavla.protocol import features
 from .backoff import growing_pauses
 from .errors import ServerError
 from .seat import Seat
+
+_SEEK_POLL_SECONDS = 1
 
 
 class Client:
@@ -69,6 +72,49 @@ class Client:
         self.token = None
         account = await self.request("POST", "/accounts", {"name": name})
         self.token = account["token"]
+
+    async def sign_in(self, name: str, password: str) -> None:
+        """Sign in to an account that has a password, and keep the new login's `token`."""
+        self.token = None
+        login = await self.request("POST", "/logins", {"name": name, "password": password})
+        self.token = login["token"]
+
+    async def seek(self, variant: str = "classic", *lengths: int, **terms: object) -> str:
+        """Offer any stranger a match of one of these lengths, and return the seek's id.
+
+        `terms` may have `options`, `clock` or `days`, `rated` and `accepts_bots`. A live seek lasts
+        only while `paired` waits for it.
+        """
+        body = {"variant": variant, "lengths": lengths or (1,), **terms}
+        seek = await self.request("POST", "/seeks", body)
+        return str(seek["id"])
+
+    async def paired(self, seek: str) -> str:
+        """Wait until a seek has an opponent, and return the match's code.
+
+        Raise ServerError with the code `not_found` if the seek ends first.
+        """
+        while not (match := (await self.request("GET", f"/seeks/{seek}"))["match"]):
+            await asyncio.sleep(_SEEK_POLL_SECONDS)
+        return str(match)
+
+    async def cancel(self, seek: str) -> str | None:
+        """End a seek. If it was paired first, return the match's code."""
+        match: str | None = (await self.request("DELETE", f"/seeks/{seek}"))["match"]
+        return match
+
+    async def seeks(self, variant: str | None = None) -> list[dict[str, Any]]:
+        """Return the oldest seeks that this account could accept, or those with a game's rules."""
+        query = f"?{urlencode({'variant': variant})}" if variant else ""
+        return list(await self.request("GET", f"/seeks{query}"))
+
+    async def accept(self, seek: str, length: int | None = None) -> str:
+        """Accept a seek, by default at its longest length, and return the match's code.
+
+        Raise ServerError with the code `seek_gone` if it has ended, or somebody else was first.
+        """
+        table = await self.request("POST", f"/seeks/{seek}/accept", {"length": length})
+        return str(table["code"])
 
     async def open_table(self, variant: str = "classic", length: int = 1, **terms: object) -> str:
         """Open a table and return its code. `terms` may have `options`, `clock` and `rated`."""

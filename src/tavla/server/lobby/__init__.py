@@ -1,1 +1,1 @@
-"""Finding a match: tables for friends, pairing, matches to watch, and leaderboards."""
+"""Finding a match: tables for friends, seeks, and what is going on."""

@@ -1,110 +1,137 @@
-"""Finding an opponent of the same game and length, and of a rating that is near enough."""
+"""Pairing seeks whose terms agree and whose ratings are near enough.
+
+A seek looks for an opponent when it opens, among its neighbours by rating in its queue's index.
+If they are all too far, it notes when the first will be near enough, and looks again only then.
+"""
 
 from __future__ import annotations
 
 import secrets
-from dataclasses import asdict, dataclass
+from math import ceil
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tavla.protocol.messages import CLOCKS, PATIENCE, Terms
-from tavla.server.core import identity
-from tavla.server.core.identity import Person
-from tavla.server.core.schema import seekers
+from tavla.protocol import features
+from tavla.protocol.log import settings_of
+from tavla.protocol.messages import Terms
+from tavla.server.core import conduct, identity, schema
+from tavla.server.core.refusals import RefusalError
+from tavla.server.core.schema.lobby import seeks
 from tavla.server.core.transaction import Transaction
-from tavla.server.play import match_log, matches, ratings
-from tavla.server.play.pools import games_in_pool_of, pool_of
+from tavla.server.play import matches, seek_removal
 
-_GONE_AFTER_MS = 5000  # a seeker asks again more often than this
-_FORGOTTEN_AFTER_MS = 10 * 60_000
+from . import seek as stored
+from .seek import Seek
+
 _FIRST_RATING_GAP = 100
 _RATING_GAP_A_SECOND = 30  # added for each second that the earlier of the two has waited
+_NEIGHBOURS = 10  # on each side of a seek's rating
+_PAIRED_KEPT_MS = 10 * 60_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Seeker:
-    """A row of the queue. He joined it at `since`, and last asked at `seen`."""
+class Player(NamedTuple):
+    """One of a pair, and the terms that he asked for."""
 
     account: str
-    variant: str
-    length: int
-    rating: float
-    since: int
-    seen: int
-    match: str | None = None
-
-    def waits_for(self, variant: str, length: int, now: int) -> bool:
-        is_same_request = self.variant == variant and self.length == length
-        return is_same_request and self.match is None and now - self.seen < _GONE_AFTER_MS
+    terms: Terms
 
 
-def seek(transaction: Transaction, person: Person, variant: str, length: int) -> str | None:
-    """Join the queue or stay in it, and return a match's code once there is an opponent."""
+def look_for_opponent(transaction: Transaction, seek: Seek) -> None:
+    """Pair an open seek with the nearest rating that suits, or note when to look again."""
     db = transaction.db
-    now = transaction.now
-    earlier = _seeker_of(db, person.id)
-    if earlier and earlier.match and match_log.row_of(db, earlier.match).status == "sealing":
-        return earlier.match
-    matches.require_room(db, person.id)
-    seeker = _Seeker(
-        account=person.id,
-        variant=variant,
-        length=length,
-        rating=ratings.standing(db, person.id, pool_of(variant)).rating,
-        since=earlier.since if earlier and earlier.waits_for(variant, length, now) else now,
-        seen=now,
-    )
-    leave_queue(db, person.id)
-    db.execute(seekers.delete().where(seekers.c.seen < now - _FORGOTTEN_AFTER_MS))
-    code = None
-    if opponent := _nearest_opponent(db, seeker, now):
-        players = [person, identity.person_of(db, opponent.account)]
-        # Whoever knows a game by a later name knows its pool's name too.
-        game = variant if opponent.variant == variant else pool_of(variant)
-        code = _begin_match(transaction, players, game, length)
-        db.execute(seekers.update().filter_by(account=opponent.account).values(match=code))
-    db.execute(seekers.insert(), asdict(seeker) | {"match": code})
-    return code
+    due = None
+    for other in _neighbours(db, seek):
+        near_enough_at = _near_enough_at(seek, other)
+        if near_enough_at > transaction.now:
+            due = min(near_enough_at, due or near_enough_at)
+        elif not has_room(db, other.account):
+            seek_removal.remove(transaction, seeks.c.id == other.id)
+        else:
+            length = max(stored.lengths_in(seek.lengths & other.lengths))
+            players = [Player(each.account, each.terms) for each in (seek, other)]
+            begin_match(transaction, players, length, [seek, other])
+            return
+    if due != seek.due:
+        db.execute(seeks.update().filter_by(id=seek.id).values(due=due))
 
 
-def leave_queue(db: sa.Connection, account: str) -> None:
-    """Take an account out of the queue, if it is in it."""
-    db.execute(seekers.delete().filter_by(account=account))
+def look_again(transaction: Transaction, seek_id: str) -> None:
+    """Look for an opponent for a seek, if it is still due."""
+    seek = stored.with_id(transaction.db, seek_id)
+    if seek is None or seek.due is None or seek.due > transaction.now:
+        return
+    if has_room(transaction.db, seek.account):
+        look_for_opponent(transaction, seek)
+    else:
+        seek_removal.remove(transaction, seeks.c.id == seek.id)
 
 
-def _seeker_of(db: sa.Connection, account: str) -> _Seeker | None:
-    row = db.execute(seekers.select().filter_by(account=account)).first()
-    return _Seeker(**row._asdict()) if row else None
-
-
-def _nearest_opponent(db: sa.Connection, seeker: _Seeker, now: int) -> _Seeker | None:
-    """Return the acceptable seeker of the nearest rating. Of equals, he who has waited longest."""
-
-    def gap_to(other: _Seeker) -> float:
-        return abs(other.rating - seeker.rating)
-
-    def is_near_enough(other: _Seeker) -> bool:
-        waited_ms = now - min(seeker.since, other.since)
-        return gap_to(other) <= _FIRST_RATING_GAP + _RATING_GAP_A_SECOND * waited_ms / 1000
-
-    query = seekers.select().filter_by(length=seeker.length, match=None)
-    query = query.where(seekers.c.variant.in_(games_in_pool_of(seeker.variant)))
-    rows = db.execute(query.where(seekers.c.seen > now - _GONE_AFTER_MS))
-    waiting = [_Seeker(**row._asdict()) for row in rows]
-    candidates = [other for other in waiting if is_near_enough(other)]
-    return min(candidates, key=lambda other: (gap_to(other), other.since), default=None)
-
-
-def _begin_match(transaction: Transaction, players: list[Person], variant: str, length: int) -> str:
+def begin_match(
+    transaction: Transaction, players: list[Player], length: int, answered: list[Seek]
+) -> str:
+    """Seat two players by lot, mark the seeks that this answers, and return the match's code."""
+    db = transaction.db
     host, joiner = secrets.SystemRandom().sample(players, k=2)
-    terms = Terms(
-        variant=variant,
-        length=length,
-        options={},
-        clock=CLOCKS["normal"],
-        rated=True,
-        patience=PATIENCE,
-    )
-    code = matches.open_table(transaction, host, terms, is_listed=True)
-    matches.join(transaction, code, joiner)
+    terms: Terms = {**shared_terms(host.terms, joiner.terms), "length": length}
+    host_person = identity.person_of(db, host.account)
+    code = matches.open_table(transaction, host_person, terms, is_listed=True)
+    paired = {
+        "status": "paired",
+        "match": code,
+        "due": None,
+        "ends": transaction.now + _PAIRED_KEPT_MS,
+    }
+    for seek in answered:
+        db.execute(seeks.update().filter_by(id=seek.id), paired)
+        seek_removal.announce(transaction, seek.account)
+    if host.terms["variant"] != joiner.terms["variant"]:
+        own_games = [_game_in(player.terms) for player in (host, joiner)]
+        db.execute(schema.matches.update().filter_by(code=code).values(own_games=own_games))
+    matches.join(transaction, code, identity.person_of(db, joiner.account))
     return code
+
+
+def shared_terms(one: Terms, other: Terms) -> Terms:
+    """Of two ways to ask for the same match, return the one that more apps understand."""
+
+    def novelty(terms: Terms) -> tuple[int, str]:
+        needs = features.needs_of_match(settings_of(terms)) - features.VERSION_1
+        return len(needs), terms["variant"]
+
+    return min(one, other, key=novelty)
+
+
+def has_room(db: sa.Connection, account: str) -> bool:
+    """Return whether a player may sit at one more table."""
+    try:
+        matches.require_room(db, account)
+    except RefusalError:
+        return False
+    return True
+
+
+def _neighbours(db: sa.Connection, seek: Seek) -> list[Seek]:
+    """Return the seeks that it could meet, the nearest rating first, and then the longest wait."""
+    query = seeks.select().filter_by(status="open", queue=seek.queue)
+    query = query.where(
+        seeks.c.lengths.bitwise_and(seek.lengths) != 0,
+        seeks.c.account.not_in([seek.account, *conduct.kept_apart_from(db, seek.account)]),
+    )
+    if not seek.accepts_bots:
+        query = query.where(~seeks.c.is_bot)
+    if seek.is_bot:
+        query = query.where(seeks.c.accepts_bots)
+    above = query.where(seeks.c.rating >= seek.rating).order_by(seeks.c.rating)
+    below = query.where(seeks.c.rating < seek.rating).order_by(seeks.c.rating.desc())
+    found = [other for side in (above, below) for other in stored.read(db, side.limit(_NEIGHBOURS))]
+    return sorted(found, key=lambda other: (abs(other.rating - seek.rating), other.since))
+
+
+def _near_enough_at(seek: Seek, other: Seek) -> int:
+    excess = abs(other.rating - seek.rating) - _FIRST_RATING_GAP
+    return min(seek.since, other.since) + ceil(1000 * excess / _RATING_GAP_A_SECOND)
+
+
+def _game_in(terms: Terms) -> dict[str, object]:
+    return {"variant": terms["variant"], "options": terms["options"]}

@@ -1,14 +1,11 @@
-"""The routes for tables for friends, pairing, matches to watch, and leaderboards."""
+"""The routes for tables for friends, matches to watch, and leaderboards."""
 
 from __future__ import annotations
-
-from functools import partial
 
 import sqlalchemy as sa
 from fastapi import APIRouter
 
 from tavla.protocol.features import Features, require_can_play
-from tavla.protocol.lengths import require_lengths
 from tavla.protocol.log import settings_of
 from tavla.rules import Settings
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
@@ -20,8 +17,8 @@ from tavla.server.play.match_log import Row
 from tavla.server.play.pools import pool_of
 from tavla.server.play.shapes import MatchView, TermsRequest, match_view
 
-from . import pairing, queries
-from .shapes import Found, Leader, OwnRating, Seeking
+from . import queries
+from .shapes import Leader, OwnRating
 
 router = APIRouter(tags=["matches"])
 
@@ -46,7 +43,8 @@ async def matches_to_watch(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep
 ) -> list[MatchView]:
     """List the twenty latest running matches that came from pairing or a public tournament."""
-    rows = await node.read(queries.matches_to_watch)
+    account = login.person.id if login else None
+    rows = await node.read(lambda db: queries.matches_to_watch(db, account))
     return [match_view(row, login) for row in rows if reader.can_name(row.terms["variant"])]
 
 
@@ -90,29 +88,6 @@ async def origin(node: NodeDep) -> str:
     It is empty if the server does not know it.
     """
     return node.config.public_url.rstrip("/")
-
-
-@router.put("/pairing")
-async def seek(
-    node: NodeDep, login: LoginDep, understood: UnderstoodDep, requested: Seeking
-) -> Found:
-    """Look for an opponent for a rated match. `match` is null until one is found.
-
-    Ask again every two seconds to stay in the queue.
-    """
-    settings = Settings(requested.variant, requested.length)
-    require_lengths(settings, [requested.length])
-    require_can_play(settings, understood)
-    seeking = partial(
-        pairing.seek, person=login.person, variant=requested.variant, length=requested.length
-    )
-    return Found(match=await node.write(seeking))
-
-
-@router.delete("/pairing", status_code=204)
-async def stop_seeking(node: NodeDep, login: LoginDep) -> None:
-    """Take the caller out of the queue for pairing."""
-    await node.write(lambda transaction: pairing.leave_queue(transaction.db, login.person.id))
 
 
 @router.get("/leaders/{variant}")
