@@ -19,7 +19,7 @@ def test_a_visitor_sees_a_seek_and_its_owner_is_told_when_it_is_accepted(server)
     owner = Account(server, "Owner")
     with Account(server).live() as visitor, owner.live() as live:
         visitor.follow("lobby")
-        assert live.follow("account/seeks")["body"] == {"seeks": [], "hidden": []}
+        assert live.follow("account/seeks")["body"]["seeks"] == []
         seek = post(owner, 12)["id"]
         lobby = visitor.until("lobby", lambda body: seek in [each["id"] for each in body["seeks"]])
         [shown] = [each for each in lobby["seeks"] if each["id"] == seek]

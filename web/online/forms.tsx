@@ -1,10 +1,11 @@
 // Forms that need a name.
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import { TextField } from "../ui/fields";
 import { useTask } from "../ui/hooks";
-import { Button, ProblemNote } from "../ui/parts";
+import { Button, Dialog, ProblemNote } from "../ui/parts";
 import { go } from "../ui/router";
 import { catalogue } from "../worker/catalogue";
 import { call } from "./api";
@@ -46,6 +47,42 @@ export function AccountButton({ label, onPress }: { label: string; onPress?(): P
         </button>
       )}
     </Form>
+  );
+}
+
+/** Whether a dialog is asking for a name, so that the screen under it need not. */
+export const isAskingName = signal(false);
+
+/** Like `useTask`, for acts that need an account. A newcomer is first asked for a name in
+ * `nameDialog`, and then the act is carried out. */
+export function useNamedTask() {
+  const task = useTask();
+  const [pending, setPending] = useState<{ act(): Promise<unknown> }>();
+  async function carryOut() {
+    setPending(undefined);
+    if (pending) await task.run(pending.act);
+  }
+  return {
+    problem: task.problem,
+    run: (act: () => Promise<unknown>) => (login.value ? task.run(act) : setPending({ act })),
+    nameDialog: pending && <NameDialog onNamed={carryOut} onClose={() => setPending(undefined)} />,
+  };
+}
+
+function NameDialog({ onNamed, onClose }: { onNamed(): Promise<void>; onClose(): void }) {
+  useEffect(() => {
+    isAskingName.value = true;
+    return () => {
+      isAskingName.value = false;
+    };
+  }, []);
+  return (
+    <Dialog title={t("lobby.name")} onClose={onClose}>
+      <AccountButton label={t("gauntlet.continue")} onPress={onNamed} />
+      <div class="stack">
+        <Button label={t("cancel")} onClick={onClose} />
+      </div>
+    </Dialog>
   );
 }
 

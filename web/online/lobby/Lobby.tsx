@@ -1,119 +1,114 @@
-import { useState } from "preact/hooks";
-import { Problem } from "../../base/problem";
-import { isolated, t } from "../../locales";
-import { markedName } from "../../locales/phrases";
-import { Section, TextField } from "../../ui/fields";
-import { useLoaded, useTask } from "../../ui/hooks";
-import { Icon } from "../../ui/Icon";
-import { Button, Page, Pending, ProblemNote, Tile } from "../../ui/parts";
+import { t } from "../../locales";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Button, Page, Pending, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
-import { syncProfile } from "../account/sync";
-import { get, isCode } from "../api";
-import { AccountButton, Form } from "../forms";
-import type { MatchView } from "../httpTypes";
+import { AccountButton, isAskingName } from "../forms";
+import { liveSocket } from "../live/connection";
+import { useLive } from "../live/useLive";
 import { login } from "../login";
-import { usePolled } from "../polling";
-import { gameAndLength } from "../terms";
+import { CodeForm } from "./CodeForm";
+import { Attendance, Events, ListedMatches, OnlinePlayers } from "./GoingOn";
+import { OpenSeeks } from "./OpenSeeks";
+import { OwnRecord, OwnTables, useOwn } from "./OwnRecord";
+import { isWaiting, isWaitingLive, useOwnSeeks, useTableOfSeek } from "./ownSeeks";
+import { QuickSeeks } from "./QuickSeeks";
+import { visibleTo } from "./visible";
+import { DailySeeks, LiveSeekCard } from "./WaitingSeeks";
+import "./hub.css";
+import "./reminder.css";
 
-const PUBLIC_MATCHES_POLL_MS = 10_000;
-const ACCOUNT_POLL_MS = 5000;
-const MENU = ["friend", "pairing", "tournaments", "leaders"] as const;
-const CODE_LENGTH = 8;
+const MENU: [screen: string, icon: IconName][] = [
+  ["tournaments", "cup"],
+  ["leaders", "list"],
+];
 
-/** The first online screen: the player's own matches, the menu, and matches to watch. */
+/** The first online screen: ways to play, what is going on, and the player's own record. */
 export function Lobby() {
-  const publicMatches = usePolled(() => get("matches"), PUBLIC_MATCHES_POLL_MS).value;
+  const loaded = useLive("lobby");
+  const ownSeeks = useOwnSeeks();
+  const { tables, own } = useOwn();
+  useTableOfSeek(ownSeeks?.seeks);
+
+  const waiting = ownSeeks?.seeks.filter(isWaiting) ?? [];
+  const liveSeek = waiting.find(isWaitingLive);
+  // Until his own feed has come, a player might be shown somebody whom he has blocked.
+  const lobby = login.value && !ownSeeks ? undefined : loaded.value;
+  const shown = lobby && visibleTo(lobby, ownSeeks?.account, ownSeeks?.hidden ?? []);
+  const isCutOff = loaded.value !== undefined && !liveSocket.value?.isUp.value;
+
   return (
-    <Page title={t("online")}>
-      {login.value ? (
-        <LobbyMenu />
-      ) : (
-        <>
-          <p class="lead">{t("online.note")}</p>
-          <AccountButton label={t("gauntlet.continue")} />
-        </>
-      )}
-      <CodeForm />
-      <MatchList title={t("online.watch")} matches={publicMatches} />
+    <Page title={t("online")} kind="lobby">
+      <div class="lobby-status">
+        {isCutOff ? (
+          <p class="warning" role="status">
+            {t("online.connecting")}
+          </p>
+        ) : (
+          lobby && <Attendance lobby={lobby} isAlone={!shown?.online.length} />
+        )}
+      </div>
+      <div class="lobby-column">
+        <OwnTables tables={tables} />
+        <div class="stack">
+          {liveSeek ? <LiveSeekCard seek={liveSeek} /> : <QuickSeeks />}
+          <div class="pair">
+            <Button label={t("pairing")} onClick={() => go("pairing")} />
+            <Button label={t("friend")} onClick={() => go("friend")} />
+          </div>
+        </div>
+        {loaded.value ? (
+          <OpenSeeks
+            seeks={shown?.seeks}
+            unlisted={loaded.value.seek_count - loaded.value.seeks.length}
+            isSeeking={waiting.length > 0}
+          />
+        ) : (
+          <Pending loaded={loaded} />
+        )}
+        <DailySeeks seeks={waiting.filter((seek) => seek.is_daily)} />
+        <Events />
+        <ListedMatches title={t("online.watch")} matches={shown?.watch ?? []} />
+        <ListedMatches title={t("lobby.results")} matches={shown?.results ?? []} />
+      </div>
+      <div class="lobby-column">
+        {own && <OwnRecord {...own} />}
+        {!login.value && <Welcome />}
+        {lobby && shown && (
+          <OnlinePlayers
+            players={shown.online}
+            unlisted={lobby.online_count - lobby.online.length}
+          />
+        )}
+        <Menu name={own?.account.name} />
+        <CodeForm />
+      </div>
     </Page>
   );
 }
 
-function LobbyMenu() {
-  const loaded = usePolled(() => get("account"), ACCOUNT_POLL_MS);
-  const account = loaded.value;
-  useLoaded(async () => account?.has_password && syncProfile(), [account?.has_password]);
+/** A visitor may take a name here. If he does not, he is asked for one when he first plays. */
+function Welcome() {
   return (
-    <>
-      <Pending loaded={loaded} />
-      <MatchList title={t("online.yours")} matches={account?.matches} />
-      <div class="stack">
-        {MENU.map((screen) => (
-          <Tile
-            key={screen}
-            kind={screen === "friend" ? "primary" : ""}
-            title={t(screen)}
-            note={t(`${screen}.note`)}
-            onClick={() => go(screen)}
-          >
-            <Icon name="next" />
-          </Tile>
-        ))}
-        <Tile title={t("account")} note={account?.name ?? ""} onClick={() => go("account")}>
-          <Icon name="profile" />
-        </Tile>
-      </div>
-    </>
+    <section class="own-record">
+      <p>{t("online.note")}</p>
+      {!isAskingName.value && <AccountButton label={t("gauntlet.continue")} />}
+    </section>
   );
 }
 
-/** A match's two players. A seat that is still free is shown as "…". */
-function playersLine({ players, guests }: MatchView) {
-  const nameAt = (side: number) => isolated(markedName(players[side] ?? "…", guests[side]));
-  return `${nameAt(0)} – ${nameAt(1)}`;
-}
-
-function MatchList({ title, matches }: { title: string; matches?: MatchView[] }) {
-  if (!matches?.length) return null;
+function Menu({ name }: { name?: string }) {
   return (
-    <Section title={title}>
-      {matches.map((match) => (
-        <Tile
-          key={match.code}
-          title={playersLine(match)}
-          note={gameAndLength(match.terms)}
-          onClick={() => go(`table/${match.code}`)}
-        >
-          <Icon name="next" />
+    <div class="stack">
+      {MENU.map(([screen, icon]) => (
+        <Tile key={screen} title={t(screen)} note={t(`${screen}.note`)} onClick={() => go(screen)}>
+          <Icon name={icon} />
         </Tile>
       ))}
-    </Section>
-  );
-}
-
-/** Opens the table or the tournament that has the typed code. */
-function CodeForm() {
-  const [text, setText] = useState("");
-  const task = useTask();
-  const open = () =>
-    task.run(async () => {
-      // A whole link serves too, since it ends with the code.
-      const code = text.replace(/[\s-]/g, "").slice(-CODE_LENGTH).toUpperCase();
-      if (!isCode(code)) throw new Problem("not_found");
-      const isTable = await get("matches/{code}", { path: { code } }).then(
-        () => true,
-        () => false,
-      );
-      if (!isTable) await get("tournaments/{code}", { path: { code } });
-      go(`${isTable ? "table" : "tournament"}/${code}`);
-    });
-  return (
-    <Form onSubmit={open}>
-      <div class="with-button">
-        <TextField code label={t("online.code")} value={text} longest={200} onChange={setText} />
-        <Button label={t("online.open")} waiting={!text.trim()} onClick={open} />
-      </div>
-      <ProblemNote problem={task.problem} />
-    </Form>
+      {login.value && (
+        <Tile title={t("account")} note={name ?? ""} onClick={() => go("account")}>
+          <Icon name="settings" />
+        </Tile>
+      )}
+    </div>
   );
 }

@@ -40,6 +40,7 @@ def lobby(reading: Reading) -> LobbyView:
 def own_seeks(reading: Reading) -> OwnSeeks:
     """List the caller's seeks, with those that were paired in the last ten minutes."""
     return OwnSeeks(
+        account=reading.key,
         seeks=[seek_views.own_view(seek) for seek in stored.owned_by(reading.db, reading.key)],
         hidden=sorted(conduct.kept_apart_from(reading.db, reading.key)),
     )

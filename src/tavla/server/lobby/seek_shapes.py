@@ -84,6 +84,7 @@ class OwnSeek(BaseModel):
 class OwnSeeks(BaseModel):
     """A player's seeks, the oldest first, and the accounts that his lobby must leave out."""
 
+    account: str
     seeks: list[OwnSeek]
     hidden: list[str]
 

@@ -1,0 +1,122 @@
+// The player's own part of the lobby: his running matches, his ratings and his latest results.
+import { isolated, ltr, t } from "../../locales";
+import { markedName, signed } from "../../locales/phrases";
+import { Section } from "../../ui/fields";
+import { useLoaded } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { Tile } from "../../ui/parts";
+import { go } from "../../ui/router";
+import { syncProfile } from "../account/sync";
+import { get } from "../api";
+import type { AccountView, MatchView } from "../httpTypes";
+import { useLive } from "../live/useLive";
+import { login } from "../login";
+import { gameAndLength, gameName } from "../terms";
+import { PlayerLink } from "./PlayerLink";
+
+const MOST_RATINGS = 4;
+const MOST_RESULTS = 3;
+
+export interface Own {
+  account: AccountView;
+  results: MatchView[];
+}
+
+/** His tables as they change, and his account and results, which change only when a table does. */
+export function useOwn() {
+  const token = login.value?.token;
+  const tables = useLive(token ? "account/tables" : undefined).value?.tables ?? [];
+  async function load() {
+    if (!token) return undefined;
+    const [account, history] = await Promise.all([
+      get("account"),
+      get("account/matches", { query: { limit: MOST_RESULTS } }),
+    ]);
+    return { token, account, results: history.matches };
+  }
+  const loaded = useLoaded(load, [token, tables.map(({ code }) => code).join()], true).value;
+  const own: Own | undefined = loaded?.token === token ? loaded : undefined;
+  const hasBackup = own?.account.has_password;
+  useLoaded(async () => hasBackup && syncProfile(), [hasBackup]);
+  return { tables, own };
+}
+
+/** A match's two players. A seat that is still free is shown as "…". */
+function playersLine({ players, guests }: MatchView) {
+  const nameAt = (side: number) => isolated(markedName(players[side] ?? "…", guests[side]));
+  return `${nameAt(0)} – ${nameAt(1)}`;
+}
+
+/** The live tables at which the player has a seat, or is offered one. */
+export function OwnTables({ tables }: { tables: MatchView[] }) {
+  const live = tables.filter(({ terms }) => !terms.days);
+  if (!live.length) return null;
+  return (
+    <Section title={t("online.yours")}>
+      {live.map((match) => (
+        <Tile
+          key={match.code}
+          title={playersLine(match)}
+          note={gameAndLength(match.terms)}
+          onClick={() => go(`table/${match.code}`)}
+        >
+          <Icon name="next" />
+        </Tile>
+      ))}
+    </Section>
+  );
+}
+
+export function OwnRecord({ account, results }: Own) {
+  const { id, name, has_password, ratings } = account;
+  const mostPlayed = [...ratings].sort((one, other) => other.experience - one.experience);
+  return (
+    <section class="own-record">
+      <h2>
+        <PlayerLink player={{ id, name, is_guest: !has_password, is_bot: false }} />
+      </h2>
+      {ratings.length ? (
+        <dl>
+          {mostPlayed.slice(0, MOST_RATINGS).map(({ variant, rating }) => (
+            <div key={variant}>
+              <dt>{gameName(variant)}</dt>
+              <dd>{Math.round(rating)}</dd>
+            </div>
+          ))}
+        </dl>
+      ) : (
+        <small>{t("lobby.no_rating")}</small>
+      )}
+      {results.length > 0 && (
+        <ul aria-label={t("lobby.own_results")}>
+          {results.map((match) => (
+            <OwnResult key={match.code} match={match} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function OwnResult({ match }: { match: MatchView }) {
+  const { code, players, guests, ending, result, terms } = match;
+  const side = match.side ?? 0;
+  const other = 1 - side;
+  const hasWon = ending?.winner === side;
+  const name = isolated(markedName(players[other] ?? "", guests[other]));
+  const [before, after] = result?.ratings?.[side]?.map(Math.round) ?? [];
+  return (
+    <li>
+      <Link to={`${ending?.score ? "result" : "table"}/${code}`}>
+        <span>
+          {t(hasWon ? "lobby.won" : "lobby.lost", { name })}
+          <small>{gameAndLength(terms)}</small>
+        </span>
+        {before !== undefined && after !== undefined && (
+          <b class={hasWon ? "gain" : ""}>{ltr(signed(after - before, 0))}</b>
+        )}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import type { LobbyView } from "../httpTypes";
+import { visibleTo } from "./visible";
+
+const player = (id: string | null) => ({ id });
+const match = (...ids: (string | null)[]) => ({ players: ids.map(player) });
+
+test("the reader and those kept from him are left out of every list", () => {
+  const matches = [match("ada", "blocked"), match("own", "ada"), match("ada", null)];
+  const lobby = {
+    seeks: ["own", "blocked", "ada"].map((id) => ({ player: player(id) })),
+    online: ["own", "blocked", "ada"].map(player),
+    watch: matches,
+    results: matches,
+  } as LobbyView;
+  expect(visibleTo(lobby, "own", ["blocked"])).toEqual({
+    seeks: [{ player: player("ada") }],
+    online: [player("ada")],
+    watch: [match("ada", null)],
+    results: [match("ada", null)],
+  });
+});

@@ -1,0 +1,14 @@
+import type { LobbyMatch, LobbyPlayer, LobbyView } from "../httpTypes";
+
+/** The lobby, which is the same for all, without the reader himself and those kept from him. */
+export function visibleTo(lobby: LobbyView, ownId: string | undefined, hidden: string[]) {
+  const isShown = ({ id }: LobbyPlayer) => id === null || !hidden.includes(id);
+  const isOther = (player: LobbyPlayer) => player.id !== ownId && isShown(player);
+  const isOfOthers = ({ players }: LobbyMatch) => players.every(isOther);
+  return {
+    seeks: lobby.seeks.filter(({ player }) => isOther(player)),
+    online: lobby.online.filter(isOther),
+    watch: lobby.watch.filter(isOfOthers),
+    results: lobby.results.filter(isOfOthers),
+  };
+}
