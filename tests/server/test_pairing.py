@@ -252,6 +252,7 @@ def test_the_seek_of_a_player_with_too_many_tables_ends_and_holds_nobody_up(lobb
         matches.open_table(lobby.work, busy.person, seek.terms)
     assert lobby.seek().match is None
     assert lobby.status(seek) is None
+    assert lobby.accept(lobby.player(), lobby.seek(busy, days=1))
 
 
 def test_a_crowd_costs_a_seeker_no_more_queries_and_hides_no_other_game(lobby):

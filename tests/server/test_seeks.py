@@ -32,10 +32,10 @@ def test_a_visitor_sees_a_seek_and_its_owner_is_told_when_it_is_accepted(server)
 
 def test_a_seek_is_accepted_once_however_many_try(server):
     owner = Account(server, "Owner")
-    seek = post(owner, 13)["id"]
+    path = f"seeks/{post(owner, 13)['id']}/accept"
     takers = [Account(server, f"Taker {number}") for number in range(6)]
     with ThreadPoolExecutor(12) as threads:
-        answers = threads.map(lambda taker: taker.send("POST", f"seeks/{seek}/accept"), takers * 2)
+        answers = threads.map(lambda taker: taker.send("POST", path, json={}), takers * 2)
         bodies = [answer.json() for answer in answers]
     [table] = owner.get("account/tables")["tables"]
     outcomes = sorted(body.get("code") or body["error"]["code"] for body in bodies)

@@ -4,7 +4,7 @@ import { Section } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { IconButton, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
-import type { LobbyMatch, LobbyPlayer, LobbyView } from "../httpTypes";
+import type { LobbyMatch, LobbyPlayer, LobbyView, TournamentSummary } from "../httpTypes";
 import { useLive } from "../live/useLive";
 import { gameAndLength } from "../terms";
 import { summaryLine } from "../tournament/TournamentHeading";
@@ -73,15 +73,21 @@ function ListedMatch({ match: { code, terms, players, score } }: { match: LobbyM
   );
 }
 
+const startOf = ({ status, rules }: TournamentSummary) =>
+  status === "registration" ? (rules.starts ?? Number.MAX_SAFE_INTEGER) : 0;
+
 /** The public tournaments that are under way or about to start, and then those with no date. */
 export function Events() {
-  const tournaments = useLive("public-tournaments").value?.tournaments ?? [];
-  const start = ({ status, rules }: (typeof tournaments)[number]) =>
-    status === "registration" ? (rules.starts ?? Number.MAX_SAFE_INTEGER) : 0;
-  const soonest = [...tournaments].sort((one, other) => start(one) - start(other));
-  if (!soonest.length) return null;
+  const tournaments = useLive("public-tournaments").value?.tournaments;
+  if (!tournaments) return null;
+  const soonest = [...tournaments].sort((one, other) => startOf(one) - startOf(other));
   return (
     <Section title={t("lobby.events")}>
+      {soonest.length === 0 && (
+        <Tile title={t("organise")} note={t("tournaments.none")} onClick={() => go("organise")}>
+          <Icon name="cup" />
+        </Tile>
+      )}
       {soonest.slice(0, MOST_EVENTS).map((summary) => (
         <Tile
           key={summary.code}

@@ -2,11 +2,14 @@ import { t } from "../../locales";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Button, Page, Pending, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
+import { YourTurns } from "../daily/YourTurns";
 import { AccountButton, isAskingName } from "../forms";
 import { liveSocket } from "../live/connection";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
+import { ChallengeList } from "../people/ChallengeList";
 import { CodeForm } from "./CodeForm";
+import { FriendsHere } from "./FriendsHere";
 import { Attendance, Events, ListedMatches, OnlinePlayers } from "./GoingOn";
 import { OpenSeeks } from "./OpenSeeks";
 import { OwnRecord, OwnTables, useOwn } from "./OwnRecord";
@@ -27,6 +30,8 @@ export function Lobby() {
   const loaded = useLive("lobby");
   const ownSeeks = useOwnSeeks();
   const { tables, own } = useOwn();
+  const dailyGames = useLive(login.value ? "account/daily" : undefined).value;
+  const hasTurns = Boolean(dailyGames?.your_turn.length);
   useTableOfSeek(ownSeeks?.seeks);
 
   const waiting = ownSeeks?.seeks.filter(isWaiting) ?? [];
@@ -49,9 +54,11 @@ export function Lobby() {
       </div>
       <div class="lobby-column">
         <OwnTables tables={tables} />
+        {login.value && <ChallengeList key={login.value.token} />}
+        {hasTurns && <YourTurns />}
         <div class="stack">
           {liveSeek ? <LiveSeekCard seek={liveSeek} /> : <QuickSeeks />}
-          <div class="pair">
+          <div class="row">
             <Button label={t("pairing")} onClick={() => go("pairing")} />
             <Button label={t("friend")} onClick={() => go("friend")} />
           </div>
@@ -65,6 +72,7 @@ export function Lobby() {
         ) : (
           <Pending loaded={loaded} />
         )}
+        {!hasTurns && <YourTurns />}
         <DailySeeks seeks={waiting.filter((seek) => seek.is_daily)} />
         <Events />
         <ListedMatches title={t("online.watch")} matches={shown?.watch ?? []} />
@@ -90,7 +98,7 @@ export function Lobby() {
 function Welcome() {
   return (
     <section class="own-record">
-      <p>{t("online.note")}</p>
+      <p>{t("lobby.welcome")}</p>
       {!isAskingName.value && <AccountButton label={t("gauntlet.continue")} />}
     </section>
   );
@@ -99,6 +107,7 @@ function Welcome() {
 function Menu({ name }: { name?: string }) {
   return (
     <div class="stack">
+      <FriendsHere />
       {MENU.map(([screen, icon]) => (
         <Tile key={screen} title={t(screen)} note={t(`${screen}.note`)} onClick={() => go(screen)}>
           <Icon name={icon} />

@@ -48,9 +48,11 @@ function playersLine({ players, guests }: MatchView) {
   return `${nameAt(0)} – ${nameAt(1)}`;
 }
 
-/** The live tables at which the player has a seat, or is offered one. */
+/** The player's live tables. Daily games and challenges have lists of their own. */
 export function OwnTables({ tables }: { tables: MatchView[] }) {
-  const live = tables.filter(({ terms }) => !terms.days);
+  const isOpenChallenge = (match: MatchView) =>
+    match.status === "open" && match.challenged !== null;
+  const live = tables.filter((match) => !match.terms.days && !isOpenChallenge(match));
   if (!live.length) return null;
   return (
     <Section title={t("online.yours")}>

@@ -127,13 +127,18 @@ function LengthsField({ offered, chosen, onChange }: LengthsProps) {
 function PaceField({ game, ...props }: { game: Setup; value: Pace; onChange(pace: Pace): void }) {
   const clocks = Object.entries(catalogue.clocks).map(([name, clock]) => ({
     value: name as Pace,
-    label: t(`seek.clock.${name}`),
+    label: t(`setting.speed.${name}`),
     note: clockLine(clock, game),
   }));
   const daily = DAYS.map((days) => ({ value: days, label: t("daily.days", { count: days }) }));
   return (
     <div class="seek-pace">
-      <Choice<Pace> kind="cards" label={t("seek.pace")} options={[...clocks, ...daily]} {...props} />
+      <Choice<Pace>
+        kind="cards"
+        label={t("seek.pace")}
+        options={[...clocks, ...daily]}
+        {...props}
+      />
     </div>
   );
 }

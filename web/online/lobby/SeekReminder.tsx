@@ -23,7 +23,7 @@ function Reminder({ seek }: { seek: OwnSeek }) {
   const task = useTask();
   return (
     <aside class="seek-reminder" aria-label={t("pairing")}>
-      <button type="button" aria-label={t("pairing.looking")} onClick={() => setOpen(true)}>
+      <button type="button" onClick={() => setOpen(true)}>
         <span class="beacon" />
         {t("seek.short")}
       </button>
@@ -47,12 +47,14 @@ function Reminder({ seek }: { seek: OwnSeek }) {
 /** Says so if a seek has ended while the device was cut off, or he would go on waiting for it. */
 function useNewsOfLapse(seeks: OwnSeek[] | undefined) {
   const isUp = liveSocket.value?.isUp.value;
-  const leftBehind = useRef<string>();
+  const leftBehind = useRef<string | undefined>(undefined);
   useEffect(() => {
     if (!isUp) leftBehind.current = seeks?.find(isWaitingLive)?.id;
   }, [isUp]);
   useEffect(() => {
-    const isStillSought = seeks?.some((seek) => seek.id === leftBehind.current || isWaitingLive(seek));
+    const isStillSought = seeks?.some(
+      (seek) => seek.id === leftBehind.current || isWaitingLive(seek),
+    );
     if (leftBehind.current && isStillSought === false) toast(t("seek.lapsed"), { lasting: true });
     leftBehind.current = undefined;
   }, [seeks]);

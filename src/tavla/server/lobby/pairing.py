@@ -45,7 +45,7 @@ def look_for_opponent(transaction: Transaction, seek: Seek) -> None:
         near_enough_at = _near_enough_at(seek, other)
         if near_enough_at > transaction.now:
             due = min(near_enough_at, due or near_enough_at)
-        elif not has_room(db, other.account):
+        elif not has_room(db, other):
             seek_removal.remove(transaction, seeks.c.id == other.id)
         else:
             length = max(stored.lengths_in(seek.lengths & other.lengths))
@@ -61,7 +61,7 @@ def look_again(transaction: Transaction, seek_id: str) -> None:
     seek = stored.with_id(transaction.db, seek_id)
     if seek is None or seek.due is None or seek.due > transaction.now:
         return
-    if has_room(transaction.db, seek.account):
+    if has_room(transaction.db, seek):
         look_for_opponent(transaction, seek)
     else:
         seek_removal.remove(transaction, seeks.c.id == seek.id)
@@ -102,10 +102,10 @@ def shared_terms(one: Terms, other: Terms) -> Terms:
     return min(one, other, key=novelty)
 
 
-def has_room(db: sa.Connection, account: str) -> bool:
-    """Return whether a player may sit at one more table."""
+def has_room(db: sa.Connection, seek: Seek) -> bool:
+    """Return whether a seek's owner may begin one more match of its pace."""
     try:
-        matches.require_room(db, account)
+        matches.require_room(db, seek.account, is_daily=seek.is_daily)
     except RefusalError:
         return False
     return True

@@ -97,7 +97,7 @@ async def accept_seek(
     login: LoginDep,
     understood: UnderstoodDep,
     code: Code,
-    wish: Acceptance | None = None,
+    wish: Acceptance,
 ) -> MatchView:
     """Begin a match with a seek's owner. It is safe to repeat.
 
@@ -107,7 +107,7 @@ async def accept_seek(
     node.limits.spend("changes to seeks", account)
 
     def accept(transaction: Transaction) -> Row | None:
-        match = seeking.accept(transaction, account, code, wish or Acceptance(), understood)
+        match = seeking.accept(transaction, account, code, wish, understood)
         return match_log.row_of(transaction.db, match) if match else None
 
     row = await node.write(accept)

@@ -54,8 +54,8 @@ def post(transaction: Transaction, account: str, requested: SeekRequest) -> Seek
     db = transaction.db
     if earlier := already_posted(db, account, requested):
         return earlier
-    matches.require_room(db, account)
     seek = _new_seek(transaction, account, requested)
+    matches.require_room(db, account, is_daily=seek.is_daily)
     if seek.is_daily:
         _require_room_for_daily_seek(db, account)
     else:
@@ -114,8 +114,8 @@ def accept(
     own_terms = _terms_as_named(seek, wish.variant)
     length = _chosen_length(seek, wish.length)
     require_can_follow(pairing.shared_terms(own_terms, seek.terms), understood)
-    matches.require_room(db, account)
-    if not pairing.has_room(db, seek.account):
+    matches.require_room(db, account, is_daily=seek.is_daily)
+    if not pairing.has_room(db, seek):
         seek_removal.remove(transaction, seeks.c.id == seek_id)
         return None
     players = [Player(account, own_terms), Player(seek.account, seek.terms)]
