@@ -2,6 +2,7 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { hosting } from "../base/hosting";
 import { Problem } from "../base/problem";
 import { t } from "../locales";
+import { LazySeekReminder } from "../online/lobby/LazySeekReminder";
 import { isForgetful } from "../storage/store";
 import { guardAgainstDoubleTaps } from "../ui/doubleTaps";
 import { clearToast, Notices, toast } from "../ui/notices";
@@ -33,6 +34,7 @@ export function App() {
   return (
     <>
       <Screen key={route.value} path={route.value} />
+      <LazySeekReminder />
       <Notices />
     </>
   );

@@ -9,8 +9,9 @@ from .accounts import transfer_routes
 from .core.feeds import Feed
 from .core.shapes import Failure
 from .live.routes import feed_router
-from .lobby import qr
+from .lobby import qr, seek_routes
 from .lobby import routes as lobby
+from .lobby.feeds import LOBBY, OWN_SEEKS
 from .play import routes as play
 from .play.tables_feed import TABLES
 from .request_checks import PREFIX
@@ -19,6 +20,8 @@ from .tournaments import routes as tournaments
 
 FEEDS: list[Feed] = [
     TABLES,
+    LOBBY,
+    OWN_SEEKS,
 ]
 """All that a live connection may follow. Each is also a route."""
 
@@ -27,6 +30,6 @@ def api_router() -> APIRouter:
     """Return the routes under `/api/v1`. Building them needs no database."""
     router = APIRouter(prefix=PREFIX, responses={"4XX": {"model": Failure}})
     router.include_router(feed_router(FEEDS))
-    for feature in (accounts, transfer_routes, qr, lobby, play, tournaments, store):
+    for feature in (accounts, transfer_routes, qr, lobby, seek_routes, play, tournaments, store):
         router.include_router(feature.router)
     return router

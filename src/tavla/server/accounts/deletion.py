@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tavla.server.core import schema
 from tavla.server.core.transaction import Transaction
-from tavla.server.play import matches, player_names
+from tavla.server.play import matches, player_names, seek_removal
 from tavla.server.tournaments import running as tournaments
 
 from . import queries
@@ -14,7 +14,6 @@ _DELETED_WITH_ACCOUNT = (
     schema.ratings,
     schema.rating_changes,
     schema.name_shapes,
-    schema.seekers,
     schema.entrants,
 )
 
@@ -27,6 +26,7 @@ def delete(transaction: Transaction, account: str) -> None:
     db = transaction.db
     for row in matches.running_for(db, account):
         matches.call_off(transaction, row.code, against=account)
+    seek_removal.remove_all(transaction, account)
     player_names.erase(db, account)
     tournaments.forget(transaction, account)
     queries.revoke_all(transaction, account)

@@ -13,6 +13,8 @@ from pydantic_core import to_json
 from tavla.server.core import schema
 from tavla.server.core.database import Database
 from tavla.server.core.identity import Login
+from tavla.server.lobby.seek import owned_by
+from tavla.server.lobby.seek_views import own_view
 from tavla.server.play import match_log, matches
 from tavla.server.play.shapes import match_view
 from tavla.server.store import purchases
@@ -36,6 +38,7 @@ def outline_of(db: sa.Connection, login: Login) -> Outline:
         "format": "tavla-account",
         "version": 1,
         "account": queries.account_view(db, login),
+        "seeks": [own_view(seek) for seek in owned_by(db, account)],
         "tournaments": tournaments.codes_of(db, account),
         "purchases": purchases.grants_of(db, account),
     }

@@ -31,6 +31,7 @@ def block(transaction: Transaction, account: str, other: str) -> None:
     if len(already_blocked) >= MOST_BLOCKS:
         raise RefusalError("too_many_blocks", f"a player may block {MOST_BLOCKS} others")
     db.execute(blocks.insert().values(account=account, blocked=other, created=transaction.wall))
+    _touch_lobbies(transaction, account, other)
     for row in matches.running_for(db, account):
         if row.status == "open" and other in (row.first, row.second):
             matches.call_off(transaction, row.code)
@@ -39,6 +40,12 @@ def block(transaction: Transaction, account: str, other: str) -> None:
 def unblock(transaction: Transaction, account: str, other: str) -> None:
     """Lift an account's own block, if there is one."""
     transaction.db.execute(blocks.delete().filter_by(account=account, blocked=other))
+    _touch_lobbies(transaction, account, other)
+
+
+def _touch_lobbies(transaction: Transaction, *pair: str) -> None:
+    for account in pair:
+        transaction.touch("account/seeks", account)
 
 
 def ids_blocked_by(db: sa.Connection, account: str) -> set[str]:

@@ -9,12 +9,14 @@ from pydantic import BaseModel, Field
 from tavla.protocol.endings import Ending, final_score, walkover_winner
 from tavla.protocol.lengths import LONGEST_COUNTED_MATCH, require_lengths
 from tavla.protocol.log import settings_of
-from tavla.protocol.messages import CLOCKS, DELETED, PATIENCE, Reason, Terms
+from tavla.protocol.messages import CLOCKS, DAYS, DELETED, PATIENCE, Reason, Terms
+from tavla.rules import SettingsError
 from tavla.server.core.identity import Login
 from tavla.server.core.shapes import SHARED_TYPE, RequestBody
 
 from .match_log import Row
 from .matches import can_rematch, full_rated_length, guests_of, side_of
+from .pools import terms_for
 from .ratings import Limit
 
 Length = Annotated[int, Field(ge=1, le=LONGEST_COUNTED_MATCH)]
@@ -28,6 +30,7 @@ class TermsRequest(RequestBody):
     length: Length = 1
     options: dict[str, bool | str] = Field(default={})
     clock: Literal[tuple(CLOCKS)] | None = None  # type: ignore[valid-type]
+    days: Literal[DAYS] | None = None  # type: ignore[valid-type]
     rated: bool = False
 
     def terms(self, patience: int = PATIENCE) -> Terms:
@@ -41,6 +44,10 @@ class TermsRequest(RequestBody):
             rated=self.rated,
             patience=patience,
         )
+        if self.days:
+            if clock:
+                raise SettingsError("a daily match has no clock")
+            terms["days"] = self.days
         require_lengths(settings_of(terms), [self.length])
         return terms
 
@@ -105,6 +112,7 @@ def match_view_for(row: Row, account: str | None) -> MatchView:
     """Return a match's row as one account sees it."""
     marks = zip(guests_of(row), row.players, strict=True)
     worked_out = {
+        "terms": terms_for(row, side_of(row, account)),
         "side": side_of(row, account),
         "guests": [is_guest and name != DELETED for is_guest, name in marks],
         "can_rematch": can_rematch(row, account),
