@@ -9,8 +9,9 @@ from .accounts import transfer_routes
 from .core.feeds import Feed
 from .core.shapes import Failure
 from .live.routes import feed_router
-from .lobby import qr
+from .lobby import qr, seek_routes
 from .lobby import routes as lobby
+from .lobby.feeds import LOBBY, OWN_SEEKS
 from .moderation import operator_routes
 from .moderation import routes as conduct
 from .moderation.notices import NOTICES
@@ -27,6 +28,8 @@ FEEDS: list[Feed] = [
     CALLS,
     *TOURNAMENT_FEEDS,
     NOTICES,
+    LOBBY,
+    OWN_SEEKS,
 ]
 """All that a live connection may follow. Each is also a route."""
 
@@ -35,7 +38,7 @@ def api_router() -> APIRouter:
     """Return the routes under `/api/v1`. Building them needs no database."""
     router = APIRouter(prefix=PREFIX, responses={"4XX": {"model": Failure}})
     router.include_router(feed_router(FEEDS))
-    for feature in (accounts, transfer_routes, qr, lobby, play, tournaments, store):
+    for feature in (accounts, transfer_routes, qr, lobby, seek_routes, play, tournaments, store):
         router.include_router(feature.router)
     router.include_router(conduct.router)
     router.include_router(operator_routes.router)
