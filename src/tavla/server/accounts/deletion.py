@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tavla.server.core import schema
 from tavla.server.core.transaction import Transaction
+from tavla.server.people import approaches, friends
 from tavla.server.play import matches, player_names
 from tavla.server.tournaments import running as tournaments
 
 from . import queries
 
+# What each feature does first, while the account still exists.
+_STEPS: tuple[Callable[[Transaction, str], object], ...] = (
+    tournaments.forget,
+    friends.forget,
+    approaches.forget,
+    queries.revoke_all,
+)
+# The tables whose rows go with their `account`.
 _DELETED_WITH_ACCOUNT = (
     schema.profiles,
     schema.ratings,
@@ -16,6 +27,8 @@ _DELETED_WITH_ACCOUNT = (
     schema.name_shapes,
     schema.seekers,
     schema.entrants,
+    schema.people.friends_only,
+    schema.people.recovery_codes,
 )
 
 
@@ -28,8 +41,8 @@ def delete(transaction: Transaction, account: str) -> None:
     for row in matches.running_for(db, account):
         matches.call_off(transaction, row.code, against=account)
     player_names.erase(db, account)
-    tournaments.forget(transaction, account)
-    queries.revoke_all(transaction, account)
+    for step in _STEPS:
+        step(transaction, account)
     db.execute(schema.purchases.update().filter_by(account=account).values(account=None))
     db.execute(schema.rating_changes.update().filter_by(opponent=account).values(opponent=None))
     for table in _DELETED_WITH_ACCOUNT:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from functools import partial
 from typing import IO, NamedTuple
 
@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from tavla.server.core import schema
 from tavla.server.core.database import Database
 from tavla.server.core.identity import Login
+from tavla.server.people import approaches, friends
 from tavla.server.play import match_log, matches
 from tavla.server.play.shapes import match_view
 from tavla.server.store import purchases
@@ -20,6 +21,14 @@ from tavla.server.tournaments import queries as tournaments
 
 from . import queries
 from .transfers import pieces_of
+
+# Each feature's part of the file: its key, and what reads it for an account.
+_PARTS: dict[str, Callable[[sa.Connection, str], object]] = {
+    "tournaments": tournaments.codes_of,
+    "purchases": purchases.grants_of,
+    "friends": friends.friends_of,
+    "approaches": approaches.made_by,
+}
 
 
 class Outline(NamedTuple):
@@ -36,8 +45,7 @@ def outline_of(db: sa.Connection, login: Login) -> Outline:
         "format": "tavla-account",
         "version": 1,
         "account": queries.account_view(db, login),
-        "tournaments": tournaments.codes_of(db, account),
-        "purchases": purchases.grants_of(db, account),
+        **{key: read(db, account) for key, read in _PARTS.items()},
     }
     played = sa.select(schema.matches.c.code).where(matches.played_by(account))
     return Outline(fields, list(db.scalars(played)))

@@ -8,15 +8,18 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from tavla.server.core import names
+from tavla.server.core.friends_feed import touch_friends_of
 from tavla.server.core.identity import Login, Person, login_id_of
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import accounts, logins, name_shapes, ratings
+from tavla.server.core.schema.people import devices
 from tavla.server.core.transaction import Transaction
 from tavla.server.play import matches, player_names
 from tavla.server.play.shapes import match_view
 
-from . import profiles
-from .shapes import AccountView, Device, Rating
+from . import profiles, recovery
+from .devices import devices_of
+from .shapes import AccountView, Rating
 
 _ACCOUNT_ID_BYTES = 12
 _TOKEN_BYTES = 32
@@ -69,7 +72,7 @@ def owner_of(db: sa.Connection, name: str) -> NameOwner | None:
 
 
 def set_password(transaction: Transaction, login: Login, name: str, password_hash: str) -> None:
-    """Claim a name with a password, and sign every other device out.
+    """Claim a name with a password, end any recovery code, and sign every other device out.
 
     Raise RefusalError if another account has claimed that name, or one that looks like it.
     """
@@ -83,30 +86,39 @@ def set_password(transaction: Transaction, login: Login, name: str, password_has
         player_names.unmark_guest(db, Person(account, name))
     values = {"name": name, "login_name": names.key_of(name), "password": password_hash}
     db.execute(accounts.update().filter_by(id=account), values)
+    recovery.discard(db, account)
+    touch_friends_of(transaction, [account])
     _revoke_where(transaction, logins.c.account == account, logins.c.id != login.id)
+
+
+def replace_password(transaction: Transaction, account: str, password_hash: str) -> None:
+    """Give a claimed name another password, end its recovery code, and sign every device out."""
+    transaction.db.execute(accounts.update().filter_by(id=account), {"password": password_hash})
+    recovery.discard(transaction.db, account)
+    revoke_all(transaction, account)
 
 
 def account_view(db: sa.Connection, login: Login) -> AccountView:
     """Return an account as its owner sees it from one of his logins."""
     account = login.person.id
     rating_rows = db.execute(ratings.select().filter_by(account=account)).mappings().all()
-    login_rows = db.execute(logins.select().filter_by(account=account)).all()
     return AccountView(
         id=account,
         name=login.person.name,
         has_password=login.has_password,
         ratings=[Rating.model_validate(dict(row)) for row in rating_rows],
-        logins=[
-            Device(id=row.id, created=row.created, is_this=row.id == login.id) for row in login_rows
-        ],
+        logins=devices_of(db, login),
         matches=[match_view(row, login) for row in matches.running_for(db, account)],
         profile=profiles.revision_of(db, account),
+        recovery_code_made=recovery.made_at(db, account),
     )
 
 
 def _revoke_where(transaction: Transaction, *conditions: sa.ColumnElement[bool]) -> None:
     delete = logins.delete().where(*conditions).returning(logins.c.id)
-    transaction.revoked += transaction.db.scalars(delete).all()
+    revoked = transaction.db.scalars(delete).all()
+    transaction.db.execute(devices.delete().where(devices.c.login.in_(revoked)))
+    transaction.revoked += revoked
 
 
 def _require_free_name(db: sa.Connection, login: Login, name: str) -> None:

@@ -11,6 +11,7 @@ from tavla.server.core.shapes import Name, RequestBody
 from tavla.server.play.shapes import MatchView
 
 _Password = Annotated[str, Field(max_length=200)]
+_NewPassword = Annotated[str, Field(min_length=SHORTEST_PASSWORD, max_length=200)]
 
 
 class Newcomer(RequestBody):
@@ -28,14 +29,38 @@ class Credentials(Newcomer):
 class Claim(Newcomer):
     """A name to log in under, and a new password. To change a password, give the old one too."""
 
-    password: Annotated[str, Field(min_length=SHORTEST_PASSWORD, max_length=200)]
+    password: _NewPassword
     old_password: _Password = ""
+    wants_recovery_code: bool = False
+
+
+class Confirmation(RequestBody):
+    """The account's password, which shows that its owner is at the device."""
+
+    password: _Password
+
+
+class Recovery(Newcomer):
+    """A claimed name, its recovery code, and the password that it is to have from now on."""
+
+    code: _Password
+    password: _NewPassword
+
+
+class RecoveryCode(BaseModel):
+    """A code that replaces a forgotten password once. The server cannot show it again."""
+
+    recovery_code: str
 
 
 class Token(BaseModel):
     """The secret of one login. Send it as `Authorization: Bearer TOKEN`."""
 
     token: str
+
+
+class Recovered(Token, RecoveryCode):
+    """A login for this device, and the recovery code that replaces the used one."""
 
 
 class Rating(BaseModel):
@@ -47,17 +72,24 @@ class Rating(BaseModel):
 
 
 class Device(BaseModel):
-    """One signed-in device. `is_this` marks the one that made the request."""
+    """One signed-in device. `is_this` marks the one that made the request.
+
+    `last_used` may be up to an hour early.
+    """
 
     id: str
     created: int
     is_this: bool
+    browser: str | None
+    system: str | None
+    last_used: int
 
 
 class AccountView(BaseModel):
     """An account, as its owner sees it.
 
     `matches` are those that have not ended, and `profile` is the kept profile's revision.
+    `recovery_code_made` is a date, or null if the account has no such code.
     """
 
     id: str
@@ -67,6 +99,7 @@ class AccountView(BaseModel):
     logins: list[Device]
     matches: list[MatchView]
     profile: int
+    recovery_code_made: int | None
 
 
 class Revision(BaseModel):

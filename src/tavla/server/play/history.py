@@ -9,12 +9,14 @@ from tavla.server.core.schema import matches
 from .match_log import Row, row_of
 
 
-def page_of(db: sa.Connection, account: str, before: str | None, size: int) -> list[Row]:
+def page_of(
+    db: sa.Connection, account: str, before: str | None, size: int, *only: sa.ColumnElement[bool]
+) -> list[Row]:
     """Return an account's matches, the latest first, from the one after the code `before`.
 
     Each seat is read in the order of its index, so the cost does not grow with the account's age.
     """
-    query = matches.select().filter_by(has_winner=True)
+    query = matches.select().filter_by(has_winner=True).where(*only)
     if before is not None:
         last = row_of(db, before)
         query = query.where(sa.tuple_(matches.c.created, matches.c.code) < (last.created, before))

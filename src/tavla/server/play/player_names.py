@@ -30,6 +30,8 @@ def unmark_guest(db: sa.Connection, person: Person) -> None:
 
 def erase(db: sa.Connection, account: str) -> None:
     """Take an account's id and name out of every match that it played, and out of their logs."""
+    challenges = matches.update().where(matches.c.challenged.is_not(None))
+    db.execute(challenges.filter_by(second=account).values(challenged=DELETED))
     for side in Side:
         _erase_from_side(db, account, side)
 

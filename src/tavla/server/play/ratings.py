@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from tavla.server.core.conduct import may_be_ranked
 from tavla.server.core.schema import accounts, rating_changes, ratings
 from tavla.server.core.timekeeping import DAY_MS
 from tavla.server.core.transaction import Transaction
@@ -156,15 +157,45 @@ def progress(db: sa.Connection, account: str, variant: str) -> Progress:
 def leaders(db: sa.Connection, variant: str) -> list[sa.RowMapping]:
     """Return the highest established ratings in a variant, the best first."""
     is_guest = accounts.c.password.is_(None).label("is_guest")
-    opponents = _count_opponents(ratings.c.account, variant).scalar_subquery()
+    played = _count_matches(ratings.c.account, variant).scalar_subquery().label("matches")
+    standing_columns = (ratings.c.rating, ratings.c.experience, played)
     query = (
-        sa.select(accounts.c.id, accounts.c.name, is_guest, ratings.c.rating, ratings.c.experience)
+        sa.select(accounts.c.id, accounts.c.name, is_guest, *standing_columns)
         .join_from(ratings, accounts, accounts.c.id == ratings.c.account)
-        .where(ratings.c.variant == variant, ratings.c.experience >= ESTABLISHED_EXPERIENCE)
-        .where((ratings.c.experience >= SETTLED_EXPERIENCE) | (opponents >= ESTABLISHED_OPPONENTS))
+        .where(_is_listed(variant))
         .order_by(ratings.c.rating.desc())
     )
     return list(db.execute(query.limit(_MOST_LEADERS)).mappings())
+
+
+def rank(db: sa.Connection, account: str, variant: str) -> int | None:
+    """Return an account's place among the listed ratings of a variant, if it has one."""
+    listed = sa.select(ratings.c.rating).where(_is_listed(variant))
+    own = db.scalar(listed.where(ratings.c.account == account))
+    if own is None:
+        return None
+    higher = listed.where(ratings.c.rating > own).subquery()
+    return 1 + db.execute(sa.select(sa.func.count()).select_from(higher)).scalar_one()
+
+
+def match_count(db: sa.Connection, account: str, variant: str) -> int:
+    """Return how many rated matches an account has played in a variant."""
+    return db.execute(_count_matches(account, variant)).scalar_one()
+
+
+def _is_listed(variant: str) -> sa.ColumnElement[bool]:
+    opponents = _count_opponents(ratings.c.account, variant).scalar_subquery()
+    return sa.and_(
+        ratings.c.variant == variant,
+        ratings.c.experience >= ESTABLISHED_EXPERIENCE,
+        (ratings.c.experience >= SETTLED_EXPERIENCE) | (opponents >= ESTABLISHED_OPPONENTS),
+        may_be_ranked(ratings.c.account),
+    )
+
+
+def _count_matches(account: str | sa.ColumnElement[str], variant: str) -> sa.Select[int]:
+    is_his = (rating_changes.c.account == account) & (rating_changes.c.variant == variant)
+    return sa.select(sa.func.count()).select_from(rating_changes).where(is_his)
 
 
 def _count_opponents(account: str | sa.ColumnElement[str], variant: str) -> sa.Select[int]:

@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 from tavla.protocol.endings import Ending, final_score, walkover_winner
 from tavla.protocol.lengths import LONGEST_COUNTED_MATCH, require_lengths
 from tavla.protocol.log import settings_of
-from tavla.protocol.messages import CLOCKS, DELETED, PATIENCE, Reason, Terms
+from tavla.protocol.messages import CLOCKS, DAYS, DELETED, PATIENCE, Reason, Terms
+from tavla.rules import SettingsError
 from tavla.server.core.identity import Login
 from tavla.server.core.shapes import SHARED_TYPE, RequestBody
 
@@ -20,6 +21,9 @@ from .ratings import Limit
 Length = Annotated[int, Field(ge=1, le=LONGEST_COUNTED_MATCH)]
 """The length of any game's match. `require_lengths` holds each game to its own limit."""
 
+Closing = Literal["withdrawn", "declined", "lapsed"]
+"""Why a table closed with one player at it: its host, the one it was kept for, or neither."""
+
 
 class TermsRequest(RequestBody):
     """The terms that a player asks for when he opens a table."""
@@ -28,6 +32,7 @@ class TermsRequest(RequestBody):
     length: Length = 1
     options: dict[str, bool | str] = Field(default={})
     clock: Literal[tuple(CLOCKS)] | None = None  # type: ignore[valid-type]
+    days: Literal[DAYS] | None = None  # type: ignore[valid-type]
     rated: bool = False
 
     def terms(self, patience: int = PATIENCE) -> Terms:
@@ -41,6 +46,10 @@ class TermsRequest(RequestBody):
             rated=self.rated,
             patience=patience,
         )
+        if self.days:
+            if clock:
+                raise SettingsError("a daily match has no clock")
+            terms["days"] = self.days
         require_lengths(settings_of(terms), [self.length])
         return terms
 
@@ -87,6 +96,8 @@ class MatchView(BaseModel):
     can_rematch: bool
     is_offered_rematch: bool  # its second seat is empty, and kept for the host's last opponent
     ending: EndingView | None
+    challenged: str | None  # the name of the player whom it was opened for, as a challenge
+    closed_as: Closing | None
 
 
 class HistoryPage(BaseModel):
@@ -104,14 +115,24 @@ def match_view(row: Row, login: Login | None) -> MatchView:
 def match_view_for(row: Row, account: str | None) -> MatchView:
     """Return a match's row as one account sees it."""
     marks = zip(guests_of(row), row.players, strict=True)
+    is_kept = row.status == "open" and row.second is not None
     worked_out = {
         "side": side_of(row, account),
         "guests": [is_guest and name != DELETED for is_guest, name in marks],
         "can_rematch": can_rematch(row, account),
-        "is_offered_rematch": row.status == "open" and row.second is not None,
+        "is_offered_rematch": is_kept and not row.challenged,
+        "closed_as": _closing_of(row),
         "ending": _ending_of(row) if row.result else None,
     }
     return MatchView.model_validate({**row._mapping, **worked_out})
+
+
+def _closing_of(row: Row) -> Closing | None:
+    if not row.result or len(row.players) > 1:
+        return None
+    if row.result.get("is_declined"):
+        return "declined"
+    return "withdrawn" if row.result["absent"] == [0] else "lapsed"
 
 
 def _ending_of(row: Row) -> EndingView:

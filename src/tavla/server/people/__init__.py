@@ -1,0 +1,1 @@
+"""Players as others meet them: their pages, friends, challenges, rematches and leaderboards."""
