@@ -18,7 +18,9 @@ import { reportForReader } from "../online/history/readerAsYou";
 import { recordOf } from "../online/history/recordOf";
 import { ScorelineWithOrigin } from "../online/history/ScorelineWithOrigin";
 import { LazyOnlineScreen } from "../online/LazyOnlineScreen";
+import { detailsOf, useSeats } from "../online/people/seats";
 import { RematchFooter, Result, useCheckedRecord } from "../play/Result";
+import { OnlineDetails } from "../play/SeatedName";
 import { Exports } from "../study/Exports";
 import { go } from "../ui/router";
 
@@ -33,6 +35,8 @@ export function ResultScreen({ id }: { id: string }) {
   const seat = receipt.value?.seat ?? null;
   const { origin, isAsking } = useOrigin(summary);
   const code = isCode(id) ? id : origin?.code;
+  const onlineMatch = hosting.online ? origin?.match : undefined;
+  const seats = useSeats(onlineMatch?.code);
 
   const hasNoRecord = checked.problem?.code === "no_record";
   useEffect(() => {
@@ -70,16 +74,32 @@ export function ResultScreen({ id }: { id: string }) {
       id={id}
       checked={isSettled ? { ...checked, value } : {}}
       outcome={(report, stamp) => (
-        <ScorelineWithOrigin report={report}>
-          <Winnings payments={payments} />
-          {stamp}
-          <SuggestedVenue after={seat} />
-          <GoalsReached payments={payments} />
-          <MatchRewards id={id} setup={report.summary.setup} receipt={receipt} />
-        </ScorelineWithOrigin>
+        <OnlineDetails.Provider value={{ seats: seats.map(detailsOf) }}>
+          <ScorelineWithOrigin report={report}>
+            {onlineMatch && (
+              <LazyOnlineScreen
+                show={(online) => <online.ResultFigures match={onlineMatch} seats={seats} />}
+              />
+            )}
+            <Winnings payments={payments} />
+            {stamp}
+            <SuggestedVenue after={seat} />
+            <GoalsReached payments={payments} />
+            <MatchRewards id={id} setup={report.summary.setup} receipt={receipt} />
+          </ScorelineWithOrigin>
+        </OnlineDetails.Provider>
       )}
       exports={<Exports id={id} recordOf={recordOf} />}
-      note={<ReviewsLeft />}
+      note={
+        <>
+          <ReviewsLeft />
+          {onlineMatch && (
+            <LazyOnlineScreen
+              show={(online) => <online.ReportOnResult scene={{ match: onlineMatch.code }} />}
+            />
+          )}
+        </>
+      }
       footer={footer}
     />
   );

@@ -5,29 +5,29 @@ import { timeName } from "../../locales/phrases";
 import type { Contents, Shelf } from "../../storage/shelves";
 import { onChangeElsewhere } from "../../storage/store";
 import { ConfirmButton } from "../../ui/Confirm";
-import { Fold, Section, TextField } from "../../ui/fields";
+import { Fold, Section } from "../../ui/fields";
 import { useLoaded, useTask } from "../../ui/hooks";
-import { toast } from "../../ui/notices";
 import { Button, Page, Pending, ProblemNote, Progress } from "../../ui/parts";
-import { catalogue } from "../../worker/catalogue";
+import { go } from "../../ui/router";
 import { call, get, getFile } from "../api";
-import { Form, NameField } from "../forms";
-import type { AccountView } from "../httpTypes";
+import type { AccountView, Device } from "../httpTypes";
 import { login } from "../login";
 import { gameName } from "../terms";
+import { Devices } from "./Devices";
 import { AddQuestion, KeptProfiles, type Question } from "./KeptProfiles";
+import { ClaimNameForm, type FormProps, SignIn } from "./passwordForms";
+import { NewRecoveryCode, RecoveryFold } from "./RecoveryCode";
 import {
   type AskToAdd,
   addToAccount,
   backUp,
-  claimName,
   deleteAccount,
   openSignedInProfile,
-  signIn,
   signOut,
 } from "./signing";
+import { unsavedCode } from "./unsavedCode";
 
-/** Signing in, or the account's ratings, password, devices and backup. */
+/** Signing in, or the account's ratings, password, recovery code, devices and backup. */
 export function Account() {
   const [changes, setChanges] = useState(0);
   const task = useTask();
@@ -79,87 +79,18 @@ export function Account() {
   );
 }
 
-interface FormProps {
-  run(work: () => Promise<unknown>): unknown;
-  ask: AskToAdd;
-}
-
-const PasswordField = (props: {
-  label: string;
-  value: string;
-  isNew?: boolean;
-  onChange(text: string): void;
-}) => (
-  <TextField
-    {...props}
-    type="password"
-    longest={200}
-    autocomplete={props.isNew ? "new-password" : "current-password"}
-  />
-);
-
-function SignIn({ run, ask }: FormProps) {
-  const [name, setName] = useState("");
-  const [password, setPassword] = useState("");
-  const submit = () =>
-    run(async () => {
-      await signIn({ name, password }, ask);
-      toast(t("account.restored"));
-    });
-  return (
-    <Form onSubmit={submit}>
-      <NameField label={t("online.name")} value={name} onChange={setName} />
-      <PasswordField label={t("account.password")} value={password} onChange={setPassword} />
-      {login.value && <p class="warning">{t("account.guest_is_lost")}</p>}
-      <Button primary label={t("account.sign_in")} waiting={!name || !password} onClick={submit} />
-    </Form>
-  );
-}
-
-function ClaimNameForm({ account, run, ask }: FormProps & { account: AccountView }) {
-  const [name, setName] = useState(account.name);
-  const [password, setPassword] = useState("");
-  const [oldPassword, setOldPassword] = useState("");
-  const isShort = password.length < catalogue.shortest_password;
-  function submit() {
-    if (isShort) return;
-    run(async () => {
-      await claimName({ name, password, old_password: oldPassword }, ask);
-      toast(t("account.saved"));
-    });
-  }
-  return (
-    <Form onSubmit={submit}>
-      <NameField label={t("online.name")} value={name} onChange={setName} />
-      {account.has_password && (
-        <PasswordField
-          label={t("account.password")}
-          value={oldPassword}
-          onChange={setOldPassword}
-        />
-      )}
-      <PasswordField
-        isNew
-        label={t("account.new_password")}
-        value={password}
-        onChange={setPassword}
-      />
-      <small>{t("account.password.note")}</small>
-      <Button primary label={t("account.save")} waiting={isShort} onClick={submit} />
-    </Form>
-  );
-}
-
 function AccountDetails({ account, run, ask }: FormProps & { account: AccountView }) {
+  const code = unsavedCode();
   const backupTime = login.value?.backup?.time;
-  const revoke = (id: string, isThis: boolean) =>
-    run(() => (isThis ? signOut(id) : call("DELETE", "logins/{name}", { path: { name: id } })));
+  const revoke = ({ id, is_this }: Device) =>
+    run(() => (is_this ? signOut(id) : call("DELETE", "logins/{name}", { path: { name: id } })));
   async function save() {
     const response = await getFile("account/export");
     download("tavla-account.json", await response.blob());
   }
   return (
     <>
+      {code && <NewRecoveryCode code={code} name={account.name} />}
       <Section title={account.name}>
         <ul class="games">
           {account.ratings.map(({ variant, rating }) => (
@@ -168,25 +99,19 @@ function AccountDetails({ account, run, ask }: FormProps & { account: AccountVie
             </li>
           ))}
         </ul>
-        {!account.has_password && <p>{t("account.guest")}</p>}
+        {!account.has_password && !code && <p>{t("account.guest")}</p>}
         {backupTime && <p>{t("account.backed_up", { date: timeName(backupTime) })}</p>}
-        {account.has_password && (
-          <Button label={t("account.back_up")} onClick={() => run(() => backUp(account, ask))} />
-        )}
+        <div class="pair">
+          <Button label={t("people.own")} onClick={() => go(`player/${account.id}`)} />
+          {account.has_password && (
+            <Button label={t("account.back_up")} onClick={() => run(() => backUp(account, ask))} />
+          )}
+        </div>
       </Section>
       {account.has_password ? (
         <>
-          <Section title={t("account.devices")}>
-            {account.logins.map(({ id, created, is_this }) => (
-              <div key={id} class="with-button">
-                <p>
-                  {timeName(created)}{" "}
-                  {is_this && <small class="detail">{t("account.this_device")}</small>}
-                </p>
-                <Button label={t("account.sign_out")} onClick={() => revoke(id, is_this)} />
-              </div>
-            ))}
-          </Section>
+          <Devices devices={account.logins} onSignOut={revoke} />
+          {!code && <RecoveryFold account={account} onMade={() => run(async () => {})} />}
           <Fold
             title={t("account.change")}
             content={() => <ClaimNameForm account={account} run={run} ask={ask} />}

@@ -4,7 +4,7 @@
 import type { Contents, Shelf } from "../../storage/shelves";
 import { clearLastingToast } from "../../ui/notices";
 import { call, get } from "../api";
-import type { AccountView } from "../httpTypes";
+import type { AccountView, Recovery } from "../httpTypes";
 import { keepLogin, login } from "../login";
 import {
   addShelf,
@@ -16,6 +16,7 @@ import {
   undecidedContents,
 } from "./handover";
 import { syncProfile } from "./sync";
+import { keepUnsavedCode } from "./unsavedCode";
 
 /** Asks the player whether to add these contents of the device to the account of that name. */
 export type AskToAdd = (name: string, contents: Contents) => Promise<Decision>;
@@ -25,9 +26,20 @@ async function decide(name: string, ask: AskToAdd): Promise<Decision | undefined
   return contents && ask(name, contents);
 }
 
-/** The login is kept only after the answer, so leaving the question changes nothing. */
 export async function signIn(credentials: { name: string; password: string }, ask: AskToAdd) {
   const { token } = await call("POST", "logins", { body: credentials });
+  await signInWith(token, ask);
+}
+
+/** Replaces a forgotten password, and signs in. The used code's successor is then on show. */
+export async function recover(recovery: Recovery, ask: AskToAdd) {
+  const { token, recovery_code } = await call("POST", "recoveries", { body: recovery });
+  keepUnsavedCode(recovery_code, token);
+  await signInWith(token, ask);
+}
+
+/** The login is kept only after the answer, so leaving the question changes nothing. */
+async function signInWith(token: string, ask: AskToAdd) {
   const account = await get("account", { token });
   const decision = await decide(account.name, ask);
   clearLastingToast(); // it may say that somebody is signed out
@@ -61,7 +73,9 @@ export async function claimName(
   ask: AskToAdd,
 ) {
   const { token = "", followsAnother } = login.value ?? {};
-  await call("PUT", "account/password", { body: claim, token });
+  const body = { ...claim, wants_recovery_code: true };
+  const { recovery_code } = await call("PUT", "account/password", { body, token });
+  keepUnsavedCode(recovery_code, token);
   const account = await get("account", { token });
   const decision = followsAnother ? await decide(account.name, ask) : "add";
   await runExclusively(() => openProfileOf(account, token, decision));

@@ -2,60 +2,100 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales";
 import { lastSetup } from "../../play/startMatch";
 import { useLoaded } from "../../ui/hooks";
+import { Link } from "../../ui/Link";
 import { PlayerName } from "../../ui/PlayerName";
 import { Page, Pending } from "../../ui/parts";
 import { get } from "../api";
-import type { OwnRating } from "../httpTypes";
+import type { Leader, OwnRating } from "../httpTypes";
 import { login } from "../login";
+import { pageOf, ratingText } from "../people/seats";
 import { VariantField } from "../termsFields";
 
-/** The player's rating, and what it lacks to be listed. */
-function OwnStanding({ own }: { own: OwnRating }) {
+/** What the player's rating lacks to be listed. */
+function OwnNeeds({ own }: { own: OwnRating }) {
   const needs = [
     own.experience_needed > 0 && t("leaders.experience", { count: own.experience_needed }),
     own.opponents_needed > 0 && t("leaders.opponents", { count: own.opponents_needed }),
   ].filter(Boolean);
+  if (needs.length === 0) return null;
   return (
     <section class="own-rating">
-      <b>{t("online.rating", { change: String(Math.round(own.rating)) })}</b>
-      {needs.length > 0 && (
-        <>
-          <p>{t("leaders.unlisted")}</p>
-          <ul>
-            {needs.map((need) => (
-              <li key={need}>{need}</li>
-            ))}
-          </ul>
-        </>
-      )}
+      <p>{t("leaders.unlisted")}</p>
+      <ul>
+        {needs.map((need) => (
+          <li key={need}>{need}</li>
+        ))}
+      </ul>
     </section>
   );
 }
 
-/** The best ratings in one variant, below the player's own. */
+function LeaderRow(props: { leader: Leader; rank: number | null; isOwn: boolean }) {
+  const { leader, rank, isOwn } = props;
+  return (
+    <tr aria-current={isOwn || undefined}>
+      <td>{rank ?? "–"}</td>
+      <th scope="row">
+        <Link to={pageOf(leader)}>
+          <PlayerName name={leader.name} isGuest={leader.is_guest} />
+        </Link>
+      </th>
+      <td>{leader.matches}</td>
+      <td>{ratingText(leader.rating, rank === null)}</td>
+    </tr>
+  );
+}
+
+/** The leaders. The player's own row stays in view, and comes last if he is not among them. */
+function LeaderTable({ leaders, own }: { leaders: Leader[]; own?: OwnRating }) {
+  const isOwnApart = own && !leaders.some(({ id }) => id === own.id);
+  return (
+    <table class="leader-table">
+      <thead>
+        <tr>
+          <th scope="col">#</th>
+          <th scope="col">{t("side.player")}</th>
+          <th scope="col">{t("people.matches")}</th>
+          <th scope="col">{t("people.rating")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {leaders.map((leader, index) => (
+          <LeaderRow
+            key={leader.id}
+            leader={leader}
+            rank={index + 1}
+            isOwn={leader.id === own?.id}
+          />
+        ))}
+        {isOwnApart && <LeaderRow leader={own} rank={own.rank} isOwn />}
+      </tbody>
+    </table>
+  );
+}
+
+/** The best ratings in one variant, with the player's own. The choice outlasts a look at a page. */
 export function Leaders() {
-  const [variant, setVariant] = useState(lastSetup("computer").variant);
+  const [variant, setVariant] = useState<string>(
+    history.state?.leadersOf ?? lastSetup("computer").variant,
+  );
   const loaded = useLoaded(() => get("leaders/{variant}", { path: { variant } }), [variant]);
   const own = useLoaded(
     async () => login.value && get("account/ratings/{variant}", { path: { variant } }),
     [variant],
   ).value;
+  const leaders = loaded.value;
+  function choose(leadersOf: string) {
+    setVariant(leadersOf);
+    history.replaceState({ ...history.state, leadersOf }, "");
+  }
   return (
     <Page title={t("leaders")}>
-      <VariantField value={variant} onChange={setVariant} />
-      {own && <OwnStanding own={own} />}
+      <VariantField value={variant} onChange={choose} />
       <Pending loaded={loaded} />
-      {loaded.value?.length === 0 && <p class="lead">{t("leaders.none")}</p>}
-      <ol class="games leaders">
-        {loaded.value?.map(({ id, name, rating, is_guest }, index) => (
-          <li key={id} class={id === own?.id ? "own" : ""}>
-            <span>
-              <small>{index + 1}.</small> <PlayerName name={name} isGuest={is_guest} />
-            </span>
-            <b>{Math.round(rating)}</b>
-          </li>
-        ))}
-      </ol>
+      {leaders?.length === 0 && <p class="lead">{t("leaders.none")}</p>}
+      {leaders && (leaders.length > 0 || own) && <LeaderTable leaders={leaders} own={own} />}
+      {leaders && own && <OwnNeeds own={own} />}
     </Page>
   );
 }

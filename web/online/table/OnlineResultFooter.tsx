@@ -2,25 +2,24 @@
 import { t } from "../../locales";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { share } from "../../ui/links";
-import { Button, ProblemNote } from "../../ui/parts";
+import { Button, IconButton, ProblemNote } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { call, get } from "../api";
+import { useOfferOnScreen } from "../calls/offersOnScreen";
 import { ratingLine, ratingReason } from "../history/endings";
 import { keptOnlineMatches } from "../history/keptMatches";
-import { usePolled } from "../polling";
-import { openNextMatch } from "../tournament/nextMatchRedirect";
+import type { MatchView } from "../httpTypes";
+import { useLive } from "../live/useLive";
+import { login } from "../login";
+import { decline } from "../people/KeptTable";
+import { NewOpponentButton } from "../people/NewOpponentButton";
+import { useNextMatch } from "../tournament/nextMatchRedirect";
 
-const POLL_MS = 2500;
-
-/** Asks how the match stands. It also takes a tournament's player to his next match. */
+/** A match, and the latest table that one of its players has offered the other. */
 async function loadMatch(code: string) {
   const match = await get("matches/{code}", { path: { code } });
-  if (match.side === null) return { match, isRematchOffered: false };
-  if (match.tournament)
-    openNextMatch(await get("tournaments/{code}", { path: { code: match.tournament } }), code);
-  if (!match.rematch) return { match, isRematchOffered: false };
-  const rematch = await get("matches/{code}", { path: { code: match.rematch } });
-  return { match, isRematchOffered: rematch.status === "open" && rematch.side === null };
+  if (match.side === null || !match.rematch) return { match };
+  return { match, rematch: await get("matches/{code}", { path: { code: match.rematch } }) };
 }
 
 async function storedCopy(code: string) {
@@ -28,31 +27,70 @@ async function storedCopy(code: string) {
   return matches.find((match) => match.code === code);
 }
 
-/** The change of rating, Share, and Rematch or the way back to the match's tournament. */
+/** How the rematch stands. A player is not told of what he has closed himself. */
+function rematchLine({ status, side, closed_as }: MatchView) {
+  const isOwn = side === 0;
+  if (status === "open") return t(isOwn ? "online.rematch_sent" : "online.rematch_offered");
+  if (closed_as === "declined" && isOwn) return t("online.rematch_declined");
+  return closed_as === "withdrawn" && !isOwn ? t("online.rematch_withdrawn") : "";
+}
+
+/** The change of rating, Share, and the next match: a rematch, a new opponent or a tournament's. */
 export function OnlineResultFooter({ code }: { code: string }) {
-  const polled = usePolled(() => loadMatch(code), POLL_MS);
+  const own = useLive(login.value && "account/tables").value;
+  const ownTables = own?.tables.map((table) => `${table.code} ${table.status}`).join();
+  const loaded = useLoaded(() => loadMatch(code), [ownTables], true);
   const task = useTask();
-  const isUnreached = !polled.value && polled.problem !== undefined;
+  const isUnreached = loaded.problem !== undefined;
   const stored = useLoaded(async () => (isUnreached ? storedCopy(code) : undefined), [isUnreached]);
-  const match = polled.value?.match ?? stored.value;
+  const match = loaded.value?.match ?? stored.value;
+  const rematch = loaded.value?.rematch;
   const tournament = match?.tournament;
+  const offer = rematch?.status === "open" ? rematch : undefined;
+  useOfferOnScreen(offer?.code);
+  useNextMatch(tournament, code);
+
   async function playOn() {
     if (tournament) return go(`tournament/${tournament}`, { replace: true });
-    const rematch = await call("POST", "matches/{code}/rematch", { path: { code } });
-    go(`table/${rematch.code}`, { replace: true });
+    // Accepting must not turn into offering if the offer has just been withdrawn.
+    const next = offer ?? (await call("POST", "matches/{code}/rematch", { path: { code } }));
+    if (next.side === null)
+      await call("POST", "matches/{code}/join", { path: { code: next.code } });
+    go(`table/${next.code}`, { replace: true });
   }
-  const notes = [
-    match && ratingLine(match),
-    match && ratingReason(match),
-    polled.value?.isRematchOffered && t("online.rematch_offered"),
-  ];
+  const hasPlayed = match !== undefined && match.side !== null;
+  if (!hasPlayed && !tournament) {
+    return (
+      <>
+        <ProblemNote problem={match ? undefined : loaded.problem} />
+        <div class="pair">
+          <Button label={t("home")} onClick={() => go("")} />
+          <Button label={t("analysis.share")} onClick={() => share(`result/${code}`)} />
+        </div>
+      </>
+    );
+  }
   return (
     <>
-      <p role="status">{notes.filter(Boolean).join(" ")}</p>
-      <ProblemNote problem={task.problem ?? (match ? undefined : polled.problem)} />
-      <div class="pair">
-        <Button label={t("home")} onClick={() => go("")} />
-        <Button label={t("analysis.share")} onClick={() => share(`result/${code}`)} />
+      <p role="status" class="result-notes">
+        {match && <small>{`${ratingLine(match)} ${ratingReason(match)}`.trim()}</small>}
+        {rematch && <b>{rematchLine(rematch)}</b>}
+      </p>
+      <ProblemNote problem={task.problem} />
+      <div class="result-actions">
+        <IconButton icon="home" label={t("home")} onClick={() => go("")} />
+        <IconButton
+          icon="share"
+          label={t("analysis.share")}
+          onClick={() => share(`result/${code}`)}
+        />
+        {offer && (
+          <Button
+            label={t(offer.side === null ? "people.decline" : "offer.withdraw")}
+            onClick={() => task.run(() => decline(offer.code))}
+          />
+        )}
+        {match && !offer && !tournament && <NewOpponentButton terms={match.terms} />}
         {(tournament || match?.can_rematch) && (
           <Button
             primary

@@ -74,7 +74,7 @@ class Rating(BaseModel):
 class Device(BaseModel):
     """One signed-in device. `is_this` marks the one that made the request.
 
-    `last_used` may be up to an hour early.
+    `last_used` may be up to an hour early, and is null until the server has noted a use.
     """
 
     id: str
@@ -82,7 +82,7 @@ class Device(BaseModel):
     is_this: bool
     browser: str | None
     system: str | None
-    last_used: int
+    last_used: int | None
 
 
 class AccountView(BaseModel):

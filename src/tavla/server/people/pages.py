@@ -12,7 +12,7 @@ from tavla.server.play import history, match_log
 from tavla.server.play import ratings as rating_rules
 from tavla.server.play.match_log import Row
 from tavla.server.play.matches import SEATS
-from tavla.server.play.pools import pool_of
+from tavla.server.play.pools import pools_of
 from tavla.server.play.shapes import match_view_for
 
 from . import friends, offers, players
@@ -20,6 +20,7 @@ from .shapes import PlayedMatch, PlayedMatches, PlayerPage, PlayerRating, Rating
 
 MOST_POINTS = 200
 _MATCHES_ON_A_PAGE = 20
+_STANDS = matches.c.result["is_voided"].as_boolean().is_(None)  # an operator can void a result
 
 
 def page_of(db: sa.Connection, account: str, viewer: str | None) -> PlayerPage:
@@ -55,7 +56,7 @@ def matches_of(
     is_shared = sa.or_(*(seat == viewer for seat in SEATS)) if viewer else sa.false()
     is_shown = is_shared if is_shared_only else is_shared | matches.c.is_listed
     # One row more than the page holds shows whether another page follows.
-    rows = history.page_of(db, account, before, _MATCHES_ON_A_PAGE + 1, is_shown)
+    rows = history.page_of(db, account, before, _MATCHES_ON_A_PAGE + 1, is_shown, _STANDS)
     shown = rows[:_MATCHES_ON_A_PAGE]
     return PlayedMatches(
         matches=[_played(row, account, viewer) for row in shown],
@@ -91,12 +92,13 @@ def kept_indexes(values: list[float]) -> list[int]:
 def seats_of(db: sa.Connection, code: str) -> list[Seat | None]:
     """Return who sits on each side of a match, or raise RefusalError if there is no such match."""
     row = match_log.row_of(db, code)
-    pool = pool_of(row.terms["variant"])
+    pools = pools_of(row)
     seated = (row.first, row.second)
     found = players.players_among(db, [account for account in seated if account])
     moves = row.result and row.result["ratings"]
 
     def seat_of(side: int, account: str) -> Seat:
+        pool = pools[side]
         present = rating_rules.standing(db, account, pool).rating
         return Seat(
             **dict(found[account]),
@@ -113,6 +115,7 @@ def _ratings_of(db: sa.Connection, account: str) -> list[PlayerRating]:
             variant=row.variant,
             rating=row.rating,
             matches=rating_rules.match_count(db, account, row.variant),
+            is_provisional=any(rating_rules.progress(db, account, row.variant)),
             rank=rating_rules.rank(db, account, row.variant),
         )
         for row in db.execute(ratings.select().filter_by(account=account)).all()
@@ -126,7 +129,7 @@ def _tally_of(db: sa.Connection, account: str, against: str | None = None) -> Ta
     for side, seat in enumerate(SEATS):
         other_side = 1 - side
         counts = [sa.func.count().filter(winner == each) for each in (side, other_side)]
-        query = sa.select(*counts).where(seat == account, matches.c.has_winner == sa.true())
+        query = sa.select(*counts).where(seat == account, matches.c.has_winner == sa.true(), _STANDS)
         if against:
             query = query.where(SEATS[other_side] == against)
         won, lost = db.execute(query).one()

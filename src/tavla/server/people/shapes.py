@@ -38,6 +38,7 @@ class PlayerRating(BaseModel):
     variant: str
     rating: float
     matches: int
+    is_provisional: bool
     rank: int | None
 
 

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { t } from "../../locales";
+import { TextField } from "../../ui/fields";
+import { useArmed, useLoaded } from "../../ui/hooks";
+import { ProblemNote } from "../../ui/parts";
+import { catalogue } from "../../worker/catalogue";
+import { get } from "../api";
+import type { Player } from "../httpTypes";
+import { PlayerRow } from "./PlayerRow";
+
+const TYPING_PAUSE_MS = 350;
+
+/** Finds players as their name is typed. The text is still there on coming back from one. */
+export function PlayerSearch() {
+  const [text, setText] = useState<string>(history.state?.search ?? "");
+  const [found, setFound] = useState<Player[]>();
+  const name = text.trim();
+  const hasPaused = useArmed(name, TYPING_PAUSE_MS);
+  const asked = useLoaded(
+    async () => (hasPaused && name ? get("players", { query: { name } }) : undefined),
+    [hasPaused, name],
+  );
+  if (asked.value && asked.value.players !== found) setFound(asked.value.players);
+
+  function type(typed: string) {
+    setText(typed);
+    if (!typed.trim()) setFound(undefined);
+    history.replaceState({ ...history.state, search: typed }, "");
+  }
+  return (
+    <search class="section">
+      <TextField
+        label={t("people.find")}
+        value={text}
+        longest={catalogue.longest_online_name}
+        onChange={type}
+      />
+      <ProblemNote problem={asked.problem} />
+      <div role="status">
+        {name && found?.length === 0 && <small>{t("people.find.none")}</small>}
+      </div>
+      <ul class="players">
+        {name && found?.map((player) => <PlayerRow key={player.id} player={player} />)}
+      </ul>
+    </search>
+  );
+}

@@ -1,0 +1,15 @@
+// Sentences about a table that is kept for one player.
+import { isolated, t } from "../../locales";
+import { markedName, usualName } from "../../locales/phrases";
+import type { MatchView } from "../httpTypes";
+
+export const hostName = ({ players: [host = ""], guests: [isGuest] }: MatchView) =>
+  isolated(markedName(usualName(host), isGuest));
+
+/** Why a table closed before both had sat down. `invited` is the name that it was kept for. */
+export function closingLine(match: MatchView, invited: string) {
+  const isHost = match.side === 0;
+  if (match.closed_as === "declined") return t("offer.declined", { name: isolated(invited) });
+  if (match.closed_as === "lapsed") return t("offer.lapsed");
+  return t("offer.withdrawn", { who: isHost ? "you" : "other", name: hostName(match) });
+}

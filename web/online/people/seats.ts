@@ -1,0 +1,37 @@
+// Who sits at a match on the server, for the table and for Result.
+import { ltr, t } from "../../locales";
+import type { SeatDetails, TableDetails } from "../../play/SeatedName";
+import { useLoaded } from "../../ui/hooks";
+import { get } from "../api";
+import type { Seat, Terms } from "../httpTypes";
+
+export const pageOf = (player: { id: string }) => `player/${player.id}`;
+
+/** A rating in whole points. One that is not yet established has a question mark. */
+export const ratingText = (rating: number, isProvisional = false) =>
+  ltr(`${Math.round(rating)}${isProvisional ? "?" : ""}`);
+
+/** Each side of a match. It rests with no `code`, and asks again when `inputs` change. */
+export function useSeats(code: string | undefined, inputs: unknown[] = []): (Seat | null)[] {
+  const load = async () => (code ? get("matches/{code}/seats", { path: { code } }) : undefined);
+  return useLoaded(load, [code, ...inputs], true).value?.seats ?? [];
+}
+
+export function detailsOf(seat: Seat | null): SeatDetails | undefined {
+  if (!seat) return undefined;
+  const rating = ratingText(seat.rating, seat.is_provisional);
+  return { page: pageOf(seat), isBot: seat.is_bot, rating };
+}
+
+/** The details as the board shows them, with the player who has `ownSide` as side 0. */
+export function boardDetails(
+  seats: (Seat | null)[],
+  ownSide: number | null | undefined,
+  terms?: Pick<Terms, "rated">,
+): TableDetails {
+  const [host, joiner] = seats.map(detailsOf);
+  const [near, far] = ownSide === 1 ? [joiner, host] : [host, joiner];
+  // A player's own name lies beside his thumb, and his clock runs while he is on another screen.
+  const own = near && ownSide != null ? { ...near, page: undefined } : near;
+  return { seats: [own, far], stake: terms && t(terms.rated ? "online.rated" : "online.unrated") };
+}

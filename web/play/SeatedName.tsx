@@ -1,0 +1,34 @@
+// What an online match adds to its players' names. The online feature provides it.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Link } from "../ui/Link";
+import { PlayerName } from "../ui/PlayerName";
+
+export interface SeatDetails {
+  /** The path of the player's page, if his name leads there. */
+  page?: string;
+  isBot: boolean;
+  rating: string;
+}
+
+export interface TableDetails {
+  /** For each side, as the screen numbers them. */
+  seats: (SeatDetails | undefined)[];
+  /** "Rated" or "Unrated". */
+  stake?: string;
+}
+
+export const OnlineDetails = createContext<TableDetails>({ seats: [] });
+
+/** The name of one side's player, with his marks. Online, it leads to his page. */
+export function SeatedName(props: { side: number; name: string; isGuest?: boolean }) {
+  const seat = useContext(OnlineDetails).seats[props.side];
+  const name = <PlayerName name={props.name} isGuest={props.isGuest} isBot={seat?.isBot} />;
+  return seat?.page ? (
+    <Link to={seat.page} kind="name-link">
+      {name}
+    </Link>
+  ) : (
+    name
+  );
+}
