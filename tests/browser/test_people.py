@@ -39,6 +39,7 @@ def test_two_players_become_friends_play_and_settle_a_rematch(person, server):
         person.sees("Sought <b>Rival</b> has declined")
 
     person.tap("Continue")
+    rival.call("PUT", "account/bot")
     terms = {"variant": "hypergammon", "length": 3, "rated": True}
     code = rival.call("POST", f"players/{finder['id']}/challenge", **terms)["code"]
     person.visit(f"#/table/{code}")
@@ -47,7 +48,7 @@ def test_two_players_become_friends_play_and_settle_a_rematch(person, server):
         for _ in range(3):
             person.wait_for_turn()
             person.act()
-        expect(page.locator(".seat.far")).to_contain_text(re.compile(r"1500\?.*Rated"))
+        expect(page.locator(".seat.far")).to_contain_text(re.compile(r"bot.*1500\?.*Rated"))
         person.give_up()
         person.is_on("Result")
     figures = page.locator(".result-figures")
@@ -68,6 +69,16 @@ def test_two_players_become_friends_play_and_settle_a_rematch(person, server):
     expect(person.button("Beat Finder (guest)")).to_be_visible()
     page.get_by_role("slider", name="Rating after each match").press("Home")
     person.sees("at the start")
+
+    person.tap("Back")
+    person.tap("New opponent")
+    stranger = Account(server, "Stranger")
+
+    def finders_seeks():
+        return [each for each in stranger.get("seeks") if each["player"]["id"] == finder["id"]]
+
+    [seek] = eventually(finders_seeks)
+    assert (seek["terms"]["variant"], seek["lengths"]) == ("hypergammon", [3])
 
 
 @pytest.mark.long

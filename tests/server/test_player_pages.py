@@ -1,11 +1,16 @@
 """A player's page, the seats of a table, and the rows of a leaderboard."""
 
 import pytest
+import sqlalchemy as sa
 
+from tavla.server.accounts import deletion
+from tavla.server.accounts.devices import devices_of
 from tavla.server.core.schema import matches
-from tavla.server.people import pages
-from tavla.server.play import ratings
+from tavla.server.people import friends, offers, pages, players
+from tavla.server.play import match_log, ratings
+from tavla.server.play.shapes import TermsRequest
 from tests.support.online_players import Account
+from tests.support.server_data import server_data_on
 
 
 def test_results_are_counted_from_each_player_s_side(house):
@@ -24,6 +29,17 @@ def test_results_are_counted_from_each_player_s_side(house):
     ]
     own = pages.page_of(house.work.db, ayla.person.id, ayla.person.id)
     assert (own.is_caller, own.head_to_head, own.can_challenge) == (True, None, False)
+
+
+def test_a_voided_result_is_neither_counted_nor_listed(house):
+    ayla, bora = house.member("Ayla"), house.member("Bora")
+    code = house.play(ayla, bora, plays=2, loser=1).code
+    db = house.work.db
+    voided = match_log.row_of(db, code).result | {"is_voided": True}
+    db.execute(matches.update().filter_by(code=code).values(result=voided))
+    account = ayla.person.id
+    assert pages.page_of(db, account, None).tally.won == 0
+    assert pages.matches_of(db, account, account, None, is_shared_only=False).matches == []
 
 
 def test_a_private_match_is_listed_only_for_its_two_players(house):
@@ -101,3 +117,26 @@ def test_anybody_may_read_a_page_and_bad_addresses_are_refused(server, table):
     for route in ("", "/matches", "/ratings/tavla"):
         assert visitor.refused("GET", f"players/0123{route}") == "not_found"
     assert visitor.refused("GET", "players/%00") == "bad_request"
+
+
+@pytest.mark.long
+def test_the_queries_about_players_run_on_postgresql(cluster):
+    url = sa.make_url(cluster.fresh_settings()["database_url"])
+    with server_data_on(url.set(drivername="postgresql+psycopg")) as house:
+        db = house.work.db
+        ayla, bora = house.member("Ayla"), house.member("Bora")
+        own, other = ayla.person.id, bora.person.id
+        code = house.play(ayla, bora, plays=10, loser=1).code
+        friends.befriend(house.work, own, other)
+        offered = offers.challenge(house.work, ayla.person, other, TermsRequest().terms())
+        offers.decline(house.work, offered, other)
+        assert [row.code for row in offers.unplayed_challenges(db, own)] == [offered]
+        assert pages.page_of(db, other, own).head_to_head.won == 1
+        [listed] = pages.matches_of(db, other, own, None, is_shared_only=False).matches
+        assert listed.match.code == code
+        assert len(pages.graph_of(db, own, "tavla")) == 2
+        assert ratings.leaders(db, "tavla") == []
+        assert [player.id for player in players.named(db, "BOR", own)] == [other]
+        assert [device.is_this for device in devices_of(db, ayla)] == [True]
+        deletion.delete(house.work, other)
+        assert friends.friends_of(db, own).sent == []

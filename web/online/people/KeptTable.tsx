@@ -69,7 +69,7 @@ export function AwaitedAnswer({ match }: { match: MatchView }) {
       <Offer heading={titleOf(match)} seat={invited} match={match} />
       <div class="nothing-yet">
         <Progress label={t("online.rematch_awaited")} />
-        <small>{t("offer.may_leave")}</small>
+        <small>{t(match.terms.days ? "offer.may_leave.daily" : "offer.may_leave")}</small>
       </div>
     </Page>
   );

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from tavla.server.core import schema
 from tavla.server.core.transaction import Transaction
 from tavla.server.people import approaches, friends
-from tavla.server.play import matches, player_names
+from tavla.server.play import matches, player_names, seek_removal
 from tavla.server.tournaments import running as tournaments
 
 from . import queries
 
 # What each feature does first, while the account still exists.
 _STEPS: tuple[Callable[[Transaction, str], object], ...] = (
+    seek_removal.remove_all,
     tournaments.forget,
     friends.forget,
     approaches.forget,
@@ -25,7 +26,6 @@ _DELETED_WITH_ACCOUNT = (
     schema.ratings,
     schema.rating_changes,
     schema.name_shapes,
-    schema.seekers,
     schema.entrants,
     schema.people.friends_only,
     schema.people.recovery_codes,

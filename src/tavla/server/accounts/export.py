@@ -13,6 +13,8 @@ from pydantic_core import to_json
 from tavla.server.core import schema
 from tavla.server.core.database import Database
 from tavla.server.core.identity import Login
+from tavla.server.lobby.seek import owned_by
+from tavla.server.lobby.seek_views import own_view
 from tavla.server.people import approaches, friends
 from tavla.server.play import match_log, matches
 from tavla.server.play.shapes import match_view
@@ -26,6 +28,7 @@ from .transfers import pieces_of
 _PARTS: dict[str, Callable[[sa.Connection, str], object]] = {
     "tournaments": tournaments.codes_of,
     "purchases": purchases.grants_of,
+    "seeks": lambda db, account: [own_view(seek) for seek in owned_by(db, account)],
     "friends": friends.friends_of,
     "approaches": approaches.made_by,
 }

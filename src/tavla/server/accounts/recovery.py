@@ -43,12 +43,14 @@ def letters_of(typed: str) -> str:
 
 def hash_for(db: sa.Connection, account: str) -> str | None:
     """Return the hash of an account's code, if it has one."""
-    return db.scalar(sa.select(recovery_codes.c.hash).filter_by(account=account))
+    stored: str | None = db.scalar(sa.select(recovery_codes.c.hash).filter_by(account=account))
+    return stored
 
 
 def made_at(db: sa.Connection, account: str) -> int | None:
     """Return when an account's code was made, if it has one."""
-    return db.scalar(sa.select(recovery_codes.c.created).filter_by(account=account))
+    made: int | None = db.scalar(sa.select(recovery_codes.c.created).filter_by(account=account))
+    return made
 
 
 def keep(transaction: Transaction, account: str, code_hash: str) -> None:

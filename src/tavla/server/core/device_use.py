@@ -40,7 +40,10 @@ def name_of(user_agent: str) -> DeviceName:
     """Return what a `User-Agent` header says of a device. The first call takes 0.2 seconds."""
     browser = ua_parser.parse_user_agent(user_agent)
     system = ua_parser.parse_os(user_agent)
-    return DeviceName(browser and _plain(browser.family), system and _plain(system.family))
+    return DeviceName(
+        browser=_plain(browser.family) if browser else None,
+        system=_plain(system.family) if system else None,
+    )
 
 
 def user_agent_of(request: HTTPConnection) -> str:

@@ -22,7 +22,9 @@ _SEEN_BY_THE_OTHER: dict[Relation, Relation] = {"friends": "friends", "asked": "
 
 def relation_of(db: sa.Connection, account: str, other: str) -> Relation | None:
     """Return how an account stands to another, if either has asked."""
-    return db.scalar(sa.select(friendships.c.relation).filter_by(account=account, other=other))
+    query = sa.select(friendships.c.relation).filter_by(account=account, other=other)
+    relation: Relation | None = db.scalar(query)
+    return relation
 
 
 def befriend(transaction: Transaction, account: str, other: str) -> None:

@@ -128,8 +128,11 @@ def _tally_of(db: sa.Connection, account: str, against: str | None = None) -> Ta
     tally = Tally(won=0, lost=0)
     for side, seat in enumerate(SEATS):
         other_side = 1 - side
-        counts = [sa.func.count().filter(winner == each) for each in (side, other_side)]
-        query = sa.select(*counts).where(seat == account, matches.c.has_winner == sa.true(), _STANDS)
+        wins = sa.func.count().filter(winner == side)
+        losses = sa.func.count().filter(winner == other_side)
+        query = sa.select(wins, losses).where(
+            seat == account, matches.c.has_winner == sa.true(), _STANDS
+        )
         if against:
             query = query.where(SEATS[other_side] == against)
         won, lost = db.execute(query).one()

@@ -42,12 +42,12 @@ Limit = Literal["few_plays", "same_opponent", "new_opponents"]
 class Played:
     """A rated match that has a winner. `plays` counts both players' turns.
 
-    `variant` is the key of its pool, and `length` what it is rated as if it is played out.
+    `pools` has each side's pool, and `length` is what it is rated as if it is played out.
     """
 
     code: str
     accounts: tuple[str, str]
-    variant: str
+    pools: tuple[str, str]
     length: int
     winner: int
     plays: int
@@ -110,7 +110,7 @@ def rate(transaction: Transaction, played: Played) -> Rated:
     db = transaction.db
     length = played.rated_length
     earned = 0 if played.is_barely_played else length
-    before = [standing(db, account, played.variant) for account in played.accounts]
+    before = [standing(db, *seat) for seat in zip(played.accounts, played.pools, strict=True)]
     moves = []
     limit = None
     for side, account in enumerate(played.accounts):
@@ -124,7 +124,7 @@ def rate(transaction: Transaction, played: Played) -> Rated:
         if has_won:
             gain, limit = _limited(transaction, played, gain, is_loser_new=is_opponent_new)
         after = Standing(own.rating + gain, own.experience + earned)
-        key = {"account": account, "variant": played.variant}
+        key = {"account": account, "variant": played.pools[side]}
         db.execute(ratings.delete().filter_by(**key))
         db.execute(ratings.insert().values(**key, **after._asdict()))
         db.execute(
@@ -221,7 +221,7 @@ def _limited(
     loser = played.accounts[1 - played.winner]
     recent_gains = sa.select(sa.func.coalesce(sa.func.sum(rating_changes.c.gain), 0.0)).where(
         rating_changes.c.account == winner,
-        rating_changes.c.variant == played.variant,
+        rating_changes.c.variant == played.pools[played.winner],
         rating_changes.c.at > transaction.wall - LIMIT_PERIOD_MS,
     )
 

@@ -16,6 +16,7 @@ from tavla.server.core.shapes import SHARED_TYPE, RequestBody
 
 from .match_log import Row
 from .matches import can_rematch, full_rated_length, guests_of, side_of
+from .pools import terms_for
 from .ratings import Limit
 
 Length = Annotated[int, Field(ge=1, le=LONGEST_COUNTED_MATCH)]
@@ -117,6 +118,7 @@ def match_view_for(row: Row, account: str | None) -> MatchView:
     marks = zip(guests_of(row), row.players, strict=True)
     is_kept = row.status == "open" and row.second is not None
     worked_out = {
+        "terms": terms_for(row, side_of(row, account)),
         "side": side_of(row, account),
         "guests": [is_guest and name != DELETED for is_guest, name in marks],
         "can_rematch": can_rematch(row, account),
