@@ -2,7 +2,15 @@ from contextlib import ExitStack
 
 import pytest
 
+from tavla.server.core.database import file_url
 from tests.support.online_players import OnlineTable
+from tests.support.server_data import server_data_on
+
+
+@pytest.fixture
+def house(tmp_path):
+    with server_data_on(file_url(tmp_path / "tavla.db")) as opened:
+        yield opened
 
 
 @pytest.fixture

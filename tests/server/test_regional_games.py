@@ -4,7 +4,6 @@ import pytest
 
 from tavla.rules.variants import GAME_KEYS
 from tavla.server.core.database import file_url
-from tavla.server.lobby import pairing
 from tavla.server.play import ratings
 from tavla.server.play.pools import pool_of
 from tavla.tournaments.model import MOST_PLAYERS
@@ -66,16 +65,7 @@ def test_only_a_new_name_for_an_old_game_joins_its_pool():
     assert {key: pool_of(key) for key in GAME_KEYS if pool_of(key) != key} == {"frangieh": "tavla"}
 
 
-def test_frangieh_is_paired_and_rated_with_tavla(house):
-    def pair(*variants):
-        codes = [pairing.seek(house.work, house.guest().person, key, 5) for key in variants]
-        return codes[-1] and house.view(codes[-1]).terms["variant"]
-
-    assert pair("tavla", "frangieh") == "tavla"
-    assert pair("frangieh", "tavla") == "tavla"
-    assert pair("frangieh", "frangieh") == "frangieh"
-    assert pair("takhteh", "portes", "frangieh") is None
-
+def test_frangieh_is_rated_with_tavla(house):
     winner = house.guest()
     house.play(winner, house.guest(), variant="frangieh", plays=10, loser=1)
     assert ratings.standing(house.work.db, winner.person.id, "tavla").rating > 1500

@@ -36,7 +36,9 @@ class ServerData:
 
     def play(self, host, joiner, *, plays, loser=None, **terms):
         """Make so many plays, or all that the match has. Then any `loser` gives up."""
-        code = self.seat(host, joiner, **terms)
+        return self.play_at(self.seat(host, joiner, **terms), host, plays=plays, loser=loser)
+
+    def play_at(self, code, viewer=None, *, plays, loser=None):
         draft = matches.draft_of(self.work, code)
         seeds = [bytes([side]) * 32 for side in (0, 1)]
         for side, seed in enumerate(seeds):
@@ -53,7 +55,7 @@ class ServerData:
         if loser is not None:
             self._obey(draft, loser, type="forfeit")
         matches.save(self.work, code, draft)
-        return self.view(code, host)
+        return self.view(code, viewer)
 
     def view(self, code, login=None):
         return match_view(match_log.row_of(self.work.db, code), login)

@@ -3,6 +3,7 @@ import { hosting } from "../base/hosting";
 import { Problem } from "../base/problem";
 import { t } from "../locales";
 import { LazyCalls } from "../online/calls/LazyCalls";
+import { LazySeekReminder } from "../online/lobby/LazySeekReminder";
 import { isForgetful } from "../storage/store";
 import { guardAgainstDoubleTaps } from "../ui/doubleTaps";
 import { clearToast, Notices, toast } from "../ui/notices";
@@ -33,6 +34,7 @@ export function App() {
   }, [isForgetful.value]);
   return (
     <>
+      <LazySeekReminder />
       <Screen key={route.value} path={route.value} />
       <LazyCalls />
       <Notices />

@@ -110,6 +110,9 @@ const ONLINE_ROUTES: Record<string, OnlineRoute> = {
   friend: (online) => <online.Friend />,
   pairing: (online) => <online.Pairing />,
   leaders: (online) => <online.Leaders />,
+  friends: (online) => <online.Friends />,
+  player: (online, id) => <online.PlayerScreen id={id} />,
+  challenge: (online, id) => <online.Challenge id={id} />,
   account: (online) => <online.Account />,
   table: (online, code) =>
     isCode(code) ? <online.Table code={code.toUpperCase()} /> : <online.Lobby />,

@@ -4,6 +4,7 @@ export { Friend } from "./lobby/Friend";
 export { Leaders } from "./lobby/Leaders";
 export { Lobby } from "./lobby/Lobby";
 export { Pairing } from "./lobby/Pairing";
+export * from "./people/screens";
 export { Store } from "./store/Store";
 export { OnlineResultFooter } from "./table/OnlineResultFooter";
 export { Table } from "./table/Table";

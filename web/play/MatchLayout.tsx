@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { t } from "../locales";
 import { lengthName } from "../locales/phrases";
@@ -18,6 +18,7 @@ import type { MatchController } from "./matchController";
 import { PlayerBar } from "./PlayerBar";
 import { ResignDialog } from "./ResignDialog";
 import { droppedRungs, rungsAt } from "./rungs";
+import { OnlineDetails } from "./SeatedName";
 import { stakeAt } from "./StakeWarning";
 
 interface Props {
@@ -95,12 +96,14 @@ function Player({ match, view, side, isDark }: SeatProps) {
 function StakesOrSpeech({ match, view }: Pick<SeatProps, "match" | "view">) {
   const speech = match.scene.speech.value;
   const stake = stakeAt(match.seat.value);
+  const onlineStake = useContext(OnlineDetails).stake;
   return (
     <div class={classNames("beside-player", { speaking: speech !== "" })}>
       <p class="stakes">
         <strong>{t(`variant.${view.variant}`)}</strong>
         <small class={view.crawford ? "crawford" : ""}>
           {view.crawford ? t("match.crawford") : lengthName(view.setup.length)}
+          {onlineStake && <span class="online-stake">{onlineStake}</span>}
           {stake && (
             <>
               {" "}

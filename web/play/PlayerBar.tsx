@@ -3,9 +3,9 @@ import { useContext } from "preact/hooks";
 import { t } from "../locales";
 import { characterOf } from "../locales/characters";
 import { levelName, playerName } from "../locales/phrases";
-import { PlayerName } from "../ui/PlayerName";
 import { Portrait } from "../ui/Portrait";
 import type { Setup } from "../worker/messages";
+import { OnlineDetails, SeatedName } from "./SeatedName";
 
 /** For each side of the board, whether an online guest sits there. */
 export const GuestSides = createContext<boolean[]>([]);
@@ -38,6 +38,7 @@ function PlainRolls({ count }: { count: number }) {
 export function PlayerBar(props: Props) {
   const { setup, side, isDark, pips, score, isActing, note, plainRolls = 0 } = props;
   const isGuest = useContext(GuestSides)[side];
+  const rating = useContext(OnlineDetails).seats[side]?.rating;
   const character = side === 1 ? characterOf(setup) : undefined;
   // A host's name is short, and leaves room for the level that the player chose.
   const isHost = character !== undefined && character !== setup.names[side];
@@ -49,10 +50,15 @@ export function PlayerBar(props: Props) {
       {character && <Portrait name={character} />}
       <p>
         <strong>
-          <PlayerName name={playerName(setup, side)} isGuest={isGuest} />
+          <SeatedName side={side} name={playerName(setup, side)} isGuest={isGuest} />
           {isHost && setup.level && <span class="host-level"> {levelName(setup.level)}</span>}
         </strong>
         <small>
+          {rating && (
+            <span class="seat-rating" title={t("people.rating")}>
+              {rating}
+            </span>
+          )}
           {t("match.pips", { count: pips })}
           {plainRolls > 0 && <PlainRolls count={plainRolls} />}
           {note && <b> · {note}</b>}

@@ -14,10 +14,10 @@ import {
 } from "../locales/phrases";
 import { preferences } from "../storage/preferences";
 import { Icon } from "../ui/Icon";
-import { PlayerName } from "../ui/PlayerName";
 import { Portrait } from "../ui/Portrait";
 import type { GameSummary, Report } from "../worker/messages";
 import { voiceOf } from "./reactions";
+import { SeatedName } from "./SeatedName";
 
 interface Props {
   report: Report;
@@ -65,7 +65,7 @@ export function Scoreline({ report, isNeutral, guests, explainForfeit, children 
           {[0, 1].map((side) => (
             <p key={side} class={side === winner ? "winner" : ""}>
               <b>{shownScore[side]}</b>
-              <PlayerName name={playerName(setup, side)} isGuest={guests[side]} />
+              <SeatedName side={side} name={playerName(setup, side)} isGuest={guests[side]} />
             </p>
           ))}
         </div>

@@ -524,7 +524,7 @@ export interface EntriesFrame {
   now: number;
 }
 
-export type Entry = OpenedEntry | SeatedEntry | HashEntry | SeedEntry | EventEntry | EndedEntry;
+export type Entry = OpenedEntry | SeatedEntry | HashEntry | SeedEntry | ResealEntry | EventEntry | RestoredEntry | EndedEntry;
 
 /** An event, with the match's hash after it. `id` and `side` name a command that caused it. */
 export interface EventEntry {
@@ -982,6 +982,9 @@ export interface OnlineView {
   clock: ClockView | null;
   pause_after_game: number;
   has_play: boolean;
+  waiting_since: number;
+  seeds_due: number | null;
+  is_invited: boolean;
   owed: SealingCommand | null;
   has_other_seed: boolean;
   is_unrevealed: boolean;
@@ -1420,6 +1423,24 @@ export interface Report {
   ledger: LedgerView | null;
 }
 
+/** Begins a new round of a daily match's sealing, from a device that lacks the player's seed. */
+export interface ResealCommand {
+  id: string;
+  seq: number;
+  type: "reseal";
+  hash: string;
+}
+
+/** A side of a daily match has begun a new round of the sealing, with a new seed's hash. */
+export interface ResealEntry {
+  seq: number;
+  at: number;
+  type: "reseal";
+  side: number;
+  hash: string;
+  id: string;
+}
+
 /** Offers to resign the game. `value` is 1 for a single game, 2 for a gammon, and so on. */
 export interface ResignAction {
   type: "resign";
@@ -1433,6 +1454,14 @@ export interface ResignCommand {
   hash?: string;
   type: "resign";
   value: number;
+}
+
+/** A daily match has been restored from a backup, which ended with the entry before. */
+export interface RestoredEntry {
+  seq: number;
+  at: number;
+  type: "restored";
+  date: number;
 }
 
 /** One game's decisions, and the ratings over every game reviewed so far. */
@@ -1562,7 +1591,7 @@ export interface Schedule {
   due: number;
 }
 
-export type SealingCommand = HashCommand | SeedCommand;
+export type SealingCommand = HashCommand | SeedCommand | ResealCommand;
 
 /** The second seat has been taken. `players` holds both names, side 0 first. */
 export interface SeatedEntry {
@@ -1578,6 +1607,7 @@ export interface SeedCommand {
   seq: number;
   type: "seed";
   seed: string;
+  spare?: string;
 }
 
 /** A side has given its seed, in the command `id`. */
@@ -1588,6 +1618,7 @@ export interface SeedEntry {
   side: number;
   seed: string;
   id: string;
+  spare?: string;
 }
 
 export type ServerFrame = WelcomeFrame | EntriesFrame | PresenceFrame | PhraseFrame | PongFrame | RefusedFrame;
@@ -1807,6 +1838,7 @@ export interface Terms {
   clock: [number, number] | null;
   rated: boolean;
   patience: number;
+  days?: number;
 }
 
 /** The PR from the month `since` onwards, beside that of all the months before. */

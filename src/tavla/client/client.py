@@ -126,6 +126,36 @@ class Client:
         """Take a table's second seat."""
         await self.request("POST", f"/matches/{code}/join")
 
+    async def find_player(self, name: str) -> str:
+        """Return the id of the player of that name, or raise ServerError.
+
+        The name's owner is meant, or else the only guest who has lately used it.
+        """
+        found = await self.request("GET", f"/players?{httpx.QueryParams(name=name)}")
+        exact = [each for each in found["players"] if each["name"].casefold() == name.casefold()]
+        meant = [each for each in exact if not each["is_guest"]] or exact
+        if len(meant) != 1:
+            raise ServerError("not_found", f"{len(meant)} players are called {name}")
+        return str(meant[0]["id"])
+
+    async def challenge(
+        self, name: str, variant: str = "classic", length: int = 1, **terms: object
+    ) -> str:
+        """Open a table that is kept for the player of that name, and return its code."""
+        body = {"variant": variant, "length": length, **terms}
+        player = await self.find_player(name)
+        table = await self.request("POST", f"/players/{player}/challenge", body)
+        return str(table["code"])
+
+    async def challenges(self) -> list[dict[str, Any]]:
+        """Return the challenges and rematches that wait for this account to `join` or `decline`."""
+        own = await self.request("GET", "/account/tables")
+        return [table for table in own["tables"] if table["side"] is None]
+
+    async def decline(self, code: str) -> None:
+        """Decline a table that is kept for this account, or withdraw one that it has opened."""
+        await self.request("POST", f"/matches/{code}/decline")
+
     def sit(self, code: str) -> Seat:
         """Connect to a match, with `async with`. An account that has no seat there watches."""
         address = f"ws{self._api.removeprefix('http')}/matches/{code}/socket"

@@ -56,10 +56,11 @@ class Log:
     players: tuple[str, ...]  # the host alone, until somebody joins
     match: Match
     seq: int = 1
-    since: int  # when the present wait began: for a joiner, hashes, seeds or a daily move
+    since: int  # when the present wait began: for a joiner, hashes, seeds, play or a daily move
     hashes: BytesBySide = (None, None)
     seeds: BytesBySide = (None, None)
     reseals: Reseals = Reseals()  # noqa: RUF009
+    is_by_invitation: bool = False  # the host had to wait for the joiner, as nobody paired them
     rolls: int = 0
     plays: int = 0
     last_event: Event | None = None
@@ -180,7 +181,8 @@ class Log:
             return self._after_event_entry(entry)
         if entry["type"] == "seated" and status == "open":
             host, joiner = entry["players"]
-            return replace(self, seq=entry["seq"], players=(host, joiner), since=entry["at"])
+            seated = replace(self, seq=entry["seq"], players=(host, joiner), since=entry["at"])
+            return replace(seated, is_by_invitation=entry["at"] > self.since)
         # The host of a daily match may be far away by the time that somebody joins.
         is_hosts_early_hash = self.is_daily and status == "open" and entry.get("side") == Side.WHITE
         if entry["type"] == "hash" and (status == "sealing" or is_hosts_early_hash):
@@ -224,7 +226,8 @@ class Log:
             spare = hex_bytes(entry["spare"], SEED_BYTES, "the spare hash")
             reseals = reseals._replace(spares=with_side(reseals.spares, side, spare))
         seeds = with_side(self.seeds, side, seed)
-        return replace(self, seq=entry["seq"], seeds=seeds, reseals=reseals)
+        since = entry["at"] if all(seeds) else self.since
+        return replace(self, seq=entry["seq"], seeds=seeds, reseals=reseals, since=since)
 
     def _after_reseal(self, entry: ResealEntry) -> Log:
         """The opponent's seed may be known by now, so his spare hash takes the place of his own."""

@@ -2,23 +2,35 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from .accounts import routes as accounts
 from .accounts import transfer_routes
+from .core.device_use import note_use
 from .core.feeds import Feed
 from .core.shapes import Failure
 from .live.routes import feed_router
-from .lobby import qr
+from .lobby import qr, seek_routes
 from .lobby import routes as lobby
+from .lobby.feeds import LOBBY, OWN_SEEKS
+from .moderation import routes as conduct
+from .people import friend_routes, offer_routes, player_routes
+from .people.friends import FRIENDS
 from .play import routes as play
+from .play.calls_feed import CALLS
 from .play.tables_feed import TABLES
 from .request_checks import PREFIX
 from .store import routes as store
 from .tournaments import routes as tournaments
+from .tournaments.feeds import TOURNAMENT_FEEDS
 
 FEEDS: list[Feed] = [
     TABLES,
+    LOBBY,
+    OWN_SEEKS,
+    CALLS,
+    *TOURNAMENT_FEEDS,
+    FRIENDS,
 ]
 """All that a live connection may follow. Each is also a route."""
 
@@ -26,7 +38,11 @@ FEEDS: list[Feed] = [
 def api_router() -> APIRouter:
     """Return the routes under `/api/v1`. Building them needs no database."""
     router = APIRouter(prefix=PREFIX, responses={"4XX": {"model": Failure}})
+    router.dependencies.append(Depends(note_use))
     router.include_router(feed_router(FEEDS))
-    for feature in (accounts, transfer_routes, qr, lobby, play, tournaments, store):
+    for feature in (accounts, transfer_routes, qr, lobby, seek_routes, play, tournaments, store):
         router.include_router(feature.router)
+    for feature in (player_routes, friend_routes, offer_routes):
+        router.include_router(feature.router)
+    router.include_router(conduct.router)
     return router

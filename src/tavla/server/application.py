@@ -24,11 +24,13 @@ from .accounts.transfers import Transfers
 from .api import FEEDS, api_router
 from .core.config import Config
 from .core.database import Database
+from .core.device_use import DeviceUse
 from .core.node import Node
 from .core.refusals import RefusalError
 from .core.snapshots import Snapshots
 from .live import sockets as live_sockets
 from .live.devices import Devices
+from .lobby.upkeep import SeekUpkeep
 from .play import sockets
 from .play.frames import first_fault
 from .play.open_rooms import OpenRooms
@@ -49,19 +51,22 @@ def create_app(site: Path | None = None, config: Config | None = None) -> FastAP
     rooms = OpenRooms(node)
     snapshots = Snapshots(node)
     devices = Devices(node, FEEDS)
+    seek_upkeep = SeekUpkeep(node)
     app = FastAPI(
         title="Tavla Royale",
         version=__version__,
         openapi_url=f"{PREFIX}/openapi.json",
         docs_url=None,
         redoc_url=None,
-        lifespan=lambda _: housekeeping.running(node, rooms, snapshots, devices),
+        lifespan=lambda _: housekeeping.running(node, rooms, snapshots, devices, seek_upkeep),
     )
     app.state.node = node
     app.state.rooms = rooms
     app.state.snapshots = snapshots
     app.state.devices = devices
+    app.state.seek_upkeep = seek_upkeep
     app.state.password_attempts = PasswordAttempts(node.limits)
+    app.state.device_use = DeviceUse(node)
     app.state.transfers = Transfers(config)
     app.state.store = open_store(node)
     app.include_router(api_router())

@@ -16,6 +16,7 @@ from .core.job_health import JobHealth
 from .core.node import Node
 from .core.snapshots import Snapshots
 from .live.devices import Devices
+from .lobby.upkeep import SeekUpkeep
 from .play import matches, presence
 from .play.open_rooms import OpenRooms
 from .tournaments import queries as tournaments
@@ -26,7 +27,7 @@ _Chore = Callable[[], Awaitable[None]]
 
 @asynccontextmanager
 async def running(
-    node: Node, rooms: OpenRooms, snapshots: Snapshots, devices: Devices
+    node: Node, rooms: OpenRooms, snapshots: Snapshots, devices: Devices, seeks: SeekUpkeep
 ) -> AsyncIterator[None]:
     """Do the chores while the block runs, and then shut the node down.
 
@@ -40,6 +41,7 @@ async def running(
     _start(node, "meet_deadlines", partial(_meet_deadlines, node))
     _start(node, "look_for_changes", rooms.look_for_changes)
     _start(node, "store_attendance", devices.store_attendance)
+    _start(node, "keep_up_seeks", seeks.run)
     _start(node, "renew_snapshots", snapshots.renew)
     _start(node, "measure_storage", node.quota.measure)
     if node.bus:

@@ -20,6 +20,8 @@ _LARGER_BODY_BYTES = {f"{PREFIX}/account/profile": 32_000_000, f"{PREFIX}/store/
 # What a full database refuses. All else finishes something that has begun, or takes no room.
 _NEEDS_ROOM = re.compile(
     rf"POST {PREFIX}/(accounts|matches|matches/\w+/rematch|tournaments)|PUT {PREFIX}/pairing"
+    rf"|POST {PREFIX}/seeks(/\w+/accept)?"
+    rf"|POST {PREFIX}/players/\w+/challenge|PUT {PREFIX}/account/friends/\w+"
 )
 _RETRY_AFTER_SECONDS = 5
 

@@ -18,6 +18,7 @@ import "./hub.css";
 import "./reminder.css";
 
 const MENU: [screen: string, icon: IconName][] = [
+  ["friends", "profile"],
   ["tournaments", "cup"],
   ["leaders", "list"],
 ];

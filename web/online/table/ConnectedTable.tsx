@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales";
 import { MatchLayout } from "../../play/MatchLayout";
 import { GuestSides } from "../../play/PlayerBar";
+import { OnlineDetails } from "../../play/SeatedName";
 import { useLoaded } from "../../ui/hooks";
 import { Button, Heading, IconButton, Page, ProblemNote, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
@@ -10,6 +11,8 @@ import type { OnlineView } from "../../worker/messages";
 import { get } from "../api";
 import { isTabVisible } from "../calls/visibility";
 import type { MatchView } from "../httpTypes";
+import { AwaitedAnswer, ClosedTable } from "../people/KeptTable";
+import { boardDetails, useSeats } from "../people/seats";
 import { useNextMatch } from "../tournament/nextMatchRedirect";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { OnlineMatch } from "./onlineMatch";
@@ -18,14 +21,15 @@ import { CallingTheHost, NoResult, WaitingForJoiner } from "./UnplayedTable";
 
 interface Props {
   code: string;
-  isRematch: boolean;
+  /** The table, if it is kept for one player. */
+  kept?: MatchView;
   /** Asks the server about the table afresh, and so makes a new connection. */
   onReload(): void;
   /** He has left this tab while he waits, and the match must not begin without him. */
   onStepAway(): void;
 }
 
-export function ConnectedTable({ code, isRematch, onReload, onStepAway }: Props) {
+export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
   const [match] = useState(() => new OnlineMatch(code));
   const [isChoosingPhrase, setChoosingPhrase] = useState(false);
   useEffect(() => () => match.close(), []);
@@ -57,6 +61,8 @@ export function ConnectedTable({ code, isRematch, onReload, onStepAway }: Props)
   }, [hasSteppedAway]);
 
   useNextTournamentMatch(code, online, isWatching);
+  const isSeated = online !== undefined && online.status !== "open";
+  const seats = useSeats(isSeated ? code : undefined, [match.socket.value?.isUp.value]);
 
   if (problem) {
     return (
@@ -69,7 +75,9 @@ export function ConnectedTable({ code, isRematch, onReload, onStepAway }: Props)
       </Page>
     );
   }
-  if (online?.status === "open") return <WaitingForJoiner {...{ match, online, isRematch }} />;
+  if (online?.status === "open")
+    return kept ? <AwaitedAnswer match={kept} /> : <WaitingForJoiner {...{ match, online }} />;
+  if (online?.reason && !online.view.setup.names[1]) return <ClosedTable code={code} />;
   if (isHostAwaited && !online.terms.days) return <CallingTheHost {...{ match, online }} />;
   if (online && hasEndedWithNoRecord(online)) return <NoResult online={online} guests={guests} />;
 
@@ -81,13 +89,15 @@ export function ConnectedTable({ code, isRematch, onReload, onStepAway }: Props)
       <Heading text={t("match")} unseen />
       {view ? (
         <GuestSides.Provider value={guests}>
-          <MatchLayout
-            match={match}
-            view={view}
-            isWatching={isWatching}
-            tool={phraseButton}
-            notice={online && <ConnectionNotice match={match} online={online} />}
-          />
+          <OnlineDetails.Provider value={boardDetails(seats, match.ownSide, online?.terms)}>
+            <MatchLayout
+              match={match}
+              view={view}
+              isWatching={isWatching}
+              tool={phraseButton}
+              notice={online && <ConnectionNotice match={match} online={online} />}
+            />
+          </OnlineDetails.Provider>
         </GuestSides.Provider>
       ) : (
         <Progress label={t("online.connecting")} />

@@ -8,6 +8,7 @@ import { get } from "../api";
 import { isTabVisible } from "../calls/visibility";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
+import { isKept, ReceivedOffer } from "../people/KeptTable";
 import { ConnectedTable } from "./ConnectedTable";
 import { SeatOffer } from "./SeatOffer";
 
@@ -36,11 +37,12 @@ export function Table({ code }: { code: string }) {
     return (
       <ConnectedTable
         code={code}
-        isRematch={Boolean(match?.is_offered_rematch)}
+        kept={match && isKept(match) ? match : undefined}
         onReload={reload}
         onStepAway={() => setSteppedAway(true)}
       />
     );
+  if (match && isKept(match)) return <ReceivedOffer match={match} onChange={reload} />;
   return (
     <Page title={t("online")}>
       <Pending loaded={loaded} />

@@ -14,41 +14,33 @@ import type { OnlineMatch } from "./onlineMatch";
 interface WaitingProps {
   match: OnlineMatch;
   online: OnlineView;
-  /** The seat is kept for the last opponent, who needs no invitation. */
-  isRematch: boolean;
 }
 
 /** Shows the host his invitation, until somebody joins or he closes the table. */
-export function WaitingForJoiner({ match, online, isRematch }: WaitingProps) {
+export function WaitingForJoiner({ match, online }: WaitingProps) {
   const path = `table/${match.code}`;
   const footer = (
     <div class="pair">
       <Button label={t("friend.close")} onClick={() => match.endMatch("forfeit")} />
-      <ShareButton path={path} primary={!isRematch} />
+      <ShareButton path={path} primary />
     </div>
   );
   return (
     <Page title={t("online")} footer={footer}>
       <div class="scoreline">
-        <h2>{t(isRematch ? "rematch" : "friend.waiting")}</h2>
+        <h2>{t("friend.waiting")}</h2>
         <p>{gameAndLength(online.terms)}</p>
         <small>{termsLine(online.terms)}</small>
       </div>
-      {isRematch ? (
-        <div class="nothing-yet">
-          <Progress label={t("online.rematch_awaited")} />
-        </div>
-      ) : (
-        <Invitation path={path} code={match.code}>
-          <small>{t("friend.free_to_go")}</small>
-        </Invitation>
-      )}
+      <Invitation path={path} code={match.code}>
+        <small>{t("friend.free_to_go")}</small>
+      </Invitation>
     </Page>
   );
 }
 
 /** Tells the friend who has come that the host is elsewhere, and how long the table will wait. */
-export function CallingTheHost({ match, online }: Omit<WaitingProps, "isRematch">) {
+export function CallingTheHost({ match, online }: WaitingProps) {
   const name = isolated(online.view.setup.names[1]);
   const leftMs = timeUntil(online.seeds_due ?? 0, match.now.value);
   const footer = <Button label={t("friend.leave")} onClick={() => match.endMatch("forfeit")} />;

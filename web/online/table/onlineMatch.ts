@@ -68,6 +68,10 @@ export class OnlineMatch extends MatchController {
     this.enqueue(() => this.start());
   }
 
+  get ownSide() {
+    return this.header?.side;
+  }
+
   get isWatching() {
     return this.header?.side === null;
   }

@@ -18,6 +18,9 @@ class OnlineView(TypedDict):
     clock: ClockView | None
     pause_after_game: int  # the most milliseconds for which a game's result waits for a tap
     has_play: bool
+    waiting_since: int  # before the first play, no absence counts from earlier than this
+    seeds_due: int | None  # while the dice are sealed: when an absent player aborts the match
+    is_invited: bool  # this player has taken a seat that the host offered
     owed: SealingCommand | None  # the hash or the seed, when it is due
     has_other_seed: bool  # the seat's seed is not this device's
     is_unrevealed: bool  # it has ended, and its dice cannot be checked

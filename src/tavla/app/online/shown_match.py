@@ -10,6 +10,7 @@ from tavla.app.match.event_view import event_view
 from tavla.app.match.match_view import view_of
 from tavla.app.match.messages import StoredMatch, View
 from tavla.app.match.reports import finished
+from tavla.protocol.arrival import seeds_due
 from tavla.protocol.endings import final_score, walkover_winner
 from tavla.protocol.entries import Entry
 from tavla.protocol.messages import PAUSE_AFTER_A_GAME
@@ -60,6 +61,9 @@ class ShownMatch:
             "clock": clock_view(log.clock, self._near_seat) if log.clock else None,
             "pause_after_game": PAUSE_AFTER_A_GAME,
             "has_play": log.has_play,
+            "waiting_since": log.since,
+            "seeds_due": seeds_due(log, has_anybody_come=True) if log.status == "sealing" else None,
+            "is_invited": log.is_by_invitation and self._near_seat is Side.BLACK,
             "owed": witnessed.owed,
             "has_other_seed": has_seat_given_a_hash and not witnessed.gave_the_seed,
             "is_unrevealed": bool(log.ended and log.rolls and not log.ended["seed"]),

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
+from .friends_feed import touch_friends_of
 from .schema import attendance
 from .transaction import Transaction
 
@@ -32,4 +33,5 @@ def store(transaction: Transaction, node: str, present: set[str]) -> set[str]:
         db.execute(attendance.insert(), [{"account": account, "node": node} for account in came])
     if left or came:
         transaction.touch("lobby")
+        touch_friends_of(transaction, left | came)
     return left | came

@@ -56,6 +56,24 @@ LoginDep = Annotated[Login, Depends(_required_login)]
 """The caller, who must have sent a token."""
 
 
+async def _token(bearer: _Bearer) -> str:
+    if bearer is None:
+        raise RefusalError("unauthorised", "this needs a token")
+    return bearer.credentials
+
+
+TokenDep = Annotated[str, Depends(_token)]
+"""The token that the caller has sent, which nothing has checked."""
+
+
+async def _login_even_if_banned(node: NodeDep, token: TokenDep) -> Login:
+    return await node.read(lambda db: identity.login_of(db, token, may_be_banned=True))
+
+
+AnyLoginDep = Annotated[Login, Depends(_login_even_if_banned)]
+"""The caller, even if he is banned. He may still take his data, and delete it."""
+
+
 _DeclaredFeatures = Annotated[
     str,
     Header(

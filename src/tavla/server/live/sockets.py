@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tavla.rules import TavlaError
-from tavla.server.core import identity
+from tavla.server.core import device_use, identity
 from tavla.server.core.feeds import Feed
 from tavla.server.core.identity import Login
 from tavla.server.core.node import Node
@@ -92,6 +92,7 @@ class _Listener:
             raise RefusalError("unavailable", "this server is full")
         if token := hello.get("token"):
             self._login = await self._node.read(lambda db: identity.login_of(db, token))
+            device_use.note_token(self._socket, token)
 
     async def _answer(self, text: str | None) -> None:
         self._node.limits.spend("idle frames", self._id)

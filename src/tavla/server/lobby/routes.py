@@ -1,4 +1,4 @@
-"""The routes for tables for friends, matches to watch, and leaderboards."""
+"""The routes for tables for friends, and matches to watch."""
 
 from __future__ import annotations
 
@@ -7,18 +7,15 @@ from fastapi import APIRouter
 
 from tavla.protocol.features import Features, require_can_play
 from tavla.protocol.log import settings_of
-from tavla.rules import Settings
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.shapes import Code
 from tavla.server.core.transaction import Transaction
-from tavla.server.play import match_log, matches, ratings
+from tavla.server.play import match_log, matches
 from tavla.server.play.match_log import Row
-from tavla.server.play.pools import pool_of
 from tavla.server.play.shapes import MatchView, TermsRequest, match_view
 
 from . import queries
-from .shapes import Leader, OwnRating
 
 router = APIRouter(tags=["matches"])
 
@@ -64,23 +61,6 @@ async def join(node: NodeDep, login: LoginDep, understood: UnderstoodDep, code: 
     return match_view(await node.write(take_seat), login)
 
 
-@router.post("/matches/{code}/rematch")
-async def rematch(
-    node: NodeDep, login: LoginDep, understood: UnderstoodDep, code: Code
-) -> MatchView:
-    """Offer a rematch of a finished match, or accept the one on offer, and return the new match.
-
-    Only the finished match's players may ask.
-    """
-
-    def offer_or_accept(transaction: Transaction) -> Row:
-        _require_can_sit_at(transaction.db, code, understood)
-        rematch_code = matches.rematch(transaction, code, login.person)
-        return match_log.row_of(transaction.db, rematch_code)
-
-    return match_view(await node.write(offer_or_accept), login)
-
-
 @router.get("/origin")
 async def origin(node: NodeDep) -> str:
     """Return the origin at which other devices reach this server, for use in invitations.
@@ -88,39 +68,6 @@ async def origin(node: NodeDep) -> str:
     It is empty if the server does not know it.
     """
     return node.config.public_url.rstrip("/")
-
-
-@router.get("/leaders/{variant}")
-async def leaders(node: NodeDep, variant: str) -> list[Leader]:
-    """List the fifty highest established ratings in a variant."""
-    pool = _checked_pool_of(variant)
-    rows = await node.read(lambda db: ratings.leaders(db, pool))
-    return [Leader.model_validate(dict(row)) for row in rows]
-
-
-@router.get("/account/ratings/{variant}")
-async def own_rating(node: NodeDep, login: LoginDep, variant: str) -> OwnRating:
-    """Return the caller's rating in a variant, and what it still needs to be listed."""
-    pool = _checked_pool_of(variant)
-    account = login.person.id
-
-    def read_rating(db: sa.Connection) -> OwnRating:
-        standing = ratings.standing(db, account, pool)
-        needed = ratings.progress(db, account, pool)
-        return OwnRating(
-            id=account,
-            rating=standing.rating,
-            experience=standing.experience,
-            experience_needed=needed.experience,
-            opponents_needed=needed.opponents,
-        )
-
-    return await node.read(read_rating)
-
-
-def _checked_pool_of(variant: str) -> str:
-    Settings(variant)  # raises SettingsError if there is no such game
-    return pool_of(variant)
 
 
 def _require_can_sit_at(db: sa.Connection, code: str, understood: Features) -> None:

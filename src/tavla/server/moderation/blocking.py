@@ -8,6 +8,7 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import accounts
 from tavla.server.core.schema.moderation import blocks
 from tavla.server.core.transaction import Transaction
+from tavla.server.people import friends
 from tavla.server.play import matches
 
 from .scenes import person_with_id
@@ -31,6 +32,7 @@ def block(transaction: Transaction, account: str, other: str) -> None:
     if len(already_blocked) >= MOST_BLOCKS:
         raise RefusalError("too_many_blocks", f"a player may block {MOST_BLOCKS} others")
     db.execute(blocks.insert().values(account=account, blocked=other, created=transaction.wall))
+    friends.unfriend(transaction, account, other)
     for row in matches.running_for(db, account):
         if row.status == "open" and other in (row.first, row.second):
             matches.call_off(transaction, row.code)

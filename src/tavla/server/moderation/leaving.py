@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from tavla.server.core.transaction import Transaction
-from tavla.server.lobby import pairing
-from tavla.server.play import matches
+from tavla.server.play import matches, seek_removal
 from tavla.server.tournaments import queries, running
 
 
 def stop_seeking(transaction: Transaction, account: str) -> None:
     """Withdraw an account's seeks."""
-    pairing.leave_queue(transaction.db, account)
-    transaction.touch("lobby")
+    seek_removal.remove_all(transaction, account)
 
 
 def leave_everything(transaction: Transaction, account: str) -> None:

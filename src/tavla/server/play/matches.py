@@ -20,9 +20,9 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import matches, seals, tournaments
 from tavla.server.core.transaction import Transaction
 
-from . import match_log, ratings
+from . import match_log, ratings, seek_removal
 from .match_log import Row
-from .pools import pool_of
+from .pools import pools_of
 from .referee import Draft
 
 RUNNING = matches.c.status.in_(("open", "sealing", "playing"))
@@ -101,6 +101,8 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         raise RefusalError("table_full", "both seats are taken")
     draft = draft_of(transaction, code)
     draft.seat(joiner.name)
+    if "days" not in row.terms:
+        seek_removal.remove_live(transaction, [row.first, joiner.id])
     save(transaction, code, draft)
     [host_is_guest] = guests_of(row)
     _update(
@@ -131,6 +133,9 @@ def rematch(transaction: Transaction, code: str, person: Person) -> str:
     opponent = row.second if person.id == row.first else row.first
     rematch_code = open_table(transaction, person, row.terms, is_listed=row.is_listed)
     _update(transaction.db, rematch_code, second=opponent)
+    if row.own_games:
+        own_games = row.own_games if person.id == row.first else row.own_games[::-1]
+        _update(transaction.db, rematch_code, own_games=own_games)
     _update(transaction.db, code, rematch=rematch_code)
     touch_tables(transaction, rematch_code)
     return rematch_code
@@ -193,6 +198,7 @@ def touch_tables(transaction: Transaction, code: str) -> None:
     seats = transaction.db.execute(sa.select(*SEATS).filter_by(code=code)).one()
     for account in filter(None, seats):
         transaction.touch("account/tables", account)
+        transaction.touch("account/calls", account)
     transaction.touch("lobby")
 
 
@@ -270,7 +276,7 @@ def _rate(transaction: Transaction, row: Row, log: Log) -> ratings.Rated | None:
     played = ratings.Played(
         code=row.code,
         accounts=(row.first, row.second),
-        variant=pool_of(row.terms["variant"]),
+        pools=pools_of(row),
         length=full_rated_length(row.terms),
         winner=log.match.winner,
         plays=log.plays,

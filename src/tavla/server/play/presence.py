@@ -65,5 +65,8 @@ def retire(transaction: Transaction, node: str) -> None:
 
 def _set_away(transaction: Transaction, visit: Visit, since: int | None) -> None:
     values = {_AWAY_COLUMNS[visit.side]: since, "changed": transaction.now}
-    transaction.db.execute(matches.update().where(matches.c.code == visit.match), values)
+    update = matches.update().where(matches.c.code == visit.match)
+    seats = transaction.db.execute(update.returning(matches.c.first, matches.c.second), values)
+    for account in filter(None, seats.first() or ()):
+        transaction.touch("account/calls", account)
     transaction.changed.add(visit.match)

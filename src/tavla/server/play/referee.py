@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tavla.dice import Seal, SealedDice
+from tavla.protocol.arrival import seeds_due
 from tavla.protocol.client_frames import Command, SealingCommand, TurnCommand
 from tavla.protocol.entries import (
     EndedEntry,
@@ -136,7 +137,7 @@ class Draft:
         return [
             side
             for side, since in zip(Side, away, strict=True)
-            if since is not None and since + patience <= self._now
+            if since is not None and max(since, self.log.since) + patience <= self._now
         ]
 
     def _end_at_the_deadline(self) -> None:
@@ -268,7 +269,7 @@ def deadline_of(log: Log) -> int | None:
     if log.is_daily:
         return log.daily_deadline
     if log.status == "sealing":
-        return log.since + 1000 * log.terms["patience"]
+        return seeds_due(log)
     return log.clock.deadline if log.clock else None
 
 

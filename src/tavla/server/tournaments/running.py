@@ -55,7 +55,7 @@ def forget(transaction: Transaction, account: str) -> None:
     for code in queries.codes_of(transaction.db, account):
         with directing(transaction, code) as (row, director):
             tournament = director.tournament
-            if row.organiser == account and _needs_its_organiser(tournament):
+            if row.organiser == account and needs_its_organiser(tournament):
                 director.cancel()
             index = tournament.index_of_account(account)
             if index is not None:
@@ -66,7 +66,8 @@ def forget(transaction: Transaction, account: str) -> None:
     queries.forget_organiser(transaction, account)
 
 
-def _needs_its_organiser(tournament: Tournament) -> bool:
+def needs_its_organiser(tournament: Tournament) -> bool:
+    """Return whether a tournament could not reach its end with nobody to direct it."""
     is_all_online = not tournament.rules.is_on_boards and all(
         player.account for player in tournament.players
     )

@@ -19,7 +19,6 @@ from .base import (
     ratings,
     refunds,
     seals,
-    seekers,
     tournaments,
     visits,
 )
@@ -47,7 +46,6 @@ __all__ = [
     "ratings",
     "refunds",
     "seals",
-    "seekers",
     "tournaments",
     "visits",
 ]

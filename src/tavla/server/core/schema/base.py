@@ -96,6 +96,8 @@ matches = Table(
     Column("guests", JSON),  # for each of the players, whether the name is not his own
     Column("commitment", String, index=True),  # of its dice, by which a device knows the match
     Column("has_winner", Boolean),  # by walkover too
+    Column("own_games", JSON),  # each side's variant and options, if they asked by different names
+    Index("listed_matches", "is_listed", "status", "created"),
     Index("first_history", "first", "has_winner", "created", "code"),
     Index("second_history", "second", "has_winner", "created", "code"),
     Index("first_seats", "first", "status"),
@@ -116,18 +118,6 @@ seals = Table(
     metadata,
     Column("match", String, primary_key=True),
     Column("secret", LargeBinary, nullable=False),
-)
-# The queue for pairing.
-seekers = Table(
-    "seekers",
-    metadata,
-    Column("account", String, primary_key=True),
-    Column("variant", String, nullable=False),
-    Column("length", Integer, nullable=False),
-    Column("rating", Double, nullable=False),
-    Column("since", BigInteger, nullable=False),
-    Column("seen", BigInteger, nullable=False),
-    Column("match", String),
 )
 # One row: the latest beat of any node, and all the downtime before it.
 pulse = Table(
