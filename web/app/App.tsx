@@ -34,6 +34,7 @@ export function App() {
   }, [isForgetful.value]);
   return (
     <>
+      <LazySeekReminder />
       <Screen key={route.value} path={route.value} />
       <LazyCalls />
       <LazySeekReminder />

@@ -6,6 +6,7 @@ export { Lobby } from "./lobby/Lobby";
 export { Pairing } from "./lobby/Pairing";
 export { OperatorsWord } from "./moderation/OperatorsWord";
 export { Operator } from "./moderation/operator/Operator";
+export * from "./people/screens";
 export { Store } from "./store/Store";
 export { OnlineResultFooter } from "./table/OnlineResultFooter";
 export { Table } from "./table/Table";

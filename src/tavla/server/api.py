@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from .accounts import routes as accounts
 from .accounts import transfer_routes
+from .core.device_use import note_use
 from .core.feeds import Feed
 from .core.shapes import Failure
 from .live.routes import feed_router
@@ -15,6 +16,8 @@ from .lobby.feeds import LOBBY, OWN_SEEKS
 from .moderation import operator_routes
 from .moderation import routes as conduct
 from .moderation.notices import NOTICES
+from .people import friend_routes, offer_routes, player_routes
+from .people.friends import FRIENDS
 from .play import routes as play
 from .play.calls_feed import CALLS
 from .play.tables_feed import TABLES
@@ -30,16 +33,32 @@ FEEDS: list[Feed] = [
     NOTICES,
     LOBBY,
     OWN_SEEKS,
+    FRIENDS,
 ]
 """All that a live connection may follow. Each is also a route."""
+
+_ROUTE_MODULES = (
+    accounts,
+    transfer_routes,
+    qr,
+    lobby,
+    seek_routes,
+    play,
+    tournaments,
+    store,
+    conduct,
+    operator_routes,
+    player_routes,
+    friend_routes,
+    offer_routes,
+)
 
 
 def api_router() -> APIRouter:
     """Return the routes under `/api/v1`. Building them needs no database."""
     router = APIRouter(prefix=PREFIX, responses={"4XX": {"model": Failure}})
+    router.dependencies.append(Depends(note_use))
     router.include_router(feed_router(FEEDS))
-    for feature in (accounts, transfer_routes, qr, lobby, seek_routes, play, tournaments, store):
+    for feature in _ROUTE_MODULES:
         router.include_router(feature.router)
-    router.include_router(conduct.router)
-    router.include_router(operator_routes.router)
     return router

@@ -24,6 +24,7 @@ from .accounts.transfers import Transfers
 from .api import FEEDS, api_router
 from .core.config import Config
 from .core.database import Database
+from .core.device_use import DeviceUse
 from .core.node import Node
 from .core.refusals import RefusalError
 from .core.snapshots import Snapshots
@@ -66,6 +67,7 @@ def create_app(site: Path | None = None, config: Config | None = None) -> FastAP
     app.state.devices = devices
     app.state.seek_upkeep = seek_upkeep
     app.state.password_attempts = PasswordAttempts(node.limits)
+    app.state.device_use = DeviceUse(node)
     app.state.transfers = Transfers(config)
     app.state.store = open_store(node)
     app.include_router(api_router())

@@ -16,6 +16,7 @@ from .schema.moderation import (
     reports,
     reviewed_play,
 )
+from .transaction import Transaction
 
 
 def export_of(db: sa.Connection, account: str) -> dict[str, object]:
@@ -40,8 +41,9 @@ def export_of(db: sa.Connection, account: str) -> dict[str, object]:
     }
 
 
-def forget(db: sa.Connection, account: str) -> None:
+def forget(transaction: Transaction, account: str) -> None:
     """Delete it. His reports about others stay, and so do the log's lines, without his name."""
+    db = transaction.db
     for table in (blocks, bots, operators, bans, notices, reviewed_play):
         db.execute(table.delete().filter_by(account=account))
     db.execute(blocks.delete().filter_by(blocked=account))

@@ -98,6 +98,7 @@ matches = Table(
     Column("has_winner", Boolean),  # by walkover too
     Column("own_games", JSON),  # each side's variant and options, if they asked by different names
     Index("listed_matches", "is_listed", "status", "created"),
+    Column("challenged", String),  # the name of the player whom a challenge is kept for
     Index("first_history", "first", "has_winner", "created", "code"),
     Index("second_history", "second", "has_winner", "created", "code"),
     Index("first_seats", "first", "status"),
