@@ -96,11 +96,11 @@ function Player({ match, view, side, isDark }: SeatProps) {
 function StakesOrSpeech({ match, view }: Pick<SeatProps, "match" | "view">) {
   const speech = match.scene.speech.value;
   const stake = stakeAt(match.seat.value);
-  const onlineStake = useContext(OnlineDetails).stake;
+  const { stake: onlineStake, variant = view.variant } = useContext(OnlineDetails);
   return (
     <div class={classNames("beside-player", { speaking: speech !== "" })}>
       <p class="stakes">
-        <strong>{t(`variant.${view.variant}`)}</strong>
+        <strong>{t(`variant.${variant}`)}</strong>
         <small class={view.crawford ? "crawford" : ""}>
           {view.crawford ? t("match.crawford") : lengthName(view.setup.length)}
           {onlineStake && <span class="online-stake">{onlineStake}</span>}

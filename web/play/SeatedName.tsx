@@ -16,6 +16,8 @@ export interface TableDetails {
   seats: (SeatDetails | undefined)[];
   /** "Rated" or "Unrated". */
   stake?: string;
+  /** The player's own name for the game, if it is not the match's. */
+  variant?: string;
 }
 
 export const OnlineDetails = createContext<TableDetails>({ seats: [] });

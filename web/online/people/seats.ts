@@ -27,11 +27,13 @@ export function detailsOf(seat: Seat | null): SeatDetails | undefined {
 export function boardDetails(
   seats: (Seat | null)[],
   ownSide: number | null | undefined,
-  terms?: Pick<Terms, "rated">,
+  terms?: Pick<Terms, "rated" | "variant">,
 ): TableDetails {
   const [host, joiner] = seats.map(detailsOf);
   const [near, far] = ownSide === 1 ? [joiner, host] : [host, joiner];
   // A player's own name lies beside his thumb, and his clock runs while he is on another screen.
   const own = near && ownSide != null ? { ...near, page: undefined } : near;
-  return { seats: [own, far], stake: terms && t(terms.rated ? "online.rated" : "online.unrated") };
+  const ownName = ownSide == null ? undefined : seats[ownSide]?.variant;
+  const variant = ownName === terms?.variant ? undefined : ownName;
+  return { variant, seats: [own, far], stake: terms && t(terms.rated ? "online.rated" : "online.unrated") };
 }

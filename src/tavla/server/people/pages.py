@@ -12,7 +12,7 @@ from tavla.server.play import history, match_log
 from tavla.server.play import ratings as rating_rules
 from tavla.server.play.match_log import Row
 from tavla.server.play.matches import SEATS
-from tavla.server.play.pools import pools_of
+from tavla.server.play.pools import pools_of, terms_for
 from tavla.server.play.shapes import match_view_for
 
 from . import friends, offers, players
@@ -102,6 +102,7 @@ def seats_of(db: sa.Connection, code: str) -> list[Seat | None]:
         present = rating_rules.standing(db, account, pool).rating
         return Seat(
             **dict(found[account]),
+            variant=terms_for(row, side)["variant"],
             rating=moves[side][0] if moves else present,
             is_provisional=any(rating_rules.progress(db, account, pool)),
         )

@@ -104,6 +104,7 @@ class Seat(Player):
 
     rating: float
     is_provisional: bool
+    variant: str  # his own name for the game, in which he is rated
 
 
 class Seats(BaseModel):
