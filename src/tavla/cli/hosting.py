@@ -12,6 +12,10 @@ from .options import AsJson
 _PORT = 8400
 _Data = Annotated[Path | None, Option(help="The folder for the embedded database.")]
 _Edition = Annotated[str | None, Option(help="backgammon, tavla, tavli, nardi or tawla.")]
+_Key = Annotated[
+    Path | None,
+    Option(envvar="TAVLA_BACKUP_KEY_FILE", help="The file that `tavla backup-key` has made."),
+]
 
 commands = typer.Typer()
 
@@ -45,21 +49,46 @@ def export_site(
 
 
 @commands.command()
-def backup(file: Annotated[Path, Argument(help="A new file.")], data: _Data = None) -> None:
-    """Copy the server's database, even while it runs."""
-    from tavla.server import Config, backup
+def backup_key(file: Annotated[Path, Argument(help="A new file.")]) -> None:
+    """Make a key, under which backups keep the dice of running matches."""
+    from tavla.server.daily import locked_seals
 
-    backup.back_up(Config.read(data=data), file)
-    print(f"The backup is {file}")
+    locked_seals.write_new_key(file)
+    print(f"The key is {file}. Keep it apart from the backups.")
 
 
 @commands.command()
-def restore(file: Annotated[Path, Argument(help="A backup.")], data: _Data = None) -> None:
+def backup(
+    file: Annotated[Path, Argument(help="A new file.")], data: _Data = None, key: _Key = None
+) -> None:
+    """Copy the server's database, even while it runs."""
+    from tavla.server import Config, backup
+
+    running = backup.back_up(Config.read(data=data), file, key_file=key)
+    print(f"The backup is {file}")
+    if running.kept:
+        print(f"Running matches kept under the key: {running.kept}")
+    if running.void:
+        print(f"Running matches that a restore would void: {running.void}. --key keeps them.")
+
+
+@commands.command()
+def restore(
+    file: Annotated[Path, Argument(help="A backup.")],
+    data: _Data = None,
+    key: _Key = None,
+    void_running: Annotated[
+        bool, Option("--void-running", help="Give up the running matches, if the key is lost.")
+    ] = False,
+) -> None:
     """Fill an empty database from a backup."""
     from tavla.server import Config, backup
 
-    backup.restore(Config.read(data=data), file)
-    print("Restored. Matches that were running are void.")
+    running = backup.restore(Config.read(data=data), file, key_file=key, void_running=void_running)
+    if running.kept:
+        print(f"Restored. Running matches that go on with the same dice: {running.kept}")
+    else:
+        print("Restored. Matches that were running are void.")
 
 
 @commands.command()

@@ -21,6 +21,7 @@ from tavla.protocol.features import UpdateNeededError, declared_features
 from tavla.protocol.log import MismatchError
 from tavla.protocol.messages import VERSION
 from tavla.protocol.outbox import ConnectionRefusalError, settle
+from tavla.protocol.rewinding import rewind
 from tavla.protocol.server_frames import RefusedFrame, ServerFrame, WelcomeFrame
 from tavla.protocol.witnessed_match import WitnessedMatch
 from tavla.records import MatchRecord
@@ -36,15 +37,18 @@ class Seat:
     """A connection to one match, for use with `async with`.
 
     It gives its dice seed by itself, and checks every entry against the rules and its hash.
+    To seal a daily match over several visits, give each visit the same 32 secret bytes as `seed`.
     """
 
-    def __init__(self, address: str, token: str | None, patience: float) -> None:
+    def __init__(
+        self, address: str, token: str | None, patience: float, seed: bytes | None = None
+    ) -> None:
         self.reconnects = 0
         self.heard_at = 0.0  # by time.perf_counter, when the latest entries came
         self._address = address
         self._token = token
         self._patience = patience
-        self._seed = os.urandom(SEED_BYTES)
+        self._seed = seed or os.urandom(SEED_BYTES)
         self._witnessed: WitnessedMatch | None = None
         self._socket: ClientConnection | None = None  # only once it has been welcomed
         self._waiting: list[Command] = []
@@ -55,6 +59,8 @@ class Seat:
     async def __aenter__(self) -> Self:
         self._listening = asyncio.create_task(self._stay_connected())
         await self._until(lambda: self._witnessed is not None)
+        if self._heard.log.is_daily:  # even the shortest visit gives the dice what they wait for
+            await self._until(lambda: not self._waiting)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -76,13 +82,19 @@ class Seat:
         """Every entry of the log that has been heard."""
         return self._witnessed.entries if self._witnessed else []
 
+    @property
+    def is_to_act(self) -> bool:
+        """Whether it is this seat's turn. In a daily match, leave if not, and come back later."""
+        is_playing = self._heard.log.status == "playing"
+        return is_playing and self.side is not None and self.match.actor is self.side
+
     def record(self) -> MatchRecord:
         """Return the match as this seat was told it, for `tavla.records.verify`."""
         return self._heard.record()
 
     async def turn(self) -> Match | None:
         """Wait for this seat's turn and return the match. Return None once the match has ended."""
-        await self._until(lambda: self._is_to_act or self._heard.log.ended is not None)
+        await self._until(lambda: self.is_to_act or self._heard.log.ended is not None)
         return None if self._heard.log.ended else self.match
 
     async def act(self, event: Event | None) -> None:
@@ -108,11 +120,6 @@ class Seat:
     def _heard(self) -> WitnessedMatch:
         assert self._witnessed, "use it within `async with`"
         return self._witnessed
-
-    @property
-    def _is_to_act(self) -> bool:
-        is_playing = self._heard.log.status == "playing"
-        return is_playing and self.side is not None and self.match.actor is self.side
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         while not condition():
@@ -160,9 +167,10 @@ class Seat:
                 self._changed.set()
 
     def _hello(self) -> HelloFrame:
-        hello = HelloFrame(
-            type="hello", version=VERSION, token=self._token, since=len(self.entries)
-        )
+        # A daily match may have been restored from a backup, which only its whole log shows.
+        is_daily = self._witnessed and self._witnessed.log.is_daily
+        since = 0 if is_daily else len(self.entries)
+        hello = HelloFrame(type="hello", version=VERSION, token=self._token, since=since)
         if declared := declared_features():  # the first release's servers refuse this key
             hello["understands"] = declared
         return hello
@@ -174,9 +182,27 @@ class Seat:
             self._witnessed = WitnessedMatch(opened, welcome["side"], self._seed)
         else:
             self.reconnects += 1
+            if self._witnessed.log.is_daily:
+                self._give_up_what_was_lost(entries)
+                entries = entries[len(self.entries) :]
         if welcome["side"] != self.side:
             raise MismatchError("the seats have been swapped")
         self._hear(entries)
+
+    def _give_up_what_was_lost(self, served: list[Entry]) -> None:
+        lost = rewind(self.entries, served, self._heard.rolls_shown)
+        if lost is None:
+            return
+        if lost["needs_new_seed"]:
+            self._seed = os.urandom(SEED_BYTES)
+        kept = self.entries[: lost["kept"]]
+        rolls = lost["rolls_shown"]
+        self._witnessed = WitnessedMatch.from_entries(kept, self.side, self._seed, rolls)
+        for command in self._waiting:
+            self._answers[command["id"]] = RefusedFrame(
+                type="refused", id=command["id"], code="stale", detail="the match was restored"
+            )
+        self._waiting = []
 
     def _hear(self, entries: list[Entry]) -> None:
         self.heard_at = time.perf_counter()

@@ -190,7 +190,8 @@ class Log:
         if entry["type"] == "reseal" and status == "sealing" and self.is_daily:
             return self._after_reseal(entry)
         if entry["type"] == "restored" and status != "over" and self.is_daily:
-            return replace(self, seq=entry["seq"], since=entry["at"])
+            since = self.since if status == "open" else entry["at"]
+            return replace(self, seq=entry["seq"], since=since)
         if entry["type"] == "ended" and status != "over":
             return self._after_end(entry)
         raise MismatchError(f"it cannot come while the match is {status}")

@@ -32,7 +32,7 @@ def rewind(
 
     Raise MismatchError if they differ, and no new `restored` entry accounts for it.
     """
-    pairs = zip(heard, served, strict=False)
+    pairs = zip(map(_nameless, heard), map(_nameless, served), strict=False)
     differences = (index for index, (ours, theirs) in enumerate(pairs) if ours != theirs)
     kept = next(differences, min(len(heard), len(served)))
     if kept == len(heard):
@@ -45,3 +45,8 @@ def rewind(
     events = tuple(read_event(entry["event"]) for entry in heard if entry["type"] == "event")
     longest = max(rolls_in(events), rolls_shown, key=len)
     return Rewind(kept=kept, rolls_shown=list(longest), needs_new_seed=False)
+
+
+def _nameless(entry: Entry) -> dict[str, object]:
+    """The server changes a name in its log when, for example, an account is deleted."""
+    return {key: value for key, value in entry.items() if key != "players"}

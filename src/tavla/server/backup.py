@@ -7,16 +7,20 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import sqlalchemy as sa
+from cryptography.fernet import Fernet
 
 from tavla.rules import TavlaError
 
 from .core import schema
 from .core.config import Config
 from .core.database import Database, file_url, url_of
+from .core.timekeeping import wall_time
 from .core.transaction import Transaction
-from .play import matches
+from .daily import locked_seals
+from .play import matches, restoring
 
 # The dice secrets of running matches, and what is true only while the server runs.
 _LEFT_OUT = ("seals", "seekers", "nodes", "visits", "attendance")
@@ -24,11 +28,20 @@ _ROWS_AT_ONCE = 200
 _OWNER_ONLY = 0o600
 
 
-def back_up(config: Config, target: Path) -> None:
+class RunningMatches(NamedTuple):
+    """How many of a backup's running matches go on after a restore, and how many are void."""
+
+    kept: int
+    void: int
+
+
+def back_up(config: Config, target: Path, *, key_file: Path | None = None) -> RunningMatches:
     """Copy one consistent moment of the database to a new SQLite file, or raise TavlaError.
 
-    The server may be running. The seals of running matches are left out.
+    The server may be running. The seals of running matches are encrypted under the key in
+    `key_file`, or without one are left out.
     """
+    key = locked_seals.read_key(key_file) if key_file else None
     if target.exists():
         raise TavlaError(f"{target} already exists")
     url = url_of(config)
@@ -40,17 +53,23 @@ def back_up(config: Config, target: Path) -> None:
         with closing(Database(url)) as source, closing(Database(file_url(unfinished))) as copy:
             copy.migrate(source.revision())  # an earlier release's server may be running on it
             with copy.transaction() as writing:
-                _copy(source, writing, _tables_in(writing))
+                _copy(source, writing, _tables_in(writing), key)
+                count = _count_running(writing)
         unfinished.replace(target)
     finally:
         unfinished.unlink(missing_ok=True)
+    return RunningMatches(kept=count, void=0) if key else RunningMatches(kept=0, void=count)
 
 
-def restore(config: Config, backup: Path) -> None:
+def restore(
+    config: Config, backup: Path, *, key_file: Path | None = None, void_running: bool = False
+) -> RunningMatches:
     """Fill an empty database from a backup, or raise TavlaError.
 
-    Matches that were running become void, since their seals are gone.
+    Running matches go on if the backup has kept their seals, and it then needs its `key_file`.
+    Otherwise, or with `void_running`, they become void.
     """
+    key = locked_seals.read_key(key_file) if key_file and not void_running else None
     if not backup.is_file():
         raise TavlaError(f"there is no backup at {backup}")
     with TemporaryDirectory() as folder:
@@ -58,17 +77,35 @@ def restore(config: Config, backup: Path) -> None:
         with closing(Database(spare)) as source, closing(Database(url_of(config))) as target:
             source.revision()  # or migrating would turn any SQLite file into an empty backup
             source.migrate()
+            with source.engine.connect() as reading:
+                secrets = {} if void_running else locked_seals.unlock(reading, key)
             target.migrate()
             with target.transaction() as writing:
                 if writing.scalar(sa.select(schema.accounts.c.id).limit(1)):
                     raise TavlaError("the database is not empty, and nothing was changed")
                 _copy(source, writing, schema.metadata.sorted_tables)
-                _void_running_matches(writing)
+                return _settle_running_matches(writing, secrets)
 
 
-def _void_running_matches(db: sa.Connection) -> None:
-    for row in db.execute(schema.matches.select().where(matches.RUNNING)).all():
-        matches.call_off(Transaction(db, now=row.changed, wall=row.created), row.code)
+def _count_running(db: sa.Connection) -> int:
+    query = sa.select(sa.func.count()).select_from(schema.matches).where(matches.RUNNING)
+    return db.scalar(query) or 0
+
+
+def _settle_running_matches(db: sa.Connection, secrets: dict[str, bytes]) -> RunningMatches:
+    # The clocks' time stands where the backup left it, since the first beat will find downtime.
+    stopped_at = db.scalar(sa.select(schema.pulse.c.wall - schema.pulse.c.downtime)) or 0
+    db.execute(schema.daily.restored_matches.delete())
+    rows = db.execute(schema.matches.select().where(matches.RUNNING)).all()
+    for row in rows:
+        transaction = Transaction(db, now=max(stopped_at, row.changed), wall=wall_time())
+        if row.code in secrets:
+            db.execute(schema.seals.insert(), {"match": row.code, "secret": secrets[row.code]})
+            restoring.carry_on(transaction, row)
+        else:
+            matches.call_off(transaction, row.code)
+    kept = sum(row.code in secrets for row in rows)
+    return RunningMatches(kept=kept, void=len(rows) - kept)
 
 
 def _spare_copy(backup: Path, spare: Path) -> Path:
@@ -90,7 +127,9 @@ def _tables_in(db: sa.Connection) -> list[sa.Table]:
     return found.sorted_tables
 
 
-def _copy(source: Database, writing: sa.Connection, tables: list[sa.Table]) -> None:
+def _copy(
+    source: Database, writing: sa.Connection, tables: list[sa.Table], key: Fernet | None = None
+) -> None:
     with source.engine.connect() as reading:
         if source.is_shared:
             reading.execution_options(isolation_level="REPEATABLE READ")
@@ -100,6 +139,8 @@ def _copy(source: Database, writing: sa.Connection, tables: list[sa.Table]) -> N
             writing.execute(table.delete())
             if table.name not in _LEFT_OUT:
                 _copy_rows(reading, writing, table)
+        if key:
+            locked_seals.lock(reading, writing, key)
 
 
 def _copy_rows(reading: sa.Connection, writing: sa.Connection, table: sa.Table) -> None:

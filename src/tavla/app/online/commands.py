@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from tavla.app.match.actions import Action, event_of
 from tavla.app.match.messages import PastEvent, StoredMatch
 from tavla.app.match.open_matches import NotOpenError
@@ -10,7 +12,9 @@ from tavla.protocol import outbox
 from tavla.protocol.client_frames import Command, SealingCommand
 from tavla.protocol.entries import Entry
 from tavla.protocol.outbox import Settlement
+from tavla.protocol.rewinding import Rewind, rewind
 from tavla.protocol.server_frames import ServerFrame
+from tavla.protocol.stored_match import read_header
 from tavla.rules import Side
 
 from .messages import OnlineStep, OnlineView
@@ -40,6 +44,11 @@ class OnlineCommands:
                 if event and event["type"] == "forfeit":
                     event["type"] = "timeout" if ended["reason"] == "timeout" else "abandoned"
         return steps
+
+    def rewind_online(self, saved: StoredMatch, entries: list[Entry]) -> Rewind | None:
+        """Compare a stored daily match with the server's whole log, which a restore can shorten."""
+        heard = cast(list[Entry], saved["events"])
+        return rewind(heard, entries, read_header(saved["header"]).rolls_shown)
 
     def online_game_so_far(self, saved: StoredMatch) -> list[PastEvent]:
         """Return the plays and choices of the present game, with this device's player as White."""

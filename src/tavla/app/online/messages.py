@@ -1,11 +1,19 @@
 """The messages of online play. They stand apart, so that starting a match need not load them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tavla.app.match.messages import ClockView, EventView, Finished, View
 from tavla.protocol.client_frames import SealingCommand
 from tavla.protocol.log import Status
 from tavla.protocol.messages import Reason, Terms
+
+
+class DailyWait(TypedDict):
+    """Whom a daily match waits for, and the server's time at which that wait ends it."""
+
+    sides: list[int]
+    deadline: int
+    was_resealed: bool  # a player has begun the sealing again, from another device
 
 
 class OnlineView(TypedDict):
@@ -16,6 +24,7 @@ class OnlineView(TypedDict):
     tournament: str | None
     view: View
     clock: ClockView | None
+    daily: DailyWait | None  # while a daily match is being sealed or played
     pause_after_game: int  # the most milliseconds for which a game's result waits for a tap
     has_play: bool
     owed: SealingCommand | None  # the hash or the seed, when it is due
@@ -30,4 +39,5 @@ class OnlineStep(TypedDict):
     """The match after one entry, and the event to act out if the entry held one."""
 
     event: EventView | None
+    is_forced: NotRequired[bool]  # it is a play that the server made, since there was no choice
     online: OnlineView

@@ -18,7 +18,7 @@ from tavla.protocol.witnessed_match import WitnessedMatch
 from tavla.records import Player
 from tavla.rules import Event, Side, events
 
-from .messages import OnlineStep, OnlineView
+from .messages import DailyWait, OnlineStep, OnlineView
 
 
 class ShownMatch:
@@ -31,7 +31,7 @@ class ShownMatch:
         header = read_header(stored["header"])
         opened, *entries = cast(list[Entry], stored["events"])
         self.code = header.code
-        self.witnessed = WitnessedMatch(opened, header.side, header.seed)
+        self.witnessed = WitnessedMatch(opened, header.side, header.seed, header.rolls_shown)
         self.match = self.witnessed.log.match
         self._started = header.started
         self._is_player = self.witnessed.side is not None
@@ -44,7 +44,11 @@ class ShownMatch:
         """Take in the next entry, and return what the screen is to show for it."""
         before = self.match
         event = self._hear(entry)
-        return {"event": event_view(before, event) if event else None, "online": self.view()}
+        return {
+            "event": event_view(before, event) if event else None,
+            "is_forced": isinstance(event, events.Move) and "id" not in entry,
+            "online": self.view(),
+        }
 
     def view(self) -> OnlineView:
         """Return all that the screen shows of the match as it stands."""
@@ -58,6 +62,7 @@ class ShownMatch:
             "tournament": log.tournament,
             "view": self._match_view(),
             "clock": clock_view(log.clock, self._near_seat) if log.clock else None,
+            "daily": self._daily_wait(),
             "pause_after_game": PAUSE_AFTER_A_GAME,
             "has_play": log.has_play,
             "owed": witnessed.owed,
@@ -92,6 +97,16 @@ class ShownMatch:
         view["score"] = final_score(self.match.score, self.match.winner, log.terms["length"])
         view["is_shared"] = False
         return view
+
+    def _daily_wait(self) -> DailyWait | None:
+        log = self.witnessed.log
+        if log.daily_deadline is None:
+            return None
+        return {
+            "sides": [0 if side is self._near_seat else 1 for side in log.awaited],
+            "deadline": log.daily_deadline,
+            "was_resealed": log.reseals.round > 0,
+        }
 
     def _walkover_winner(self) -> Side | None:
         log = self.witnessed.log

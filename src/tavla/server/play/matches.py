@@ -11,7 +11,7 @@ from tavla.protocol.endings import walkover_winner
 from tavla.protocol.entries import OpenedEntry
 from tavla.protocol.lengths import standard_length
 from tavla.protocol.log import Log, fold, settings_of
-from tavla.protocol.messages import Terms
+from tavla.protocol.messages import DAY, Terms
 from tavla.rules import Side, events
 from tavla.server.core.codes import new_code
 from tavla.server.core.guests import guests_among
@@ -20,7 +20,7 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import matches, seals, tournaments
 from tavla.server.core.transaction import Transaction
 
-from . import match_log, ratings
+from . import alerts, daily_seats, match_log, ratings, restoring
 from .match_log import Row
 from .pools import pool_of
 from .referee import Draft
@@ -30,6 +30,9 @@ RUNNING = matches.c.status.in_(("open", "sealing", "playing"))
 
 SEATS = (matches.c.first, matches.c.second)
 """The columns that hold each side's account."""
+
+MOST_DAILY_FOR_ACCOUNT = 50
+"""How many daily matches a player may have at once, beside his live tables."""
 
 _MOST_TABLES_FOR_ACCOUNT = 20
 _MOST_OVERDUE_AT_ONCE = 50
@@ -48,7 +51,7 @@ def open_table(
     Raise RefusalError if the host sits at too many tables, unless a tournament opens this one.
     """
     if not tournament:
-        require_room(transaction.db, host.id)
+        require_room(transaction.db, host.id, is_daily="days" in terms)
     code = new_code()
     seal = Seal.draw(os.urandom)
     opened = OpenedEntry(
@@ -81,13 +84,19 @@ def open_table(
     transaction.db.execute(matches.insert(), row)
     transaction.db.execute(seals.insert(), {"match": code, "secret": seal.seed + seal.salt})
     save(transaction, code, draft)
+    if not tournament:
+        alerts.plan_challenge(transaction, code)
     return code
 
 
-def require_room(db: sa.Connection, account: str) -> None:
+def require_room(db: sa.Connection, account: str, *, is_daily: bool = False) -> None:
     """Raise RefusalError if an account sits at too many tables. An offered seat does not count."""
     seated_at = [row for row in running_for(db, account) if side_of(row, account) is not None]
-    if len(seated_at) >= _MOST_TABLES_FOR_ACCOUNT:
+    count = sum(("days" in row.terms) == is_daily for row in seated_at)
+    if is_daily and count >= MOST_DAILY_FOR_ACCOUNT:
+        detail = f"a player may have {MOST_DAILY_FOR_ACCOUNT} daily matches at once"
+        raise RefusalError("too_many_daily", detail)
+    if not is_daily and count >= _MOST_TABLES_FOR_ACCOUNT:
         detail = f"a player may have {_MOST_TABLES_FOR_ACCOUNT} tables at once"
         raise RefusalError("too_many", detail)
 
@@ -99,6 +108,9 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         return
     if row.status != "open" or row.second not in (None, joiner.id):
         raise RefusalError("table_full", "both seats are taken")
+    if "days" in row.terms:
+        require_room(transaction.db, joiner.id, is_daily=True)
+        _update(transaction.db, code, second=joiner.id)  # saving lists the match for both accounts
     draft = draft_of(transaction, code)
     draft.seat(joiner.name)
     save(transaction, code, draft)
@@ -184,14 +196,19 @@ def save(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bo
         _save_ending(transaction, code, draft, is_withdrawal=is_withdrawal)
     elif draft.entries:
         match_log.append(transaction.db, [(code, draft)], transaction.now)
+    if draft.log.is_daily and draft.entries:
+        daily_seats.update(transaction, code, draft.log)
     transaction.changed.add(code)
     touch_tables(transaction, code)
 
 
 def touch_tables(transaction: Transaction, code: str) -> None:
     """Say that the feeds which list a match have changed."""
-    seats = transaction.db.execute(sa.select(*SEATS).filter_by(code=code)).one()
+    query = sa.select(matches.c.terms, *SEATS).filter_by(code=code)
+    terms, *seats = transaction.db.execute(query).one()
     for account in filter(None, seats):
+        if "days" in terms:
+            transaction.touch("account/daily", account)
         transaction.touch("account/tables", account)
     transaction.touch("lobby")
 
@@ -214,13 +231,22 @@ def call_off(transaction: Transaction, code: str, *, against: str | None = None)
 
 def overdue(db: sa.Connection, now: int) -> list[str]:
     """Return the codes of some running matches that a deadline or an absence should end."""
-    first_is_gone = matches.c.first_away + matches.c.patience <= now
-    second_is_gone = matches.c.second_away + matches.c.patience <= now
-    both_are_gone = first_is_gone & second_is_gone
-    one_never_played = (first_is_gone | second_is_gone) & ~matches.c.has_play
-    is_overdue = (matches.c.deadline <= now) | both_are_gone | one_never_played
-    query = sa.select(matches.c.code).where(RUNNING, is_overdue)
-    return list(db.scalars(query.limit(_MOST_OVERDUE_AT_ONCE)))
+    return list(dict.fromkeys(code for query in overdue_queries(now) for code in db.scalars(query)))
+
+
+def overdue_queries(now: int) -> list[sa.Select[str]]:
+    """Return a query for each way of being overdue. Each reads one short range of an index."""
+    columns = matches.c
+    patience = columns.patience  # it is a day once a play has been made, and shorter before
+    one_is_gone = (columns.first_away + patience <= now) | (columns.second_away + patience <= now)
+    both_are_gone = (columns.first_away <= now - DAY) & (columns.second_away <= now - DAY)
+    # `RUNNING` would tempt the database to go through the index of statuses, and so every match.
+    running = sa.select(columns.code).where(columns.status != "over").limit(_MOST_OVERDUE_AT_ONCE)
+    return [
+        running.where(columns.deadline <= now).order_by(columns.deadline),
+        running.where(patience == DAY, both_are_gone).order_by(columns.first_away),
+        running.where(patience < DAY, one_is_gone).order_by(patience),
+    ]
 
 
 def expire(transaction: Transaction, code: str) -> None:
@@ -228,7 +254,11 @@ def expire(transaction: Transaction, code: str) -> None:
     row = match_log.row_of(transaction.db, code)
     if row.status != "over":
         draft = draft_of(transaction, code)
-        draft.let_time_pass((row.first_away, row.second_away))
+        is_late = row.deadline is not None and row.deadline <= transaction.now
+        if is_late and restoring.was_left_since(transaction.db, row):
+            draft.void()
+        else:
+            draft.let_time_pass((row.first_away, row.second_away))
         save(transaction, code, draft)
 
 

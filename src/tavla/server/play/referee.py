@@ -12,7 +12,6 @@ from tavla.protocol.entries import (
     EventEntry,
     HashEntry,
     ResealEntry,
-    RestoredEntry,
     SeatedEntry,
     SeedEntry,
 )
@@ -77,7 +76,7 @@ class Draft:
         """End the match if a deadline has passed, or an absence has lasted too long."""
         deadline = deadline_of(self.log)
         gone = self._gone_too_long(away)
-        if self._seal is None:  # a restored backup has no seals
+        if self._seal is None:  # it was restored from a backup that did not keep it
             self.void()
         elif deadline is not None and deadline <= self._now:
             self._end_at_the_deadline()
@@ -97,10 +96,6 @@ class Draft:
     def void(self) -> None:
         """End the match with no result, through nobody's fault."""
         self.ending = Conclusion("void", [])
-
-    def note_restore(self, date: int) -> None:
-        """Say in a daily match's log that it comes from a backup. The present move starts anew."""
-        self._add(RestoredEntry(seq=self._next_seq, type="restored", at=self._now, date=date))
 
     def reveal(self, ratings: list[tuple[float, float]] | None) -> None:
         """Add the last entry, which reveals the house's seed and salt."""
