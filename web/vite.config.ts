@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { browserCheck } from "./build/browserCheck.ts";
+import { PUSH_WORKER, pushWorker } from "./build/pushWorker.ts";
 
 export default defineConfig({
   base: "./", // so that the site works under any path
@@ -11,6 +12,7 @@ export default defineConfig({
   logLevel: "warn",
   plugins: [
     browserCheck(),
+    pushWorker(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -38,6 +40,7 @@ export default defineConfig({
         // It deletes every cache whose name holds this scope: those of editions in folders below.
         cleanupOutdatedCaches: false,
         clientsClaim: true,
+        importScripts: [PUSH_WORKER],
       },
     }),
   ],

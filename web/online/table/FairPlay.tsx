@@ -5,9 +5,15 @@ import { useLoaded } from "../../ui/hooks";
 import { Button, Page, Pending } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { get } from "../api";
+import { MINUTES_IN_MIND, turnInMind } from "../daily/turnsInMind";
 
-/** The code of the player's online match, if the server says that it is still running. */
+/** The code of a match in which the engine could help the player now: a live one that the server
+ * says is still running, or a daily one whose turn he has just looked at and left unplayed. */
 export async function stillRunning() {
+  return (await liveMatch()) ?? turnInMind() ?? null;
+}
+
+async function liveMatch() {
   const code = await runningOnline();
   if (!code) return null;
   const match = await get("matches/{code}", { path: { code } }).catch(() => undefined);
@@ -20,9 +26,12 @@ export function FairPlay({ children }: { children: ComponentChildren }) {
   const loaded = useLoaded(stillRunning, []);
   if (loaded.value === null) return <>{children}</>;
   if (!loaded.value) return <Pending loaded={loaded} />;
+  const isDaily = loaded.value === turnInMind();
   return (
     <Page title={t("analysis")}>
-      <p class="lead">{t("online.no_analysis")}</p>
+      <p class="lead">
+        {isDaily ? t("daily.no_analysis", { minutes: MINUTES_IN_MIND }) : t("online.no_analysis")}
+      </p>
       <Button primary label={t("tournament.sit")} onClick={() => go(`table/${loaded.value}`)} />
     </Page>
   );

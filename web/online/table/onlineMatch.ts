@@ -11,6 +11,7 @@ import { reopening } from "../../play/matchCommands";
 import { LAST_LOOK_MS, MatchController } from "../../play/matchController";
 import { savedMatch } from "../../storage/matches";
 import { paced } from "../../storage/preferences";
+import { giveUpEntries } from "../../storage/rewinding";
 import { type Header, keepEntries, newHeader, takeSeat } from "../../storage/witnessedMatches";
 import { announce, toast } from "../../ui/notices";
 import { go } from "../../ui/router";
@@ -34,13 +35,21 @@ import type {
   WelcomeFrame,
 } from "../../worker/messages";
 import { socketAddress } from "../api";
+import { onwardFrom } from "../daily/onward";
+import { countNotActedOut, isDailyLog, isRestoreNews } from "../daily/recap";
+import { SHORT_TIME_MS, timeLeft } from "../daily/timeLeft";
+import { noteLook } from "../daily/turnsInMind";
+import type { DailyGames } from "../httpTypes";
 import { KeptSocket } from "../keptSocket";
+import { follow } from "../live/connection";
 import { keepLogin, login } from "../login";
 import { helloFrame } from "./hello";
 
 /** When more entries than this come at once, the board jumps to the last of them. */
 const MOST_ENTRIES_ACTED_OUT = 6;
 const CLOCK_TICK_MS = 250;
+/** How long the dice of a turn that the server has played for the player lie before his play. */
+const FORCED_PLAY_MS = 1400;
 /** After any other refusal of a command, the player just gets his turn back. */
 const REFUSALS_TO_EXPLAIN = ["too_soon", "already_refused"];
 
@@ -53,6 +62,12 @@ export class OnlineMatch extends MatchController {
   readonly opponentAwaySince = signal<number | null>(null);
   /** The server's time, a few times a second. */
   readonly now = signal(0);
+  /** The player's daily games, once this match has turned out to be one. */
+  readonly dailyGames = signal<DailyGames | undefined>(undefined);
+  /** The board is acting out what happened in a daily match while the player was away. */
+  readonly isInRecap = signal(false);
+  private readonly isActingOut = signal(false);
+  private stopFollowing?: () => void;
   private header?: Header;
   private hadSeat = false;
   private entries: Entry[] = [];
@@ -82,8 +97,30 @@ export class OnlineMatch extends MatchController {
     return clock ? freeTimeAt(clock, this.now.value) : undefined;
   }
 
+  override timeInWords(side: number) {
+    const wait = this.online.value?.daily;
+    if (!wait?.sides.includes(side) || this.isInRecap.value) return undefined;
+    const leftMs = wait.deadline - this.now.value;
+    return { text: timeLeft(leftMs, "narrow"), isShort: leftMs < SHORT_TIME_MS };
+  }
+
+  override get waysOnward() {
+    const wait = this.online.value?.daily;
+    if (!wait || wait.sides.includes(0) || this.isActingOut.value || this.isWatching)
+      return undefined;
+    return onwardFrom(this.code, this.dailyGames.value);
+  }
+
+  /** Goes straight to where the match stands. */
+  skipRecap() {
+    this.isInRecap.value = false;
+    this.scene.pauses.skip();
+  }
+
   override close() {
+    if (!this.scene.isClosed && !this.isActingOut.value) this.noteLookAt(this.online.value);
     super.close();
+    this.stopFollowing?.();
     clearInterval(this.ticker);
     this.socket.value?.close();
   }
@@ -126,6 +163,10 @@ export class OnlineMatch extends MatchController {
     return this.header?.side ?? 0;
   }
 
+  private get isDaily() {
+    return isDailyLog(this.entries);
+  }
+
   /** Runs work after all earlier work. A failure closes the match, and is shown in its place. */
   private enqueue(work: () => void | Promise<void>) {
     this.queue = this.queue
@@ -143,9 +184,14 @@ export class OnlineMatch extends MatchController {
     if (this.scene.isClosed) return;
     this.socket.value = new KeptSocket<ClientFrame, ServerFrame>(
       socketAddress(this.code),
-      () => helloFrame(login.value?.token, this.entries.length, catalogue.understands),
+      () => helloFrame(login.value?.token, this.lastEntryToName, catalogue.understands),
       (frame) => this.enqueue(() => this.receive(frame)),
     );
+  }
+
+  /** A daily match may have been restored from a backup, which only its whole log shows. */
+  private get lastEntryToName() {
+    return this.isDaily ? 0 : this.entries.length;
   }
 
   private savedWith(entries: Entry[]) {
@@ -169,6 +215,7 @@ export class OnlineMatch extends MatchController {
     switch (frame.type) {
       case "welcome":
         await this.sitDown(frame.side);
+        if (this.isDaily) await this.giveUpWhatWasLost(frame.entries);
         this.noteAbsences(frame.away);
         return this.takeEntries(frame);
       case "entries":
@@ -189,8 +236,20 @@ export class OnlineMatch extends MatchController {
     this.hadSeat = side !== null;
   }
 
+  private async giveUpWhatWasLost(served: Entry[]) {
+    const given = { saved: this.savedWith(this.entries), entries: served };
+    const rewind = await reopening(() => ask("rewind_online", given), needsNoOpenMatch);
+    if (!rewind || !this.header) return;
+    if (!this.isWatching) this.header = await giveUpEntries(this.header, rewind);
+    this.entries = this.entries.slice(0, rewind.kept);
+    this.waiting = [];
+    this.online.value = undefined;
+  }
+
+  /** Absence means nothing in a daily match, so it is not shown there. */
   private noteAbsences([host, joiner]: Absences) {
-    this.opponentAwaySince.value = this.nearSeat === 0 ? joiner : host;
+    const since = this.nearSeat === 0 ? joiner : host;
+    this.opponentAwaySince.value = this.isDaily ? null : since;
   }
 
   private showPhrase({ side, phrase }: PhraseFrame) {
@@ -217,36 +276,93 @@ export class OnlineMatch extends MatchController {
 
   private async takeEntries(frame: WelcomeFrame | EntriesFrame) {
     const fresh = frame.entries.filter(({ seq }) => seq > this.entries.length);
+    const isRestored = isRestoreNews(fresh, this.entries.length > 0);
     const steps = await this.check(fresh);
     const latest = steps.at(-1)?.online;
     if (latest && !this.isWatching) await keepEntries(this.code, fresh, latest);
     this.entries.push(...fresh);
+    if (this.isDaily) this.joinDailyGames();
     const answered = await this.settle(frame, latest ?? this.online.value);
     if (!latest) return;
 
-    if (latest.has_other_seed && !this.online.value?.has_other_seed && !latest.reason)
-      toast(t("online.other_seed"), { lasting: true });
+    if (isRestored && !latest.reason) toast(restoreNotice(fresh, latest), { lasting: true });
+    // A daily match is opened many times, and its seeds may change until the first roll.
+    const isOtherSeedNews = this.isDaily
+      ? fresh.some(({ type }) => type === "seed") && latest.status === "playing"
+      : !this.online.value?.has_other_seed && !latest.reason;
+    if (latest.has_other_seed && isOtherSeedNews) toast(t("online.other_seed"), { lasting: true });
     // Only the first of these plays can be the one that lies staged on the board.
     const wasStaged = this.stagedPlay.value !== undefined && answered.some(isAcceptedMove);
     const stagedStep = wasStaged ? steps.find(({ event }) => event?.type === "move") : undefined;
     clearTimeout(this.timer);
     this.isBusy.value = true;
-    for (const step of steps) {
-      await this.show(step, step === stagedStep);
-      await this.holdResult(step, frame.type === "welcome");
-    }
+    this.noteLookAt(latest);
+    await this.actOut(steps, stagedStep, frame.type === "welcome");
     if (latest.finished && !this.scene.isClosed)
       go(`result/${this.isWatching ? this.code : latest.finished.summary.id}`, { replace: true });
     else this.offerTurnIfDue();
   }
 
+  private joinDailyGames() {
+    this.opponentAwaySince.value = null;
+    if (this.isWatching || this.scene.isClosed) return;
+    this.stopFollowing ??= follow("account/daily", ({ value }) => {
+      this.dailyGames.value = value;
+    });
+  }
+
+  private noteLookAt(online: OnlineView | undefined) {
+    if (online?.terms.days && !this.isWatching) noteLook(this.code, !online.view.automatic);
+  }
+
+  private async actOut(steps: OnlineStep[], stagedStep: OnlineStep | undefined, wasAway: boolean) {
+    const isRecap = this.isDaily && wasAway && steps.some(({ event }) => event);
+    this.isActingOut.value = true;
+    this.isInRecap.value = isRecap;
+    for (const step of steps) {
+      const isSkipped = isRecap && !this.isInRecap.value;
+      if (isSkipped && step !== steps.at(-1)) continue;
+      if (!isSkipped) await this.explainIfForced(step);
+      await this.show(isSkipped ? { ...step, event: null } : step, step === stagedStep);
+      if (!isSkipped) await this.holdResult(step, wasAway && !isRecap);
+    }
+    this.isInRecap.value = false;
+    this.isActingOut.value = false;
+    const count = steps.filter(isOwnForcedPlay).length;
+    if (isRecap && count && !this.scene.isClosed) toast(t("daily.played_for_you", { count }));
+  }
+
+  private async explainIfForced(step: OnlineStep) {
+    if (!isOwnForcedPlay(step) || this.isWatching || this.scene.isClosed) return;
+    const isBlocked = step.event?.type === "move" && !step.event.steps.length;
+    // A message for each group of a ladder would cover the caption, which says where the dice go.
+    if (!this.online.value?.view.ladder)
+      this.scene.explain(t(isBlocked ? "match.blocked" : "match.forced"));
+    await this.scene.pauses.wait(paced(FORCED_PLAY_MS));
+  }
+
   /** Has Python check new entries, and returns the steps in which to show them. */
   private async check(entries: Entry[]): Promise<OnlineStep[]> {
     const isOnScreen = this.online.value !== undefined;
-    if (!isOnScreen || entries.length > MOST_ENTRIES_ACTED_OUT)
-      return [{ event: null, online: await this.openInPython([...this.entries, ...entries]) }];
-    if (!entries.length) return [];
-    return this.aboutMatch((at) => ask("hear_online", { ...at, entries }));
+    const jumpedOver = entries.slice(0, this.countJumpedOver(entries, isOnScreen));
+    const actedOut = entries.slice(jumpedOver.length);
+    const before = [...this.entries, ...jumpedOver];
+    const steps: OnlineStep[] = [];
+    if (!isOnScreen || jumpedOver.length)
+      steps.push({ event: null, online: await this.openInPython(before) });
+    if (!actedOut.length) return steps;
+    const heard = await reopening(
+      () => ask("hear_online", { match: this.code, seq: before.length, entries: actedOut }),
+      () => this.openInPython(before),
+    );
+    return [...steps, ...heard];
+  }
+
+  private countJumpedOver(entries: Entry[], isOnScreen: boolean) {
+    const side = this.header?.side ?? null;
+    if (side !== null && isDailyLog(this.entries.length ? this.entries : entries))
+      return countNotActedOut(entries, side, !isOnScreen);
+    return !isOnScreen || entries.length > MOST_ENTRIES_ACTED_OUT ? entries.length : 0;
   }
 
   /** Sends what Python says is due after a frame, and returns the commands that it answered. */
@@ -257,7 +373,6 @@ export class OnlineMatch extends MatchController {
       side: this.header?.side ?? null,
       owed: online?.owed ?? null,
     };
-    const needsNoOpenMatch = async () => {};
     const settlement = await reopening(() => ask("settle_online", given), needsNoOpenMatch);
     this.waiting = settlement.waiting;
     for (const command of settlement.to_send) this.socket.value?.send(command);
@@ -289,6 +404,18 @@ export class OnlineMatch extends MatchController {
     const betweenGamesMs = wasAway ? LAST_LOOK_MS : online.pause_after_game;
     await this.scene.pauses.linger(is_over ? paced(LAST_LOOK_MS) : betweenGamesMs);
   }
+}
+
+const needsNoOpenMatch = async () => {};
+
+/** A backup from before the dice were sealed may lead to other dice. */
+function restoreNotice(fresh: Entry[], { status }: OnlineView) {
+  const wereSealed = status === "playing" && !fresh.some(({ type }) => type === "seed");
+  return wereSealed ? `${t("daily.restored")} ${t("daily.same_dice")}` : t("daily.restored");
+}
+
+function isOwnForcedPlay({ event, is_forced }: OnlineStep) {
+  return Boolean(is_forced) && event?.type === "move" && event.side === 0;
 }
 
 function isAcceptedMove({ command, refusal }: AnsweredCommand) {

@@ -1,0 +1,79 @@
+// One daily match as a list shows it.
+import { useEffect, useState } from "preact/hooks";
+import { isolated, ltr, t } from "../../locales";
+import { markedName, verdict } from "../../locales/phrases";
+import { classNames } from "../../ui/classNames";
+import { Icon } from "../../ui/Icon";
+import { Tile } from "../../ui/parts";
+import { go } from "../../ui/router";
+import { endingLine, narratedSetupOf } from "../history/endings";
+import { namesForReader } from "../history/readerAsYou";
+import type { DailyGame, MatchView } from "../httpTypes";
+import { gameAndLength } from "../terms";
+import { SHORT_TIME_MS, timeLeft } from "./timeLeft";
+import "./daily.css";
+
+const REDRAW_MS = 30_000;
+
+function useDate() {
+  const [, setRedraws] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setRedraws((count) => count + 1), REDRAW_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return Date.now();
+}
+
+function opponentName({ players, guests, side }: MatchView) {
+  const seat = side === 0 ? 1 : 0;
+  const name = players[seat];
+  return name === undefined ? t("daily.open_table") : isolated(markedName(name, guests[seat]));
+}
+
+function ownScore({ side }: MatchView, score: number[]) {
+  return (side === 1 ? score.toReversed() : score).join("–");
+}
+
+/** A running match: who it is against, what it waits for, and for how long. */
+export function RunningTile({ game: { match, task, score, due } }: { game: DailyGame }) {
+  const leftMs = due - useDate();
+  const isUrgent = task !== null && leftMs < SHORT_TIME_MS;
+  const state = task ? t(`daily.task.${task}`) : t(`daily.waiting.${match.status}`);
+  const lines = [
+    `${state} · ${t("daily.left", { time: timeLeft(leftMs) })}`,
+    gameAndLength(match.terms),
+  ];
+  return (
+    <Tile
+      kind={classNames("daily-game", { "own-turn": task !== null, urgent: isUrgent })}
+      title={opponentName(match)}
+      note={lines.join("\n")}
+      onClick={() => go(`table/${match.code}`)}
+    >
+      {match.status === "playing" && <b class="daily-score">{ltr(score.join("–"))}</b>}
+      <Icon name="next" />
+    </Tile>
+  );
+}
+
+/** A match that has ended lately, perhaps while the player was away. */
+export function FinishedTile({ match }: { match: MatchView }) {
+  const { ending } = match;
+  const named = narratedSetupOf(match);
+  const setup = { ...named, names: namesForReader(named.names, match.side) };
+  const outcome =
+    ending?.winner == null
+      ? [t("online.no_result")]
+      : [verdict(setup, ending.winner), endingLine(setup, ending)];
+  return (
+    <Tile
+      kind="daily-game"
+      title={opponentName(match)}
+      note={[outcome.filter(Boolean).join(" · "), gameAndLength(match.terms)].join("\n")}
+      onClick={() => go(`table/${match.code}`)}
+    >
+      {ending?.score && <b class="daily-score">{ltr(ownScore(match, ending.score))}</b>}
+      <Icon name="next" />
+    </Tile>
+  );
+}

@@ -1,0 +1,22 @@
+// The time that is left for a daily move, in its two largest units.
+import { locale } from "../../locales";
+
+const MINUTE_MS = 60_000;
+const MINUTES_IN_AN_HOUR = 60;
+const MINUTES_IN_A_DAY = 24 * MINUTES_IN_AN_HOUR;
+
+/** With less than this left, a time is shown as a warning. */
+export const SHORT_TIME_MS = 6 * MINUTES_IN_AN_HOUR * MINUTE_MS;
+
+/** Such as "2 days 5 hours", or with `"narrow"` "2d 5h". A minute that has begun counts as whole. */
+export function timeLeft(milliseconds: number, unitDisplay: "long" | "narrow" = "long") {
+  const allMinutes = Math.ceil(Math.max(milliseconds, 0) / MINUTE_MS);
+  const days = Math.floor(allMinutes / MINUTES_IN_A_DAY);
+  const hours = Math.floor((allMinutes % MINUTES_IN_A_DAY) / MINUTES_IN_AN_HOUR);
+  const minutes = allMinutes % MINUTES_IN_AN_HOUR;
+  const named = (count: number, unit: string) =>
+    new Intl.NumberFormat(locale(), { style: "unit", unit, unitDisplay }).format(count);
+  if (days) return hours ? `${named(days, "day")} ${named(hours, "hour")}` : named(days, "day");
+  if (!hours) return named(minutes, "minute");
+  return minutes ? `${named(hours, "hour")} ${named(minutes, "minute")}` : named(hours, "hour");
+}
