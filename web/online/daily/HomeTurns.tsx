@@ -12,7 +12,6 @@ export function HomeTurns() {
   if (!count) return null;
   return (
     <button type="button" class="home-turns" onClick={() => go("daily")}>
-      <b aria-hidden="true">{count}</b>
       {t("daily.turns", { count })}
     </button>
   );

@@ -57,5 +57,6 @@ export async function stopNotifications() {
 
 /** Follows a change of language, or of the address that the browser was given. */
 export async function renewNotifications() {
-  if (isNotified()) await subscribe();
+  if (!canBeNotified() || Notification.permission !== "granted") return;
+  if (isNotified() || (await get("account/push")).language !== null) await subscribe();
 }

@@ -4,6 +4,7 @@ import { locale } from "../../locales";
 const MINUTE_MS = 60_000;
 const MINUTES_IN_AN_HOUR = 60;
 const MINUTES_IN_A_DAY = 24 * MINUTES_IN_AN_HOUR;
+const NO_TIME: [string, number][] = [["minute", 0]];
 
 /** With less than this left, a time is shown as a warning. */
 export const SHORT_TIME_MS = 6 * MINUTES_IN_AN_HOUR * MINUTE_MS;
@@ -14,9 +15,10 @@ export function timeLeft(milliseconds: number, unitDisplay: "long" | "narrow" = 
   const days = Math.floor(allMinutes / MINUTES_IN_A_DAY);
   const hours = Math.floor((allMinutes % MINUTES_IN_A_DAY) / MINUTES_IN_AN_HOUR);
   const minutes = allMinutes % MINUTES_IN_AN_HOUR;
-  const named = (count: number, unit: string) =>
-    new Intl.NumberFormat(locale(), { style: "unit", unit, unitDisplay }).format(count);
-  if (days) return hours ? `${named(days, "day")} ${named(hours, "hour")}` : named(days, "day");
-  if (!hours) return named(minutes, "minute");
-  return minutes ? `${named(hours, "hour")} ${named(minutes, "minute")}` : named(hours, "hour");
+  const units = days ? { day: days, hour: hours } : { hour: hours, minute: minutes };
+  const counts = allMinutes ? Object.entries(units).filter(([, count]) => count) : NO_TIME;
+  const parts = counts.map(([unit, count]) =>
+    new Intl.NumberFormat(locale(), { style: "unit", unit, unitDisplay }).format(count),
+  );
+  return new Intl.ListFormat(locale(), { type: "unit", style: "narrow" }).format(parts);
 }

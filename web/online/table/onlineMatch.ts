@@ -290,7 +290,9 @@ export class OnlineMatch extends MatchController {
     const isOtherSeedNews = this.isDaily
       ? fresh.some(({ type }) => type === "seed") && latest.status === "playing"
       : !this.online.value?.has_other_seed && !latest.reason;
-    if (latest.has_other_seed && isOtherSeedNews) toast(t("online.other_seed"), { lasting: true });
+    // That is usual in a daily match, unless this device had begun to give a seed of its own.
+    const lasting = !this.isDaily || Boolean(this.header?.has_sent_hash);
+    if (latest.has_other_seed && isOtherSeedNews) toast(t("online.other_seed"), { lasting });
     // Only the first of these plays can be the one that lies staged on the board.
     const wasStaged = this.stagedPlay.value !== undefined && answered.some(isAcceptedMove);
     const stagedStep = wasStaged ? steps.find(({ event }) => event?.type === "move") : undefined;
