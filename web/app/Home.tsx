@@ -10,6 +10,7 @@ import { venueOf } from "../career/venues/venues";
 import { WalletBar } from "../career/wallet/WalletBar";
 import { ltr, t } from "../locales";
 import { setupLine } from "../locales/phrases";
+import { LazyHomeTurns } from "../online/daily/LazyHomeTurns";
 import { login } from "../online/login";
 import { playQuickMatch } from "../play/quickMatchTap";
 import { runningMatches } from "../play/startMatch";
@@ -81,6 +82,7 @@ export function Home() {
       <Today />
       <div class="home-actions">
         <ProblemNote problem={problem} />
+        <LazyHomeTurns />
         <QuickMatchTile running={running} career={career} />
         <div class="pair">
           <Tile title={t("new_match")} note={t("home.new_note")} onClick={() => go("new")} />

@@ -107,6 +107,7 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
 /** The screens that need a server. An address with a mistyped code leads to the lobby. */
 const ONLINE_ROUTES: Record<string, OnlineRoute> = {
   online: (online) => <online.Lobby />,
+  daily: (online, detail) => (detail === "new" ? <online.NewDaily /> : <online.Daily />),
   friend: (online) => <online.Friend />,
   pairing: (online) => <online.Pairing />,
   leaders: (online) => <online.Leaders />,

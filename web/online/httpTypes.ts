@@ -45,6 +45,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DailyGames"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/accounts": {
         parameters: {
             query?: never;
@@ -1530,6 +1574,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PushState"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PushRequest"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1581,6 +1725,28 @@ export interface components {
         Credentials: {
             name: string;
             password: string;
+        };
+        /**
+         * @description A daily match that has not ended. `score` has the caller's points first.
+         *
+         *     `task` is what it waits for him to do, and is null while it waits only for others. `due` is
+         *     the date on which that wait ends it.
+         */
+        DailyGame: {
+            match: components["schemas"]["MatchView"];
+            task: ("seal" | "move" | "double" | "resignation") | "accept" | null;
+            score: [
+                number,
+                number
+            ];
+            due: number;
+        };
+        /** @description `your_turn` and `waiting` have the most urgent first, and `finished` the latest. */
+        DailyGames: {
+            your_turn: components["schemas"]["DailyGame"][];
+            waiting: components["schemas"]["DailyGame"][];
+            finished: components["schemas"]["MatchView"][];
+            most_at_once: number;
         };
         /** @description One signed-in device. `is_this` marks the one that made the request. */
         Device: {
@@ -1748,6 +1914,18 @@ export interface components {
             refunded: boolean;
             restorations?: number;
         };
+        /** @description A browser's push subscription, with its keys in base64url, and the language of its app. */
+        PushRequest: {
+            endpoint: string;
+            p256dh: string;
+            auth: string;
+            language: string;
+        };
+        /** @description The server's public VAPID key, and the language of this device's notifications, if any. */
+        PushState: {
+            key: string;
+            language: string | null;
+        };
         /** @description An account's rating in one variant. `experience` is the sum of its rated lengths. */
         Rating: {
             variant: string;
@@ -1887,6 +2065,7 @@ export interface components {
             ] | null;
             rated: boolean;
             patience: number;
+            days?: number;
         };
         /** @description The terms that a player asks for when he opens a table. */
         TermsRequest: {
@@ -1899,6 +2078,7 @@ export interface components {
                 [key: string]: boolean | string;
             };
             clock?: ("fast" | "normal" | "slow") | null;
+            days?: (1 | 3 | 7) | null;
             /** @default false */
             rated?: boolean;
         };
@@ -2000,6 +2180,8 @@ export type Cause = components['schemas']['Cause'];
 export type Checkout = components['schemas']['Checkout'];
 export type Claim = components['schemas']['Claim'];
 export type Credentials = components['schemas']['Credentials'];
+export type DailyGame = components['schemas']['DailyGame'];
+export type DailyGames = components['schemas']['DailyGames'];
 export type Device = components['schemas']['Device'];
 export type EndedGame = components['schemas']['EndedGame'];
 export type EndingView = components['schemas']['EndingView'];
@@ -2018,6 +2200,8 @@ export type Outcome = components['schemas']['Outcome'];
 export type OwnRating = components['schemas']['OwnRating'];
 export type OwnTables = components['schemas']['OwnTables'];
 export type Purchase = components['schemas']['Purchase'];
+export type PushRequest = components['schemas']['PushRequest'];
+export type PushState = components['schemas']['PushState'];
 export type Rating = components['schemas']['Rating'];
 export type Result = components['schemas']['Result'];
 export type Revision = components['schemas']['Revision'];

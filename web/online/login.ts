@@ -11,6 +11,8 @@ interface Login {
   backup?: { revision: number; digest: number; time: number };
   /** Somebody was signed out of this device before, so what it holds may be his. */
   followsAnother?: boolean;
+  /** Where the server sends this device's notifications, if the player has asked for them. */
+  pushEndpoint?: string;
 }
 
 function storedLogin(): Login | undefined {

@@ -1,5 +1,7 @@
 // The screens that need a server. They form one bundle, which loads when the first is opened.
 export { Account } from "./account/Account";
+export { Daily } from "./daily/Daily";
+export { NewDaily } from "./daily/NewDaily";
 export { Friend } from "./lobby/Friend";
 export { Leaders } from "./lobby/Leaders";
 export { Lobby } from "./lobby/Lobby";

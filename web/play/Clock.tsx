@@ -31,6 +31,14 @@ export function Clock({ match, view, side }: { match: MatchController; view: Vie
     if (isSpendingOwnTime && isNearlyOut) feedback.tick();
   }, [seconds]);
 
+  const inWords = match.timeInWords(side);
+  if (inWords) {
+    return (
+      <div class={classNames("clock running in-words", { low: inWords.isShort })}>
+        <b role="timer">{inWords.text}</b>
+      </div>
+    );
+  }
   if (reserve === undefined) return null;
   const classes = { running: isRunning, low: isLow, "nearly-out": isNearlyOut };
   return (

@@ -39,6 +39,16 @@ export abstract class MatchController {
   /** Whose clock runs, and the free time that he has left. */
   abstract get freeTime(): FreeTime | undefined;
 
+  /** A side's time where it is counted in days, and is not shown as a clock's face. */
+  timeInWords(_side: number): { text: string; isShort: boolean } | undefined {
+    return undefined;
+  }
+
+  /** Where the player may go while he waits for an opponent who may take days. */
+  get waysOnward(): { label: string; run(): void }[] | undefined {
+    return undefined;
+  }
+
   /** Does an action, and all that follows from it. */
   protected abstract carryOut(action: Action): void;
 

@@ -30,11 +30,12 @@ const choiceOf = (match: MatchController, action: Action, key: string = action.t
   run: () => match.act(action),
 });
 
-function waitingOffer({ scene }: MatchController, view: View): Offer {
+function waitingOffer({ scene, waysOnward }: MatchController, view: View): Offer {
   if (scene.pauses.isLingering.value) {
     const label = t(view.is_over ? "result" : "next_game");
     return { choices: [{ label, run: () => scene.pauses.skip() }], pauseMs: SECOND_THOUGHT_MS };
   }
+  if (waysOnward) return { choices: waysOnward, pauseMs: SECOND_THOUGHT_MS };
   // A turn of his own that offers nothing is one whose action is still under way.
   const isOwnTurn = !view.automatic && !view.is_over;
   const label = isOwnTurn ? t("working") : turnLine(scene.narratedSetup(view), view);

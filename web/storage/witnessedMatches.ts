@@ -3,7 +3,7 @@
 //   header/CODE        `tavla-sitting`: the seat, and the device's own seed
 //   events/CODE/SEQ    one entry of the server's log
 //   code/ID            the code of a finished match
-//   online             the code of the match that is running
+//   online             the code of the live match that is running
 import { drawEntropy } from "../base/entropy";
 import { Problem } from "../base/problem";
 import type { Entry, OnlineView } from "../worker/messages";
@@ -22,6 +22,8 @@ export interface Header {
   seed: string;
   started: string;
   has_sent_hash?: boolean;
+  /** The rolls that were shown before the server was restored from a backup: see rewinding.ts. */
+  rolls_shown?: [number, number][];
 }
 
 /** A header with a freshly drawn seed. It is not stored. */
@@ -48,7 +50,7 @@ export const keepEntries = (code: string, entries: Entry[], online: OnlineView) 
       const header = await store.get<Header>(`header/${code}`);
       await store.put(`header/${code}`, { ...header, has_sent_hash: true });
     }
-    if (online.status === "playing") await store.put("online", code);
+    if (online.status === "playing" && !online.daily) await store.put("online", code);
     else if ((await store.get("online")) === code) await store.delete("online");
     if (online.finished) {
       await keep(store, online.finished);

@@ -270,6 +270,13 @@ export interface CubeView {
   offered: boolean;
 }
 
+/** Whom a daily match waits for, and the server's time at which that wait ends it. */
+export interface DailyWait {
+  sides: Array<number>;
+  deadline: number;
+  was_resealed: boolean;
+}
+
 /** One judged decision. `equity` is White's; `made` is notation, a cube action or a double.
 
 It has `second_look` if the player has had this one decision judged again. */
@@ -524,7 +531,7 @@ export interface EntriesFrame {
   now: number;
 }
 
-export type Entry = OpenedEntry | SeatedEntry | HashEntry | SeedEntry | EventEntry | EndedEntry;
+export type Entry = OpenedEntry | SeatedEntry | HashEntry | SeedEntry | ResealEntry | EventEntry | RestoredEntry | EndedEntry;
 
 /** An event, with the match's hash after it. `id` and `side` name a command that caused it. */
 export interface EventEntry {
@@ -970,6 +977,7 @@ export interface Note {
 /** The match after one entry, and the event to act out if the entry held one. */
 export interface OnlineStep {
   event: EventView | null;
+  is_forced?: boolean;
   online: OnlineView;
 }
 
@@ -980,6 +988,7 @@ export interface OnlineView {
   tournament: string | null;
   view: View;
   clock: ClockView | null;
+  daily: DailyWait | null;
   pause_after_game: number;
   has_play: boolean;
   owed: SealingCommand | null;
@@ -1420,6 +1429,24 @@ export interface Report {
   ledger: LedgerView | null;
 }
 
+/** Begins a new round of a daily match's sealing, from a device that lacks the player's seed. */
+export interface ResealCommand {
+  id: string;
+  seq: number;
+  type: "reseal";
+  hash: string;
+}
+
+/** A side of a daily match has begun a new round of the sealing, with a new seed's hash. */
+export interface ResealEntry {
+  seq: number;
+  at: number;
+  type: "reseal";
+  side: number;
+  hash: string;
+  id: string;
+}
+
 /** Offers to resign the game. `value` is 1 for a single game, 2 for a gammon, and so on. */
 export interface ResignAction {
   type: "resign";
@@ -1435,6 +1462,14 @@ export interface ResignCommand {
   value: number;
 }
 
+/** A daily match has been restored from a backup, which ended with the entry before. */
+export interface RestoredEntry {
+  seq: number;
+  at: number;
+  type: "restored";
+  date: number;
+}
+
 /** One game's decisions, and the ratings over every game reviewed so far. */
 export interface ReviewedGame {
   decisions: Array<DecisionView>;
@@ -1446,6 +1481,13 @@ export interface RewardAd {
   type: "reward_ad";
   reward: "coins" | "review";
   showing: string;
+}
+
+/** What a client must do before it reads the rest of the server's log. */
+export interface Rewind {
+  kept: number;
+  rolls_shown: Array<[number, number]>;
+  needs_new_seed: boolean;
 }
 
 /** Rolls the dice. Between two games it starts the next one. */
@@ -1562,7 +1604,7 @@ export interface Schedule {
   due: number;
 }
 
-export type SealingCommand = HashCommand | SeedCommand;
+export type SealingCommand = HashCommand | SeedCommand | ResealCommand;
 
 /** The second seat has been taken. `players` holds both names, side 0 first. */
 export interface SeatedEntry {
@@ -1578,6 +1620,7 @@ export interface SeedCommand {
   seq: number;
   type: "seed";
   seed: string;
+  spare?: string;
 }
 
 /** A side has given its seed, in the command `id`. */
@@ -1588,6 +1631,7 @@ export interface SeedEntry {
   side: number;
   seed: string;
   id: string;
+  spare?: string;
 }
 
 export type ServerFrame = WelcomeFrame | EntriesFrame | PresenceFrame | PhraseFrame | PongFrame | RefusedFrame;
@@ -1807,6 +1851,7 @@ export interface Terms {
   clock: [number, number] | null;
   rated: boolean;
   patience: number;
+  days?: number;
 }
 
 /** The PR from the month `since` onwards, beside that of all the months before. */
@@ -2029,6 +2074,7 @@ export interface Commands {
   replay_file: { given: { file: Uint8Array; game: number; viewer: number; language: string }; value: ReplayedGame };
   reset_board: { given: { position: Query }; value: Query };
   review: { given: { file: Uint8Array; game: number; quick: boolean; language: string }; value: ReviewedGame };
+  rewind_online: { given: { saved: StoredMatch; entries: Array<Entry> }; value: Rewind | null };
   say_online: { given: { match: string; seq: number; action: Action; command_id: string }; value: Command };
   schedule: { given: { streak: number; due: number; now: number; solved: boolean }; value: Schedule };
   score_grid: { given: { position: Query; longest: number; row: number }; value: GridRow };

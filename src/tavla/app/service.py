@@ -145,6 +145,7 @@ COMMANDS: dict[str, Callable[[Commands], Callable[..., object]]] = {
     "open_online": lambda commands: commands.online.open_online,
     "hear_online": lambda commands: commands.online.hear_online,
     "online_game_so_far": lambda commands: commands.online.online_game_so_far,
+    "rewind_online": lambda commands: commands.online.rewind_online,
     "settle_online": lambda commands: commands.online.settle_online,
     "say_online": lambda commands: commands.online.say_online,
 }

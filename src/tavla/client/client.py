@@ -71,7 +71,7 @@ class Client:
         self.token = account["token"]
 
     async def open_table(self, variant: str = "classic", length: int = 1, **terms: object) -> str:
-        """Open a table and return its code. `terms` may have `options`, `clock` and `rated`."""
+        """Open a table and return its code. `terms` are those of `POST /matches`."""
         body = {"variant": variant, "length": length, **terms}
         table = await self.request("POST", "/matches", body)
         return str(table["code"])
@@ -80,10 +80,13 @@ class Client:
         """Take a table's second seat."""
         await self.request("POST", f"/matches/{code}/join")
 
-    def sit(self, code: str) -> Seat:
-        """Connect to a match, with `async with`. An account that has no seat there watches."""
+    def sit(self, code: str, *, seed: bytes | None = None) -> Seat:
+        """Connect to a match, with `async with`. An account that has no seat there watches.
+
+        To seal a daily match over several visits, pass the same 32 secret bytes as `seed` to each.
+        """
         address = f"ws{self._api.removeprefix('http')}/matches/{code}/socket"
-        return Seat(address, self.token, self._patience)
+        return Seat(address, self.token, self._patience, seed)
 
     def _headers(self) -> dict[str, str]:
         headers = {}

@@ -8,6 +8,8 @@ from .accounts import routes as accounts
 from .accounts import transfer_routes
 from .core.feeds import Feed
 from .core.shapes import Failure
+from .daily import routes as daily
+from .daily.games_feed import DAILY_GAMES
 from .live.routes import feed_router
 from .lobby import qr
 from .lobby import routes as lobby
@@ -19,6 +21,7 @@ from .tournaments import routes as tournaments
 
 FEEDS: list[Feed] = [
     TABLES,
+    DAILY_GAMES,
 ]
 """All that a live connection may follow. Each is also a route."""
 
@@ -29,4 +32,5 @@ def api_router() -> APIRouter:
     router.include_router(feed_router(FEEDS))
     for feature in (accounts, transfer_routes, qr, lobby, play, tournaments, store):
         router.include_router(feature.router)
+    router.include_router(daily.router)
     return router

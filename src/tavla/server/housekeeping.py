@@ -15,6 +15,7 @@ from .core.database import Database
 from .core.job_health import JobHealth
 from .core.node import Node
 from .core.snapshots import Snapshots
+from .daily.push_sender import PushSender
 from .live.devices import Devices
 from .play import matches, presence
 from .play.open_rooms import OpenRooms
@@ -41,6 +42,7 @@ async def running(
     _start(node, "look_for_changes", rooms.look_for_changes)
     _start(node, "store_attendance", devices.store_attendance)
     _start(node, "renew_snapshots", snapshots.renew)
+    _start(node, "send_notifications", PushSender(node).send_due)
     _start(node, "measure_storage", node.quota.measure)
     if node.bus:
         node.job_health.watch("redis", node.spawn(node.bus.run()))

@@ -20,6 +20,7 @@ _LARGER_BODY_BYTES = {f"{PREFIX}/account/profile": 32_000_000, f"{PREFIX}/store/
 # What a full database refuses. All else finishes something that has begun, or takes no room.
 _NEEDS_ROOM = re.compile(
     rf"POST {PREFIX}/(accounts|matches|matches/\w+/rematch|tournaments)|PUT {PREFIX}/pairing"
+    rf"|PUT {PREFIX}/account/push"
 )
 _RETRY_AFTER_SECONDS = 5
 

@@ -9,6 +9,7 @@ import { Button, Page, Pending, ProblemNote, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { syncProfile } from "../account/sync";
 import { get, isCode } from "../api";
+import { YourTurns } from "../daily/YourTurns";
 import { AccountButton, Form } from "../forms";
 import type { MatchView } from "../httpTypes";
 import { login } from "../login";
@@ -46,7 +47,11 @@ function LobbyMenu() {
   return (
     <>
       <Pending loaded={loaded} />
-      <MatchList title={t("online.yours")} matches={account?.matches} />
+      <YourTurns />
+      <MatchList
+        title={t("online.yours")}
+        matches={account?.matches.filter(({ terms }) => !terms.days)}
+      />
       <div class="stack">
         {MENU.map((screen) => (
           <Tile

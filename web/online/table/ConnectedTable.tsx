@@ -7,6 +7,7 @@ import { Button, Heading, IconButton, Page, ProblemNote, Progress } from "../../
 import { go } from "../../ui/router";
 import type { OnlineView } from "../../worker/messages";
 import { get } from "../api";
+import { DailySealing, RecapNotice } from "../daily/DailyTable";
 import type { MatchView } from "../httpTypes";
 import { usePolled } from "../polling";
 import { openNextMatch } from "../tournament/nextMatchRedirect";
@@ -59,6 +60,8 @@ export function ConnectedTable({ code, isRematch, onReload }: Props) {
   }
   if (online?.status === "open") return <WaitingForJoiner {...{ match, online, isRematch }} />;
   if (online && hasEndedWithNoRecord(online)) return <NoResult online={online} guests={guests} />;
+  if (online?.daily && online.status === "sealing" && !isWatching)
+    return <DailySealing match={match} online={online} />;
 
   const phraseButton = !isWatching && (
     <IconButton icon="talk" label={t("online.say")} onClick={() => setChoosingPhrase(true)} />
@@ -73,7 +76,13 @@ export function ConnectedTable({ code, isRematch, onReload }: Props) {
             view={view}
             isWatching={isWatching}
             tool={phraseButton}
-            notice={online && <ConnectionNotice match={match} online={online} />}
+            notice={
+              match.isInRecap.value ? (
+                <RecapNotice match={match} />
+              ) : (
+                online && <ConnectionNotice match={match} online={online} />
+              )
+            }
           />
         </GuestSides.Provider>
       ) : (

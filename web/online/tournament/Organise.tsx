@@ -19,7 +19,9 @@ const SECONDS_PER_MINUTE = 60;
 
 /** The form that creates a tournament. */
 export function Organise() {
-  const { terms, gameFields, clockAndRatingFields, houseRuleFields } = useTermsFields("normal");
+  const { terms, gameFields, clockAndRatingFields, houseRuleFields } = useTermsFields("normal", {
+    allowsDaily: false,
+  });
   const [plan, setPlan] = useState<Partial<Rules> & Pick<Rules, "name" | "kind">>({
     name: "",
     kind: "knockout",

@@ -16,6 +16,8 @@ _DELETED_WITH_ACCOUNT = (
     schema.name_shapes,
     schema.seekers,
     schema.entrants,
+    schema.daily.daily_seats,
+    schema.daily.push_subscriptions,
 )
 
 

@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from tavla.server.core import schema
 from tavla.server.core.database import Database
 from tavla.server.core.identity import Login
+from tavla.server.daily import subscriptions
 from tavla.server.play import match_log, matches
 from tavla.server.play.shapes import match_view
 from tavla.server.store import purchases
@@ -37,6 +38,7 @@ def outline_of(db: sa.Connection, login: Login) -> Outline:
         "version": 1,
         "account": queries.account_view(db, login),
         "tournaments": tournaments.codes_of(db, account),
+        "notifications": subscriptions.exported(db, account),
         "purchases": purchases.grants_of(db, account),
     }
     played = sa.select(schema.matches.c.code).where(matches.played_by(account))

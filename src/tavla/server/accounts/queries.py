@@ -12,6 +12,7 @@ from tavla.server.core.identity import Login, Person, login_id_of
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import accounts, logins, name_shapes, ratings
 from tavla.server.core.transaction import Transaction
+from tavla.server.daily import subscriptions
 from tavla.server.play import matches, player_names
 from tavla.server.play.shapes import match_view
 
@@ -107,6 +108,7 @@ def account_view(db: sa.Connection, login: Login) -> AccountView:
 def _revoke_where(transaction: Transaction, *conditions: sa.ColumnElement[bool]) -> None:
     delete = logins.delete().where(*conditions).returning(logins.c.id)
     transaction.revoked += transaction.db.scalars(delete).all()
+    subscriptions.remove(transaction.db, transaction.revoked)
 
 
 def _require_free_name(db: sa.Connection, login: Login, name: str) -> None:

@@ -37,6 +37,8 @@ class Config(BaseSettings):
     profiles_megabytes: int = Field(2000, gt=0)
     database_megabytes: int = Field(20_000, gt=0)
 
+    push_test_origin: str = Field("", pattern=r"^(http://127\.0\.0\.1:\d+)?$")
+
     stripe_key: SecretStr | None = None
     stripe_webhook_secret: SecretStr | None = None
     stripe_api: str = Field("", pattern=_ORIGIN)

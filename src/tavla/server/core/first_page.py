@@ -13,7 +13,6 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from tavla.protocol import features
-from tavla.protocol.log import settings_of
 from tavla.protocol.messages import Terms
 
 from .refusals import RefusalError
@@ -34,7 +33,7 @@ class Reader:
         if not self.is_first_page:
             return
         try:
-            features.require_can_play(settings_of(terms), features.VERSION_1)
+            features.require_can_follow(terms, features.VERSION_1)
         except features.UpdateNeededError as error:
             raise RefusalError("newer_version", str(error)) from None
 

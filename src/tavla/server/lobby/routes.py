@@ -7,9 +7,8 @@ from functools import partial
 import sqlalchemy as sa
 from fastapi import APIRouter
 
-from tavla.protocol.features import Features, require_can_play
+from tavla.protocol.features import Features, require_can_follow, require_can_play
 from tavla.protocol.lengths import require_lengths
-from tavla.protocol.log import settings_of
 from tavla.rules import Settings
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
 from tavla.server.core.first_page import ReaderDep
@@ -32,7 +31,7 @@ async def open_table(
 ) -> MatchView:
     """Open a table with the caller as side 0. A friend takes the other seat by its `code`."""
     terms = requested.terms()
-    require_can_play(settings_of(terms), understood)
+    require_can_follow(terms, understood)
 
     def open_it(transaction: Transaction) -> Row:
         code = matches.open_table(transaction, login.person, terms)
@@ -150,4 +149,4 @@ def _checked_pool_of(variant: str) -> str:
 
 def _require_can_sit_at(db: sa.Connection, code: str, understood: Features) -> None:
     terms = match_log.row_of(db, code).terms
-    require_can_play(settings_of(terms), understood)
+    require_can_follow(terms, understood)

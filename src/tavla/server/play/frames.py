@@ -51,6 +51,7 @@ class _Command(_Frame):
     seq: _Seq
     hash: str = ""
     seed: str = ""
+    spare: str = ""
     play: str = ""
     die: int = 0
     value: int = 0

@@ -14,8 +14,8 @@ from tavla.server.core.schema import entries, matches
 
 from .matches import SEATS, guests_of, played_by, side_of
 
-# Entry 1 opens a table and names one player. Entry 2 names both, if anybody joined.
-_LAST_ENTRY_WITH_NAMES = 2
+# Entry 1 names the host. Entry 2 names both players, or a slightly later one in a daily match.
+_LAST_ENTRY_WITH_NAMES = 10
 
 
 def unmark_guest(db: sa.Connection, person: Person) -> None:
@@ -59,8 +59,9 @@ def _rename_in_logs(
     new_entries = []
     for entry in db.execute(first_entries):
         players = new_players[entry.match]
-        if entry.seq <= len(players):
-            body = json.loads(entry.body) | {"players": players[: entry.seq]}
+        body = json.loads(entry.body)
+        if "players" in body:
+            body["players"] = players[: len(body["players"])]
             new_entries.append({"of": entry.match, "number": entry.seq, "body": json.dumps(body)})
     update = entries.update().where(
         entries.c.match == sa.bindparam("of"), entries.c.seq == sa.bindparam("number")

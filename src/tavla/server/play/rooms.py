@@ -116,7 +116,7 @@ class Room:
         assert self._log
         draft = Draft(self._log, self._seal, node.time.now)
         draft.obey(side, command, self.away)
-        if draft.ending:
+        if draft.ending or draft.log.is_daily:  # these change more than the log
             await node.write(lambda transaction: matches.save(transaction, self.code, draft))
         else:
             await self._writer.append(self.code, draft)

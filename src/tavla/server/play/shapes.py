@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 from tavla.protocol.endings import Ending, final_score, walkover_winner
 from tavla.protocol.lengths import LONGEST_COUNTED_MATCH, require_lengths
 from tavla.protocol.log import settings_of
-from tavla.protocol.messages import CLOCKS, DELETED, PATIENCE, Reason, Terms
+from tavla.protocol.messages import CLOCKS, DAYS, DELETED, PATIENCE, Reason, Terms
+from tavla.rules import SettingsError
 from tavla.server.core.identity import Login
 from tavla.server.core.shapes import SHARED_TYPE, RequestBody
 
@@ -28,6 +29,7 @@ class TermsRequest(RequestBody):
     length: Length = 1
     options: dict[str, bool | str] = Field(default={})
     clock: Literal[tuple(CLOCKS)] | None = None  # type: ignore[valid-type]
+    days: Literal[DAYS] | None = None  # type: ignore[valid-type]
     rated: bool = False
 
     def terms(self, patience: int = PATIENCE) -> Terms:
@@ -41,6 +43,10 @@ class TermsRequest(RequestBody):
             rated=self.rated,
             patience=patience,
         )
+        if self.days:
+            if clock:
+                raise SettingsError("a daily match has no clock")
+            terms["days"] = self.days
         require_lengths(settings_of(terms), [self.length])
         return terms
 

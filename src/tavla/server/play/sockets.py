@@ -14,7 +14,6 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tavla.protocol import features
 from tavla.protocol.client_frames import Command, HelloFrame, SayFrame
-from tavla.protocol.log import settings_of
 from tavla.protocol.messages import VERSION
 from tavla.protocol.server_frames import PongFrame
 from tavla.rules import Side, TavlaError
@@ -114,7 +113,7 @@ class _Listener:
         """Find the client's login and seat, unless it cannot follow this match."""
         connection = self._connection
         row = match_log.row_of(db, self._room.code)
-        features.require_can_play(settings_of(row.terms), connection.understood)
+        features.require_can_follow(row.terms, connection.understood)
         if not token:
             return
         login = identity.login_of(db, token)

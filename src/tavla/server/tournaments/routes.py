@@ -32,6 +32,8 @@ router = APIRouter(tags=["tournaments"], prefix="/tournaments")
 @router.post("")
 async def create(node: NodeDep, login: LoginDep, plan: TournamentRequest) -> TournamentView:
     """Create a tournament, with the caller as its organiser. Any account may do so."""
+    if plan.terms.days:
+        raise RefusalError("bad_request", "a tournament's matches cannot be daily")
     terms = plan.terms.terms(plan.patience)
     require_lengths(settings_of(terms), plan.lengths)
     rules = Rules.model_validate(plan.model_dump() | {"name": names.checked_name(plan.name)})
