@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { browserCheck } from "./build/browserCheck.ts";
 import { previewTexts } from "./build/previewTexts.ts";
+import { PUSH_WORKER, pushWorker } from "./build/pushWorker.ts";
 
 export default defineConfig({
   base: "./", // so that the site works under any path
@@ -13,6 +14,7 @@ export default defineConfig({
   plugins: [
     browserCheck(),
     previewTexts(),
+    pushWorker(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -40,6 +42,7 @@ export default defineConfig({
         // It deletes every cache whose name holds this scope: those of editions in folders below.
         cleanupOutdatedCaches: false,
         clientsClaim: true,
+        importScripts: [PUSH_WORKER],
       },
     }),
   ],

@@ -126,7 +126,7 @@ class Client:
         return str(table["code"])
 
     async def open_table(self, variant: str = "classic", length: int = 1, **terms: object) -> str:
-        """Open a table and return its code. `terms` may have `options`, `clock` and `rated`."""
+        """Open a table and return its code. `terms` are those of `POST /matches`."""
         body = {"variant": variant, "length": length, **terms}
         table = await self.request("POST", "/matches", body)
         return str(table["code"])
@@ -165,10 +165,13 @@ class Client:
         """Decline a table that is kept for this account, or withdraw one that it has opened."""
         await self.request("POST", f"/matches/{code}/decline")
 
-    def sit(self, code: str) -> Seat:
-        """Connect to a match, with `async with`. An account that has no seat there watches."""
+    def sit(self, code: str, *, seed: bytes | None = None) -> Seat:
+        """Connect to a match, with `async with`. An account that has no seat there watches.
+
+        To seal a daily match over several visits, pass the same 32 secret bytes as `seed` to each.
+        """
         address = f"ws{self._api.removeprefix('http')}/matches/{code}/socket"
-        return Seat(address, self.token, self._patience)
+        return Seat(address, self.token, self._patience, seed)
 
     def _headers(self) -> dict[str, str]:
         headers = {}

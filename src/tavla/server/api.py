@@ -9,6 +9,8 @@ from .accounts import transfer_routes
 from .core.device_use import note_use
 from .core.feeds import Feed
 from .core.shapes import Failure
+from .daily import routes as daily
+from .daily.games_feed import DAILY_GAMES
 from .live.routes import feed_router
 from .lobby import qr, seek_routes
 from .lobby import routes as lobby
@@ -34,6 +36,7 @@ FEEDS: list[Feed] = [
     LOBBY,
     OWN_SEEKS,
     FRIENDS,
+    DAILY_GAMES,
 ]
 """All that a live connection may follow. Each is also a route."""
 
@@ -61,4 +64,5 @@ def api_router() -> APIRouter:
     router.include_router(feed_router(FEEDS))
     for feature in _ROUTE_MODULES:
         router.include_router(feature.router)
+    router.include_router(daily.router)
     return router

@@ -15,6 +15,7 @@ from .core.database import Database
 from .core.job_health import JobHealth
 from .core.node import Node
 from .core.snapshots import Snapshots
+from .daily.push_sender import PushSender
 from .live.devices import Devices
 from .lobby.upkeep import SeekUpkeep
 from .moderation.relay import Relay
@@ -46,6 +47,7 @@ async def running(
     _start(node, "store_attendance", devices.store_attendance)
     _start(node, "keep_up_seeks", seeks.run)
     _start(node, "renew_snapshots", snapshots.renew)
+    _start(node, "send_notifications", PushSender(node).send_due)
     _start(node, "measure_storage", node.quota.measure)
     _start(node, "relay_commands", Relay(node).pass_on)
     _start(node, "enforce_retention", Retention(node).enforce)

@@ -24,6 +24,7 @@ _NEEDS_ROOM = re.compile(
     rf"POST {PREFIX}/(accounts|matches|matches/\w+/rematch|tournaments)|PUT {PREFIX}/pairing"
     rf"|POST {PREFIX}/seeks(/\w+/accept)?"
     rf"|POST {PREFIX}/players/\w+/challenge|PUT {PREFIX}/account/friends/\w+"
+    rf"|PUT {PREFIX}/account/push"
 )
 _RETRY_AFTER_SECONDS = 5
 _PREFLIGHT_SECONDS = 7200  # the longest that Chromium remembers one

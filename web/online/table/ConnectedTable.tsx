@@ -10,6 +10,7 @@ import { go } from "../../ui/router";
 import type { OnlineView } from "../../worker/messages";
 import { get } from "../api";
 import { isTabVisible } from "../calls/visibility";
+import { DailySealing, RecapNotice } from "../daily/DailyTable";
 import type { MatchView } from "../httpTypes";
 import { AwaitedAnswer, ClosedTable } from "../people/KeptTable";
 import { boardDetails, useSeats } from "../people/seats";
@@ -80,6 +81,8 @@ export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
   if (online?.reason && !online.view.setup.names[1]) return <ClosedTable code={code} />;
   if (isHostAwaited && !online.terms.days) return <CallingTheHost {...{ match, online }} />;
   if (online && hasEndedWithNoRecord(online)) return <NoResult online={online} guests={guests} />;
+  if (online?.daily && online.status === "sealing" && !isWatching)
+    return <DailySealing match={match} online={online} />;
 
   const phraseButton = !isWatching && (
     <IconButton icon="talk" label={t("online.say")} onClick={() => setChoosingPhrase(true)} />
@@ -95,7 +98,7 @@ export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
               view={view}
               isWatching={isWatching}
               tool={phraseButton}
-              notice={online && <ConnectionNotice match={match} online={online} />}
+              notice={match.isInRecap.value ? <RecapNotice match={match} /> : online && <ConnectionNotice match={match} online={online} />}
             />
           </OnlineDetails.Provider>
         </GuestSides.Provider>

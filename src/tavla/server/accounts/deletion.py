@@ -30,6 +30,8 @@ _DELETED_WITH_ACCOUNT = (
     schema.entrants,
     schema.people.friends_only,
     schema.people.recovery_codes,
+    schema.daily.daily_seats,
+    schema.daily.push_subscriptions,
 )
 
 

@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from tavla.server.core import conduct_data, schema
 from tavla.server.core.database import Database
 from tavla.server.core.identity import Login
+from tavla.server.daily import subscriptions
 from tavla.server.lobby.seek import owned_by
 from tavla.server.lobby.seek_views import own_view
 from tavla.server.people import approaches, friends
@@ -30,6 +31,7 @@ _PARTS: dict[str, Callable[[sa.Connection, str], object]] = {
     "purchases": purchases.grants_of,
     "seeks": lambda db, account: [own_view(seek) for seek in owned_by(db, account)],
     "conduct": conduct_data.export_of,
+    "notifications": subscriptions.exported,
     "friends": friends.friends_of,
     "approaches": approaches.made_by,
 }

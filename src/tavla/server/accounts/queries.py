@@ -14,6 +14,7 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import accounts, logins, name_shapes, ratings
 from tavla.server.core.schema.people import devices
 from tavla.server.core.transaction import Transaction
+from tavla.server.daily import subscriptions
 from tavla.server.play import matches, player_names
 from tavla.server.play.shapes import match_view
 
@@ -121,6 +122,7 @@ def _revoke_where(transaction: Transaction, *conditions: sa.ColumnElement[bool])
     delete = logins.delete().where(*conditions).returning(logins.c.id)
     revoked = transaction.db.scalars(delete).all()
     transaction.db.execute(devices.delete().where(devices.c.login.in_(revoked)))
+    subscriptions.remove(transaction.db, revoked)
     transaction.revoked += revoked
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import sqlalchemy as sa
 from fastapi import APIRouter
 
-from tavla.protocol.features import Features, require_can_play
-from tavla.protocol.log import settings_of
+from tavla.protocol.features import Features, require_can_follow
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.shapes import Code
@@ -26,7 +25,7 @@ async def open_table(
 ) -> MatchView:
     """Open a table with the caller as side 0. A friend takes the other seat by its `code`."""
     terms = requested.terms()
-    require_can_play(settings_of(terms), understood)
+    require_can_follow(terms, understood)
 
     def open_it(transaction: Transaction) -> Row:
         code = matches.open_table(transaction, login.person, terms)
@@ -72,4 +71,4 @@ async def origin(node: NodeDep) -> str:
 
 def _require_can_sit_at(db: sa.Connection, code: str, understood: Features) -> None:
     terms = match_log.row_of(db, code).terms
-    require_can_play(settings_of(terms), understood)
+    require_can_follow(terms, understood)
