@@ -269,6 +269,226 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Notices"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LobbyView"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnSeeks"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Friends"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DailyGames"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/accounts": {
         parameters: {
             query?: never;
@@ -501,6 +721,15 @@ export interface paths {
             };
             responses: {
                 /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RecoveryCode"];
+                    };
+                };
+                /** @description No recovery code was asked for */
                 204: {
                     headers: {
                         [name: string]: unknown;
@@ -519,6 +748,102 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Confirmation"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RecoveryCode"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/recoveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Recovery"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Recovered"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -821,55 +1146,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/matches/{code}/rematch": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: {
-            parameters: {
-                query?: never;
-                header?: {
-                    /** @description The features that the client knows beyond version 1, with commas between */
-                    "Tavla-Understands"?: string;
-                };
-                path: {
-                    code: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Successful Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["MatchView"];
-                    };
-                };
-                /** @description Client Error */
-                "4XX": {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Failure"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/origin": {
         parameters: {
             query?: never;
@@ -908,6 +1184,216 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    variant?: string | null;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SeekView"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description The features that the client knows beyond version 1, with commas between */
+                    "Tavla-Understands"?: string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SeekRequest"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnSeek"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seeks/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnSeek"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Found"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seeks/{code}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description The features that the client knows beyond version 1, with commas between */
+                    "Tavla-Understands"?: string;
+                };
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Acceptance"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchView"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -986,98 +1472,6 @@ export interface paths {
                 };
             };
         };
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/leaders/{variant}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    variant: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Successful Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Leader"][];
-                    };
-                };
-                /** @description Client Error */
-                "4XX": {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Failure"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/account/ratings/{variant}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    variant: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Successful Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["OwnRating"];
-                    };
-                };
-                /** @description Client Error */
-                "4XX": {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Failure"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1754,14 +2148,1719 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reportable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    player?: string | null;
+                    match?: string | null;
+                    tournament?: string | null;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Reportable"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ReportRequest"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BlockedPlayer"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/blocks/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/notices/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LoginState"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    closed?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReportView"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/reports/{code}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    search?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AccountSummary"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AccountFile"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BanOrder"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewName"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/accounts/{player}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NewPassword"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/matches/{code}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/tournaments/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ListedWord"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["WordChange"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/suspects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Suspects"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    before?: number | null;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LoggedAction"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query: {
+                    name: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FoundPlayers"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlayerPage"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{player}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    before?: string | null;
+                    shared?: boolean;
+                };
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlayedMatches"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{player}/ratings/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                    variant: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RatingGraph"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{code}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Seats"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaders/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    variant: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Leader"][];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/ratings/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    variant: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnRating"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/friends/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/challengers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChallengeSetting"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{player}/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description The features that the client knows beyond version 1, with commas between */
+                    "Tavla-Understands"?: string;
+                };
+                path: {
+                    player: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["TermsRequest"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchView"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Challenges"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{code}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: {
+                    /** @description The features that the client knows beyond version 1, with commas between */
+                    "Tavla-Understands"?: string;
+                };
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchView"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{code}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchView"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PushState"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PushRequest"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description How a player takes a seek. By default it is at its longest length, and under its own name. */
+        Acceptance: {
+            length?: number | null;
+            /** @description His own name for the game, of its `names` */
+            variant?: string | null;
+        };
+        /** @description All that the operator needs in order to judge one account. */
+        AccountFile: {
+            account: components["schemas"]["AccountSummary"];
+            reports: components["schemas"]["ReportView"][];
+            actions: components["schemas"]["LoggedAction"][];
+            matches: components["schemas"]["MatchView"][];
+            evidence: components["schemas"]["Evidence"][];
+        };
+        /** @description An account, as the operator's lists show it. */
+        AccountSummary: {
+            id: string;
+            name: string;
+            created: number;
+            is_guest: boolean;
+            is_bot: boolean;
+            is_operator: boolean;
+            ban: components["schemas"]["Ban"] | null;
+        };
         /**
          * @description An account, as its owner sees it.
          *
          *     `matches` are those that have not ended, and `profile` is the kept profile's revision.
+         *     `recovery_code_made` is a date, or null if the account has no such code.
          */
         AccountView: {
             id: string;
@@ -1771,6 +3870,7 @@ export interface components {
             logins: components["schemas"]["Device"][];
             matches: components["schemas"]["MatchView"][];
             profile: number;
+            recovery_code_made: number | null;
         };
         /**
          * @description The steps that are on offer now, and the error code of each that something stands against.
@@ -1784,6 +3884,29 @@ export interface components {
             refused: {
                 [key: string]: string;
             };
+        };
+        /** @description Why an account is banned, with the operator's own words. With no `until` it is for good. */
+        Ban: {
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            note: string;
+            created: number;
+            until: number | null;
+        };
+        /** @description A ban for some `days`, or else for good. The player is shown the reason and the note. */
+        BanOrder: {
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            /** @default  */
+            note?: string;
+            days?: number | null;
+        };
+        /** @description An account that the caller has blocked. */
+        BlockedPlayer: {
+            id: string;
+            name: string;
+            is_guest: boolean;
+            created: number;
         };
         /** @description How a tournament stands. It has an arena's last 30 games, or up to 128 of the last rounds. */
         Board: {
@@ -1832,6 +3955,14 @@ export interface components {
             code: string;
             detail: string;
         };
+        /** @description Whether only the caller's friends may challenge him. */
+        ChallengeSetting: {
+            only_friends: boolean;
+        };
+        /** @description The latest challenges that the caller has made or been made, which have not been played. */
+        Challenges: {
+            challenges: components["schemas"]["MatchView"][];
+        };
         /** @description The address of the page where the buyer pays. */
         Checkout: {
             url: string;
@@ -1842,17 +3973,52 @@ export interface components {
             password: string;
             /** @default  */
             old_password?: string;
+            /** @default false */
+            wants_recovery_code?: boolean;
+        };
+        /** @description The account's password, which shows that its owner is at the device. */
+        Confirmation: {
+            password: string;
         };
         /** @description A name that an account has claimed, and its password. */
         Credentials: {
             name: string;
             password: string;
         };
-        /** @description One signed-in device. `is_this` marks the one that made the request. */
+        /**
+         * @description A daily match that has not ended. `score` has the caller's points first.
+         *
+         *     `task` is what it waits for him to do, and is null while it waits only for others. `due` is
+         *     the date on which that wait ends it.
+         */
+        DailyGame: {
+            match: components["schemas"]["MatchView"];
+            task: ("seal" | "move" | "double" | "resignation") | "accept" | null;
+            score: [
+                number,
+                number
+            ];
+            due: number;
+        };
+        /** @description `your_turn` and `waiting` have the most urgent first, and `finished` the latest. */
+        DailyGames: {
+            your_turn: components["schemas"]["DailyGame"][];
+            waiting: components["schemas"]["DailyGame"][];
+            finished: components["schemas"]["MatchView"][];
+            most_at_once: number;
+        };
+        /**
+         * @description One signed-in device. `is_this` marks the one that made the request.
+         *
+         *     `last_used` may be up to an hour early, and is null until the server has noted a use.
+         */
         Device: {
             id: string;
             created: number;
             is_this: boolean;
+            browser: string | null;
+            system: string | null;
+            last_used: number | null;
         };
         /** @description A running game that a step ends. `score` is given if its online match is under way. */
         EndedGame: {
@@ -1883,6 +4049,7 @@ export interface components {
             rated_length: number | null;
             full_rated_length: number | null;
             rating_limit: ("few_plays" | "same_opponent" | "new_opponents") | null;
+            is_voided: boolean;
         };
         /** @description A player, as anybody may see him. His name is numbered if it looks like another's. */
         EntrantView: {
@@ -1897,6 +4064,18 @@ export interface components {
         Entrants: {
             players: components["schemas"]["EntrantView"][];
         };
+        /** @description How well an account has played one game. The lowest and highest PR bound a 95% interval. */
+        Evidence: {
+            variant: string;
+            matches: number;
+            decisions: number;
+            best_share: number;
+            pr: number;
+            lowest_pr: number;
+            highest_pr: number;
+            is_engine_like: boolean;
+            latest: components["schemas"]["ReviewedMatch"][];
+        };
         /** @description The body of every refusal. */
         Failure: {
             error: components["schemas"]["Cause"];
@@ -1904,6 +4083,17 @@ export interface components {
         /** @description A match's code, once there is an opponent. */
         Found: {
             match: string | null;
+        };
+        /** @description The players whose names hold a text, the closest first. */
+        FoundPlayers: {
+            players: components["schemas"]["Player"][];
+        };
+        /** @description The caller's friends, those who are online first, and the requests that have no answer. */
+        Friends: {
+            friends: components["schemas"]["Player"][];
+            received: components["schemas"]["Player"][];
+            sent: components["schemas"]["Player"][];
+            only_friends_challenge: boolean;
         };
         /** @description A pairing of two players, or a bye for one. `match` is the code of its online match. */
         Game: {
@@ -1927,13 +4117,67 @@ export interface components {
             matches: components["schemas"]["MatchView"][];
             next: string | null;
         };
-        /** @description A row of a leaderboard. `experience` is the sum of the player's rated lengths. */
+        /** @description A row of a leaderboard. `experience` is the sum of the rated lengths of his `matches`. */
         Leader: {
             id: string;
             name: string;
             rating: number;
             experience: number;
             is_guest: boolean;
+            matches: number;
+        };
+        /** @description A word of the list from which names are refused. */
+        ListedWord: {
+            word: string;
+            /** @enum {string} */
+            kind: "reserved" | "word" | "anywhere" | "allowed";
+        };
+        /** @description A listed match. One that has ended has a `winner` and a `score`. */
+        LobbyMatch: {
+            code: string;
+            terms: components["schemas"]["Terms"];
+            players: components["schemas"]["LobbyPlayer"][];
+            winner: number | null;
+            score: [
+                number,
+                number
+            ] | null;
+        };
+        /** @description A player as the lobby shows him. `id` is null if he has deleted his account. */
+        LobbyPlayer: {
+            id: string | null;
+            name: string;
+            is_guest: boolean;
+            is_bot: boolean;
+        };
+        /** @description What is going on. The counts are whole, and each list is a selection if there are many. */
+        LobbyView: {
+            online_count: number;
+            /** @description Running matches with a player at the table */
+            playing_count: number;
+            seek_count: number;
+            online: components["schemas"]["LobbyPlayer"][];
+            seeks: components["schemas"]["SeekView"][];
+            watch: components["schemas"]["LobbyMatch"][];
+            results: components["schemas"]["LobbyMatch"][];
+        };
+        /** @description Something that an operator did. After a command, `operator` is the system's user. */
+        LoggedAction: {
+            number: number;
+            at: number;
+            operator: string;
+            /** @enum {string} */
+            source: "page" | "command";
+            /** @enum {string} */
+            action: "ban" | "unban" | "rename" | "reset_password" | "void" | "remove_tournament" | "dismiss" | "word" | "grant" | "revoke";
+            account: string | null;
+            subject: string;
+            detail: string;
+        };
+        /** @description Whether a token is still signed in, and the ban of its account if it has one. */
+        LoginState: {
+            is_signed_in: boolean;
+            ban: components["schemas"]["Ban"] | null;
         };
         /** @description A match. `side` is the caller's seat, and `rematch` a table that waits for its players. */
         MatchView: {
@@ -1953,10 +4197,32 @@ export interface components {
             can_rematch: boolean;
             is_offered_rematch: boolean;
             ending: components["schemas"]["EndingView"] | null;
+            challenged: string | null;
+            closed_as: ("withdrawn" | "declined" | "lapsed") | null;
+        };
+        /** @description The name that an account is to have. */
+        NewName: {
+            name: string;
+        };
+        /** @description A password to pass on to the account's owner. The server keeps only its hash. */
+        NewPassword: {
+            password: string;
         };
         /** @description The name that a new guest will play under. It need not be unique. */
         Newcomer: {
             name: string;
+        };
+        /** @description Something that the operator has done. `subject` is a name, a title or a match's code. */
+        Notice: {
+            code: string;
+            /** @enum {string} */
+            kind: "renamed" | "voided" | "tournament_removed" | "report_upheld";
+            subject: string;
+        };
+        /** @description The notices that an account has not read, the oldest first, and whether it is an operator. */
+        Notices: {
+            notices: components["schemas"]["Notice"][];
+            is_operator: boolean;
         };
         /** @description A product on sale. The last `decimals` digits of `price` follow the decimal point. */
         Offer: {
@@ -1997,13 +4263,39 @@ export interface components {
                 number
             ][] | null;
         };
-        /** @description The caller's rating. It is listed once it needs no more experience and no more opponents. */
+        /**
+         * @description The caller's row. It has a `rank` once it needs no more experience and no more opponents.
+         *
+         *     A bot never has one.
+         */
         OwnRating: {
             id: string;
+            name: string;
             rating: number;
             experience: number;
+            is_guest: boolean;
+            matches: number;
+            rank: number | null;
             experience_needed: number;
             opponents_needed: number;
+        };
+        /** @description A seek as its owner sees it. `match` is a code once it is paired. */
+        OwnSeek: {
+            id: string;
+            terms: components["schemas"]["Terms"];
+            lengths: number[];
+            is_daily: boolean;
+            accepts_bots: boolean;
+            created: number;
+            /** @enum {string} */
+            status: "open" | "away" | "paired";
+            match: string | null;
+        };
+        /** @description A player's seeks, the oldest first, and the accounts that his lobby must leave out. */
+        OwnSeeks: {
+            account: string;
+            seeks: components["schemas"]["OwnSeek"][];
+            hidden: string[];
         };
         /** @description Matches that have not ended, the oldest first. `side` is null where a seat is on offer. */
         OwnTables: {
@@ -2036,6 +4328,50 @@ export interface components {
         OwnTournaments: {
             tournaments: components["schemas"]["OwnTournament"][];
         };
+        /** @description A match on a player's page. `seat` is his side, and `opponent` an id unless it is deleted. */
+        PlayedMatch: {
+            match: components["schemas"]["MatchView"];
+            seat: number;
+            opponent: string | null;
+            is_public: boolean;
+        };
+        /** @description Finished matches, the latest first. Pass `next` as `before` to get the older ones. */
+        PlayedMatches: {
+            matches: components["schemas"]["PlayedMatch"][];
+            next: string | null;
+        };
+        /** @description An account as anybody sees it. A guest has not claimed his name. */
+        Player: {
+            id: string;
+            name: string;
+            is_guest: boolean;
+            is_bot: boolean;
+            is_online: boolean;
+        };
+        /**
+         * @description A player, with his ratings from the most played. `tally` counts all his matches.
+         *
+         *     `head_to_head` and `relation` are the caller's with him, and null without a token.
+         */
+        PlayerPage: {
+            player: components["schemas"]["Player"];
+            joined: number;
+            ratings: components["schemas"]["PlayerRating"][];
+            tally: components["schemas"]["Tally"];
+            is_caller: boolean;
+            head_to_head: components["schemas"]["Tally"] | null;
+            relation: ("friends" | "asked" | "was_asked") | null;
+            can_befriend: boolean;
+            can_challenge: boolean;
+        };
+        /** @description A rating in one variant. `matches` are the rated ones, and `rank` is null until listed. */
+        PlayerRating: {
+            variant: string;
+            rating: number;
+            matches: number;
+            is_provisional: boolean;
+            rank: number | null;
+        };
         /** @description Public tournaments, the latest first. */
         PublicTournaments: {
             tournaments: components["schemas"]["TournamentSummary"][];
@@ -2049,11 +4385,80 @@ export interface components {
             refunded: boolean;
             restorations?: number;
         };
+        /** @description A browser's push subscription, with its keys in base64url, and the language of its app. */
+        PushRequest: {
+            endpoint: string;
+            p256dh: string;
+            auth: string;
+            language: string;
+        };
+        /** @description The server's public VAPID key, and the language of this device's notifications, if any. */
+        PushState: {
+            key: string;
+            language: string | null;
+        };
         /** @description An account's rating in one variant. `experience` is the sum of its rated lengths. */
         Rating: {
             variant: string;
             rating: number;
             experience: number;
+        };
+        /** @description At most 200 points, the oldest first. They include the highest and the lowest. */
+        RatingGraph: {
+            points: components["schemas"]["RatingPoint"][];
+        };
+        /** @description A rating after so many rated `matches`, and the date of the last of them. */
+        RatingPoint: {
+            matches: number;
+            at: number;
+            rating: number;
+        };
+        /** @description A login for this device, and the recovery code that replaces the used one. */
+        Recovered: {
+            recovery_code: string;
+            token: string;
+        };
+        /** @description A claimed name, its recovery code, and the password that it is to have from now on. */
+        Recovery: {
+            name: string;
+            code: string;
+            password: string;
+        };
+        /** @description A code that replaces a forgotten password once. The server cannot show it again. */
+        RecoveryCode: {
+            recovery_code: string;
+        };
+        /** @description A report about a `player`. With a `tournament` and no player, it is about the tournament. */
+        ReportRequest: {
+            player?: string | null;
+            match?: string | null;
+            tournament?: string | null;
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            /** @default  */
+            note?: string;
+        };
+        /** @description A report. `name` is the name or the title that the reporter saw. */
+        ReportView: {
+            code: string;
+            reporter: components["schemas"]["AccountSummary"] | null;
+            accused: components["schemas"]["AccountSummary"] | null;
+            name: string;
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            note: string;
+            match: string | null;
+            tournament: string | null;
+            is_about_tournament: boolean;
+            can_void: boolean;
+            created: number;
+            outcome: ("dismissed" | "banned" | "renamed" | "removed") | null;
+        };
+        /** @description Somebody whom the caller can report or block, under the name that he was shown by. */
+        Reportable: {
+            id: string;
+            name: string;
+            is_blocked: boolean;
         };
         /**
          * @description How a game was decided. `winner` is a player's index, or null if neither came or both left.
@@ -2083,6 +4488,12 @@ export interface components {
             /** @default false */
             is_retirement: boolean;
         };
+        /** @description One player's PR in one match. */
+        ReviewedMatch: {
+            code: string;
+            decisions: number;
+            pr: number;
+        };
         /** @description The revision of the profile that the server keeps. Each save raises it. */
         Revision: {
             revision: number;
@@ -2107,6 +4518,58 @@ export interface components {
             /** @default false */
             is_on_boards: boolean;
             starts: number | null;
+        };
+        /**
+         * @description Who has a seat, or is offered it, and his rating in the match's game.
+         *
+         *     That is the rating before the match if it has been rated, and otherwise the present one.
+         */
+        Seat: {
+            id: string;
+            name: string;
+            is_guest: boolean;
+            is_bot: boolean;
+            is_online: boolean;
+            rating: number;
+            is_provisional: boolean;
+            variant: string;
+        };
+        /** @description Each side of a match. A free seat is null, and so is that of a deleted account. */
+        Seats: {
+            seats: (components["schemas"]["Seat"] | null)[];
+        };
+        /** @description The matches that a player would play. With no `clock` and no `days`, the clock is normal. */
+        SeekRequest: {
+            /** @default classic */
+            variant?: string;
+            /**
+             * @default [
+             *       1
+             *     ]
+             */
+            lengths?: number[];
+            /** @default {} */
+            options?: {
+                [key: string]: boolean | string;
+            };
+            clock?: ("fast" | "normal" | "slow") | null;
+            days?: (1 | 3 | 7) | null;
+            /** @default true */
+            rated?: boolean;
+            /** @default false */
+            accepts_bots?: boolean;
+        };
+        /** @description A seek as anybody sees it. Its `terms` have the longest of its `lengths`. */
+        SeekView: {
+            id: string;
+            player: components["schemas"]["LobbyPlayer"];
+            rating: number;
+            terms: components["schemas"]["Terms"];
+            lengths: number[];
+            /** @description The games that have these very rules, with no house rule */
+            names: string[];
+            is_daily: boolean;
+            accepts_bots: boolean;
         };
         /** @description The match that a player asks the pairing queue for. */
         Seeking: {
@@ -2187,6 +4650,26 @@ export interface components {
             /** @description The running games that the step may end, as its preview lists them. If it would end another, it is refused with `unconfirmed` */
             may_end?: number[] | null;
         };
+        /** @description An account whose play is worth a look. */
+        Suspect: {
+            id: string;
+            name: string;
+            evidence: components["schemas"]["Evidence"];
+        };
+        /** @description The accounts that are worth a look, the thresholds, and the matches that still wait. */
+        Suspects: {
+            suspects: components["schemas"]["Suspect"][];
+            is_reviewing: boolean;
+            waiting: number;
+            fewest_decisions: number;
+            listed_below_pr: number;
+            engine_like_below_pr: number;
+        };
+        /** @description Matches won and lost, without walkovers. */
+        Tally: {
+            won: number;
+            lost: number;
+        };
         /** @description What the players agree before a match. Times are in seconds. */
         Terms: {
             variant: string;
@@ -2213,6 +4696,7 @@ export interface components {
                 [key: string]: boolean | string;
             };
             clock?: ("fast" | "normal" | "slow") | null;
+            days?: (1 | 3 | 7) | null;
             /** @default false */
             rated?: boolean;
         };
@@ -2305,6 +4789,11 @@ export interface components {
             /** @description Only the organiser gets this */
             organising: components["schemas"]["OrganiserView"] | null;
         };
+        /** @description A word, and how to treat it from now on. With no `kind` it leaves the list. */
+        WordChange: {
+            word: string;
+            kind: ("reserved" | "word" | "anywhere" | "allowed") | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -2312,50 +4801,100 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Acceptance = components['schemas']['Acceptance'];
+export type AccountFile = components['schemas']['AccountFile'];
+export type AccountSummary = components['schemas']['AccountSummary'];
 export type AccountView = components['schemas']['AccountView'];
 export type Actions = components['schemas']['Actions'];
+export type Ban = components['schemas']['Ban'];
+export type BanOrder = components['schemas']['BanOrder'];
+export type BlockedPlayer = components['schemas']['BlockedPlayer'];
 export type Board = components['schemas']['Board'];
 export type Call = components['schemas']['Call'];
 export type Calls = components['schemas']['Calls'];
 export type Cause = components['schemas']['Cause'];
+export type ChallengeSetting = components['schemas']['ChallengeSetting'];
+export type Challenges = components['schemas']['Challenges'];
 export type Checkout = components['schemas']['Checkout'];
 export type Claim = components['schemas']['Claim'];
+export type Confirmation = components['schemas']['Confirmation'];
 export type Credentials = components['schemas']['Credentials'];
+export type DailyGame = components['schemas']['DailyGame'];
+export type DailyGames = components['schemas']['DailyGames'];
 export type Device = components['schemas']['Device'];
 export type EndedGame = components['schemas']['EndedGame'];
 export type EndingView = components['schemas']['EndingView'];
 export type EntrantView = components['schemas']['EntrantView'];
 export type Entrants = components['schemas']['Entrants'];
+export type Evidence = components['schemas']['Evidence'];
 export type Failure = components['schemas']['Failure'];
 export type Found = components['schemas']['Found'];
+export type FoundPlayers = components['schemas']['FoundPlayers'];
+export type Friends = components['schemas']['Friends'];
 export type Game = components['schemas']['Game'];
 export type HistoryPage = components['schemas']['HistoryPage'];
 export type Leader = components['schemas']['Leader'];
+export type ListedWord = components['schemas']['ListedWord'];
+export type LobbyMatch = components['schemas']['LobbyMatch'];
+export type LobbyPlayer = components['schemas']['LobbyPlayer'];
+export type LobbyView = components['schemas']['LobbyView'];
+export type LoggedAction = components['schemas']['LoggedAction'];
+export type LoginState = components['schemas']['LoginState'];
 export type MatchView = components['schemas']['MatchView'];
+export type NewName = components['schemas']['NewName'];
+export type NewPassword = components['schemas']['NewPassword'];
 export type Newcomer = components['schemas']['Newcomer'];
+export type Notice = components['schemas']['Notice'];
+export type Notices = components['schemas']['Notices'];
 export type Offer = components['schemas']['Offer'];
 export type Order = components['schemas']['Order'];
 export type OrganiserView = components['schemas']['OrganiserView'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnRating = components['schemas']['OwnRating'];
+export type OwnSeek = components['schemas']['OwnSeek'];
+export type OwnSeeks = components['schemas']['OwnSeeks'];
 export type OwnTables = components['schemas']['OwnTables'];
 export type OwnTournament = components['schemas']['OwnTournament'];
 export type OwnTournaments = components['schemas']['OwnTournaments'];
+export type PlayedMatch = components['schemas']['PlayedMatch'];
+export type PlayedMatches = components['schemas']['PlayedMatches'];
+export type Player = components['schemas']['Player'];
+export type PlayerPage = components['schemas']['PlayerPage'];
+export type PlayerRating = components['schemas']['PlayerRating'];
 export type PublicTournaments = components['schemas']['PublicTournaments'];
 export type Purchase = components['schemas']['Purchase'];
+export type PushRequest = components['schemas']['PushRequest'];
+export type PushState = components['schemas']['PushState'];
 export type Rating = components['schemas']['Rating'];
+export type RatingGraph = components['schemas']['RatingGraph'];
+export type RatingPoint = components['schemas']['RatingPoint'];
+export type Recovered = components['schemas']['Recovered'];
+export type Recovery = components['schemas']['Recovery'];
+export type RecoveryCode = components['schemas']['RecoveryCode'];
+export type ReportRequest = components['schemas']['ReportRequest'];
+export type ReportView = components['schemas']['ReportView'];
+export type Reportable = components['schemas']['Reportable'];
 export type Result = components['schemas']['Result'];
+export type ReviewedMatch = components['schemas']['ReviewedMatch'];
 export type Revision = components['schemas']['Revision'];
 export type Rules = components['schemas']['Rules'];
+export type Seat = components['schemas']['Seat'];
+export type Seats = components['schemas']['Seats'];
+export type SeekRequest = components['schemas']['SeekRequest'];
+export type SeekView = components['schemas']['SeekView'];
 export type Seeking = components['schemas']['Seeking'];
 export type Situation = components['schemas']['Situation'];
 export type Standing = components['schemas']['Standing'];
 export type StepRequest = components['schemas']['StepRequest'];
+export type Suspect = components['schemas']['Suspect'];
+export type Suspects = components['schemas']['Suspects'];
+export type Tally = components['schemas']['Tally'];
 export type Terms = components['schemas']['Terms'];
 export type TermsRequest = components['schemas']['TermsRequest'];
 export type Token = components['schemas']['Token'];
 export type TournamentRequest = components['schemas']['TournamentRequest'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type TournamentView = components['schemas']['TournamentView'];
+export type WordChange = components['schemas']['WordChange'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -270,6 +270,13 @@ export interface CubeView {
   offered: boolean;
 }
 
+/** Whom a daily match waits for, and the server's time at which that wait ends it. */
+export interface DailyWait {
+  sides: Array<number>;
+  deadline: number;
+  was_resealed: boolean;
+}
+
 /** One judged decision. `equity` is White's; `made` is notation, a cube action or a double.
 
 It has `second_look` if the player has had this one decision judged again. */
@@ -970,6 +977,7 @@ export interface Note {
 /** The match after one entry, and the event to act out if the entry held one. */
 export interface OnlineStep {
   event: EventView | null;
+  is_forced?: boolean;
   online: OnlineView;
 }
 
@@ -980,6 +988,7 @@ export interface OnlineView {
   tournament: string | null;
   view: View;
   clock: ClockView | null;
+  daily: DailyWait | null;
   pause_after_game: number;
   has_play: boolean;
   waiting_since: number;
@@ -1475,6 +1484,13 @@ export interface RewardAd {
   type: "reward_ad";
   reward: "coins" | "review";
   showing: string;
+}
+
+/** What a client must do before it reads the rest of the server's log. */
+export interface Rewind {
+  kept: number;
+  rolls_shown: Array<[number, number]>;
+  needs_new_seed: boolean;
 }
 
 /** Rolls the dice. Between two games it starts the next one. */
@@ -2061,6 +2077,7 @@ export interface Commands {
   replay_file: { given: { file: Uint8Array; game: number; viewer: number; language: string }; value: ReplayedGame };
   reset_board: { given: { position: Query }; value: Query };
   review: { given: { file: Uint8Array; game: number; quick: boolean; language: string }; value: ReviewedGame };
+  rewind_online: { given: { saved: StoredMatch; entries: Array<Entry> }; value: Rewind | null };
   say_online: { given: { match: string; seq: number; action: Action; command_id: string }; value: Command };
   schedule: { given: { streak: number; due: number; now: number; solved: boolean }; value: Schedule };
   score_grid: { given: { position: Query; longest: number; row: number }; value: GridRow };

@@ -54,6 +54,7 @@ _ROUTE_MODULES = (
     player_routes,
     friend_routes,
     offer_routes,
+    daily,
 )
 
 
@@ -64,5 +65,4 @@ def api_router() -> APIRouter:
     router.include_router(feed_router(FEEDS))
     for feature in _ROUTE_MODULES:
         router.include_router(feature.router)
-    router.include_router(daily.router)
     return router
