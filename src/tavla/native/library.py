@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import os
 import weakref
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -62,6 +63,14 @@ class SharedLibrary:
             raise mismatch_error(f"the kernel has no function {name}")
         function.restype = ctypes.c_size_t
         return int(function(*map(ctypes.c_size_t, arguments)))
+
+    def quick_function(self, name: str, argument_count: int) -> Callable[..., int]:
+        """Return an exported function that is too brief to be worth releasing the lock for."""
+        prototype = ctypes.PYFUNCTYPE(ctypes.c_size_t, *[ctypes.c_size_t] * argument_count)
+        try:
+            return prototype((name, self._library))
+        except AttributeError:
+            raise mismatch_error(f"the kernel has no function {name}") from None
 
 
 @cache
