@@ -16,6 +16,9 @@ _LISTED_DOUBLES = (3, 4, 6)  # a checker from the head would land on the opponen
 _SIX_IN_A_ROW = 6
 _HIS_START = 12  # in the games where both sides go the same way round
 
+# Listing a roll's plays makes hundreds of named tuples, and their own constructor is twice as slow.
+_new = tuple.__new__
+
 
 class Step(NamedTuple):
     """A checker's move by one die, in the mover's numbering.
@@ -88,17 +91,7 @@ def try_step(
         if target
         else _cannot_bear_off(partial, source, die)
     )
-    if broken:
-        return broken
-    board, hits = _moved(variant, partial.board, source, target)
-    if variant.six_block and _walls_in(variant, board):
-        return Rule.SIX_BLOCK
-    hitters = partial.hitters & ~(1 << source | 1 << target)
-    if variant.no_hit_and_run and (partial.hitters >> source & 1 or (hits and target <= HOME)):
-        hitters |= 1 << target
-    dice = partial.dice[1:] if partial.dice[0] == die else partial.dice[:-1]
-    heads = partial.heads - 1 if variant.head and source == START else partial.heads
-    return Step(source, target, die, hits), PartialPlay(board, dice, heads, hitters)
+    return broken or _made(variant, partial, source, target, die)
 
 
 def next_steps(
@@ -113,9 +106,32 @@ def next_steps(
     sources = [BAR] if mine[BAR] else [point for point in points if mine[point]]
     if mine[WAITING] and not mine[BAR] and rearmost > START:
         sources.insert(0, RESERVE)
-    dice = tuple(dict.fromkeys(partial.dice))
-    tries = (try_step(variant, partial, source, die) for source in sources for die in dice)
-    return [made for made in tries if type(made) is tuple]
+    dice = partial.dice[:1] if len(set(partial.dice)) == 1 else partial.dice
+    # This asks what `try_step` does, but asks only once what is the same for several steps.
+    is_all_home = _is_all_home(partial.board)
+    steps = []
+    for source in sources:
+        if _cannot_leave(variant, partial, source):
+            continue
+        for die in dice:
+            target = BAR - die if source == RESERVE else source - die
+            if target > OFF:
+                if _cannot_land(variant, partial, source, target):
+                    continue
+            elif not is_all_home or _cannot_bear_off(partial, source, die):
+                continue
+            made = _made(variant, partial, source, target if target > OFF else OFF, die)
+            if type(made) is tuple:
+                steps.append(made)
+    return steps
+
+
+def is_runner_on_its_way(variant: Variant, board: Board) -> bool:
+    """Say whether the head may be held back in this turn, as no checker has reached its goal."""
+    if not (variant.runner or variant.home_runner) or not board.mine[START]:
+        return False
+    goal = _HIS_START if variant.runner else HOME + 1
+    return not any(board.mine[:goal])
 
 
 def is_shut_in(variant: Variant, board: Board) -> bool:
@@ -149,17 +165,21 @@ def _cannot_leave(variant: Variant, partial: PartialPlay, source: int) -> Rule |
 
 def _cannot_land(variant: Variant, partial: PartialPlay, source: int, target: int) -> Rule | None:
     board = partial.board
-    closed_by = 1 if variant.contact == "block" else 2
-    if board.his[variant.across[target]] >= closed_by or board.my_pinned >> target & 1:
+    opponents = board.his[variant.across[target]]
+    if opponents and (opponents > 1 or variant.contact == "block" or board.my_pinned >> target & 1):
         return Rule.POINT_CLOSED
     if partial.hitters >> source & 1 and board.mine[target]:
         return Rule.HIT_AND_RUN
     return None
 
 
+def _is_all_home(board: Board) -> bool:
+    return not (board.my_pinned or board.mine[WAITING] or any(board.mine[HOME + 1 :]))
+
+
 def _cannot_bear_off(partial: PartialPlay, source: int, die: int) -> Rule | None:
     board = partial.board
-    if board.my_pinned or board.mine[WAITING] or any(board.mine[HOME + 1 :]):
+    if not _is_all_home(board):
         return Rule.NOT_ALL_HOME
     if die > source and any(board.mine[source + 1 :]):
         return Rule.HIGHER_CHECKER
@@ -168,23 +188,41 @@ def _cannot_bear_off(partial: PartialPlay, source: int, die: int) -> Rule | None
     return None
 
 
+def _made(
+    variant: Variant, partial: PartialPlay, source: int, target: int, die: int
+) -> tuple[Step, PartialPlay] | Rule:
+    """Move a checker that may leave and may land. Only a wall can still forbid it."""
+    before, dice, heads, hitters = partial
+    board, hits = _moved(variant, before, source, target)
+    if variant.six_block and _walls_in(variant, board):
+        return Rule.SIX_BLOCK
+    if variant.no_hit_and_run:
+        is_banned = hitters >> source & 1 or (hits and target <= HOME)
+        hitters &= ~(1 << source | 1 << target)
+        if is_banned:
+            hitters |= 1 << target
+    if source == START and variant.head:
+        heads -= 1
+    dice = dice[1:] if dice[0] == die else dice[:-1]
+    return _new(Step, (source, target, die, hits)), _new(PartialPlay, (board, dice, heads, hitters))
+
+
 def _moved(variant: Variant, board: Board, source: int, target: int) -> tuple[Board, bool]:
-    mine = list(board.mine)
-    his = board.his
-    his_pinned = board.his_pinned
+    unmoved, his, my_pinned, his_pinned = board
+    mine = list(unmoved)
     mine[WAITING if source == RESERVE else source] -= 1
     if his_pinned and not mine[source]:
         his_pinned &= ~(1 << variant.across[source])
     hits = False
     if target != OFF:
-        his_point = variant.across[target]
-        hits = bool(his[his_point]) and not mine[target]
+        if not mine[target] and his[his_point := variant.across[target]]:
+            hits = True
+            if variant.contact == "pin":
+                his_pinned |= 1 << his_point
+            else:
+                his = (*his[:his_point], 0, *his[his_point + 1 : BAR], his[BAR] + 1)
         mine[target] += 1
-        if hits and variant.contact == "pin":
-            his_pinned |= 1 << his_point
-        elif hits:
-            his = (*his[:his_point], 0, *his[his_point + 1 : BAR], his[BAR] + 1)
-    return Board(tuple(mine), his, board.my_pinned, his_pinned), hits
+    return _new(Board, (tuple(mine), his, my_pinned, his_pinned)), hits
 
 
 def _walls_in(variant: Variant, board: Board) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import zip_longest
 
 from .board import START, START_QUARTER, Board
 from .errors import Rule
@@ -15,6 +16,7 @@ from .steps import (
     PartialPlay,
     Step,
     checked_dice,
+    is_runner_on_its_way,
     is_shut_in,
     next_steps,
     try_step,
@@ -56,11 +58,10 @@ class Turn:
         self._known_steps: dict[PartialPlay, list[tuple[Step, PartialPlay]]] = {}
         self._known_outlooks: dict[PartialPlay, int] = {}
         paths = self._explore()
-        self._passed = self._judge(paths)
+        self._ends_by_tests_passed = self._judge(list(paths)[1:])
         self._plays: dict[Board, Play] = {}
-        for partial, path in paths.items():
-            if self._passed[partial] == _LEGAL and partial.board not in self._plays:
-                self._plays[partial.board] = Play(path, partial.board)
+        for end in self._ends_by_tests_passed[_LEGAL]:
+            self._plays.setdefault(end.board, Play(paths[end], end.board))
         self.plays = tuple(self._plays.values())
 
     def steps_from(self, partial: PartialPlay) -> Iterator[tuple[Step, PartialPlay]]:
@@ -117,44 +118,53 @@ class Turn:
         """Reach every partial play breadth first, keeping one sequence of steps for each."""
         paths: dict[PartialPlay, tuple[Step, ...]] = {self.start: ()}
         queue = [self.start]
-        is_double = len(set(self.start.dice)) == 1
-        is_one_order_enough = is_double and not _order_of_steps_matters(self.variant)
+        is_one_order_enough = not _order_of_steps_matters(self.variant, self.start.board)
         for partial in queue:
-            if not partial.dice:
-                continue
             path = paths[partial]
             if path and is_one_order_enough:
                 steps = next_steps(self.variant, partial, rearmost=path[-1].source)
             else:
                 steps = self._steps(partial)
             for step, after in steps:
-                if after not in paths:
-                    paths[after] = (*path, step)
+                longer = (*path, step)
+                if paths.setdefault(after, longer) is longer and after.dice:
                     queue.append(after)
         return paths
 
-    def _judge(self, paths: dict[PartialPlay, tuple[Step, ...]]) -> dict[PartialPlay, int]:
+    def _judge(self, ends: list[PartialPlay]) -> list[list[PartialPlay]]:
+        """These ends of a play, then those that pass the first test, the first two and so on."""
+        rounds = [ends]
+        for test in _TESTS:
+            ends = self._survivors(test, ends) if ends else ends
+            rounds.append(ends)
+        return rounds
+
+    @cached_property
+    def _passed(self) -> dict[PartialPlay, int]:
         """How many of the tests each partial play passes as the end of a play."""
-        ends = [partial for partial, steps in paths.items() if steps]
         passed = {self.start: _TESTS.index(Rule.MOST_DICE)}
-        for passed_so_far, test in enumerate(_TESTS):
-            survivors = self._survivors(test, ends) if ends else ends
+        rounds = self._ends_by_tests_passed
+        for count, (ends, survivors) in enumerate(zip_longest(rounds, rounds[1:], fillvalue=())):
             if len(survivors) < len(ends):
-                passed.update(dict.fromkeys(ends, passed_so_far))
-            ends = survivors
-        passed.update(dict.fromkeys(ends, _LEGAL))
+                passed.update(dict.fromkeys(ends, count))
         return passed
 
     def _survivors(self, test: Rule, ends: list[PartialPlay]) -> list[PartialPlay]:
         variant = self.variant
         if test is Rule.START_QUARTER:
+            if not variant.start_quarter:
+                return ends
             return [end for end in ends if not _fills_the_start(variant, end.board)]
         if test is Rule.MOST_DICE:
-            fewest_left = min(len(end.dice) for end in ends)
+            fewest_left = len(ends[-1].dice)  # the ends were found breadth first
             return [end for end in ends if len(end.dice) == fewest_left]
         if test is Rule.HIGHER_DIE:
+            if not ends[0].dice:
+                return ends
             lowest_left = min(end.dice for end in ends)
             return [end for end in ends if end.dice == lowest_left]
+        if not variant.unblock:
+            return ends
         return [end for end in ends if not _shuts_in(variant, end.board)] or ends
 
 
@@ -163,9 +173,9 @@ def is_beyond_question(variant: Variant, end: PartialPlay) -> bool:
     return not (end.dice or _fills_the_start(variant, end.board) or _shuts_in(variant, end.board))
 
 
-def _order_of_steps_matters(variant: Variant) -> bool:
-    """Without these rules, any legal steps of one die can also be made from the rear forwards."""
-    return variant.runner or variant.home_runner or variant.six_block or variant.no_hit_and_run
+def _order_of_steps_matters(variant: Variant, board: Board) -> bool:
+    """Unless these rules are in force, any legal steps can also be made from the rear forwards."""
+    return variant.six_block or variant.no_hit_and_run or is_runner_on_its_way(variant, board)
 
 
 def _fills_the_start(variant: Variant, board: Board) -> bool:
