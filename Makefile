@@ -8,12 +8,17 @@ LINTERS := lint-types lint-python lint-kernel lint-page
 SITE_SOURCES := $(shell find src web -type f -not -path '*/node_modules/*' -not -path 'web/dist/*' \
 	-not -path 'web/generated/*' -not -path '*/__pycache__/*' -not -path '*/native/lib/*')
 
-.PHONY: run build test test-long test-page lint $(LINTERS) format types browser programs
+.PHONY: run build release test test-long test-page lint $(LINTERS) format types browser programs
 
 run: build
 	$(BIN)/tavla serve $(ARGS)
 
 build: web/dist/index.html
+
+# Builds all that a release would upload, into dist. It uploads nothing.
+release: .venv/base .venv/twine
+	$(BIN)/python build_release.py dist
+	.venv/twine/bin/twine check --strict dist/*
 
 test:
 	$(MAKE) $(IN_PARALLEL) browser $(LINTERS) test-page
@@ -39,7 +44,7 @@ lint-python: .venv/dev
 	$(BIN)/lint-imports
 
 lint-kernel: .venv/dev
-	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch] tests/engine/*.c
+	$(BIN)/clang-format --dry-run --Werror kernel/*.[ch] kernel/*/*.[ch] tests/engine/*.c benchmarks/*.c
 
 lint-page: build
 	cd web && npm run --silent check
@@ -47,7 +52,7 @@ lint-page: build
 format: build .venv/dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
-	$(BIN)/clang-format -i kernel/*.[ch] tests/engine/*.c
+	$(BIN)/clang-format -i kernel/*.[ch] kernel/*/*.[ch] tests/engine/*.c benchmarks/*.c
 	cd web && npx biome check --write .
 
 types: .venv/base
@@ -76,7 +81,12 @@ browser: programs .venv/dev
 	$(PIP) --no-build-isolation --editable '.[dev]'
 	@touch $@
 
-web/generated/kernel.wasm: .venv/base hatch_build.py $(wildcard kernel/*)
+# Only a release needs twine, so its many dependencies stay apart from the project's.
+.venv/twine: | .venv/base
+	$(PYTHON) -m venv $@
+	$@/bin/python -m pip install --quiet --disable-pip-version-check twine || (rm -r $@; false)
+
+web/generated/kernel.wasm: .venv/base hatch_build.py $(wildcard kernel/* kernel/*/*)
 	$(BIN)/python hatch_build.py kernel
 
 web/dist/index.html: web/generated/kernel.wasm $(SITE_SOURCES)

@@ -1,6 +1,6 @@
 """The build hook: compiles the kernel and the site, so that a wheel needs no compiler and no Node.
 
-`python hatch_build.py kernel` (or `packages`, or `site`) rebuilds one part in a checkout.
+`python hatch_build.py kernel` (or `wasm`, `packages` or `site`) rebuilds one part in a checkout.
 """
 
 from __future__ import annotations
@@ -13,11 +13,14 @@ import sys
 import sysconfig
 from importlib.metadata import distribution
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from packaging.tags import platform_tags
 
 ROOT = Path(__file__).resolve().parent
+KERNEL = ROOT / "kernel"
 LIBRARIES = ROOT / "src" / "tavla" / "native" / "lib"
 WEB = ROOT / "web"
 
@@ -28,21 +31,56 @@ _WASM = (
     "-Wl,--no-entry -Wl,--export-dynamic"
 )
 
+# The tag of each wheel that a release has, and what Zig compiles for to keep that tag's promise.
+PLATFORMS = {
+    "manylinux_2_17_x86_64": "x86_64-linux-gnu.2.17",
+    "manylinux_2_17_aarch64": "aarch64-linux-gnu.2.17",
+    "macosx_11_0_x86_64": "x86_64-macos.11.0",
+    "macosx_11_0_arm64": "aarch64-macos.11.0",
+    "win_amd64": "x86_64-windows-gnu",
+    "win_arm64": "aarch64-windows-gnu",
+}
+# build_release.py sets this to one of those tags, once it has built the site for all the wheels.
+RELEASE_PLATFORM = "TAVLA_RELEASE_PLATFORM"
 
-def build_kernel() -> None:
-    """Compile the kernel for this machine's architecture and for wasm."""
-    builds = {LIBRARIES / "baseline.bin": f"{_NATIVE} -mcpu=baseline"}
-    if platform.machine().lower() in ("x86_64", "amd64"):
-        builds[LIBRARIES / "avx2.bin"] = f"{_NATIVE} -mcpu=x86_64_v3"
-    builds[WEB / "generated" / "kernel.wasm"] = _WASM
-    sources = sorted((ROOT / "kernel").glob("*.c"))
-    for target, flags in builds.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # A program that has the old library loaded keeps it: the new one is moved over it.
-        fresh = target.with_name(f"new-{target.name}")
+
+def own_platform() -> str:
+    """Return the tag of the release's wheel for this Python, or failing that its plain tag."""
+    plain_tag = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+    return next((tag for tag in platform_tags() if tag in PLATFORMS), plain_tag)
+
+
+def compile_kernel(sources: list[Path], flags: str, target: Path) -> None:
+    """Compile one build of the kernel."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # A program that has the old library loaded keeps it: the new one is moved over it. The folder
+    # also takes the import library that the linker writes beside a Windows DLL.
+    with TemporaryDirectory(dir=target.parent) as folder:
+        fresh = Path(folder) / target.name
         zig = [sys.executable, "-m", "ziglang", "cc", *_FLAGS.split(), *flags.split()]
         subprocess.run([*zig, *sources, "-o", fresh], check=True)
         fresh.replace(target)
+
+
+def build_libraries(folder: Path, tag: str) -> None:
+    """Compile the kernel's shared libraries for a platform."""
+    zig_target = PLATFORMS.get(tag)
+    sources = sorted(KERNEL.rglob("*.c"))
+    flags = f"{_NATIVE} -target {zig_target}" if zig_target else _NATIVE
+    compile_kernel(sources, f"{flags} -mcpu=baseline", folder / "baseline.bin")
+    if (zig_target or platform.machine()).lower().startswith(("x86_64", "amd64")):
+        compile_kernel(sources, f"{flags} -mcpu=x86_64_v3", folder / "avx2.bin")
+
+
+def build_wasm() -> None:
+    """Compile the kernel for the page, which has no use for kernel/learning."""
+    compile_kernel(sorted(KERNEL.glob("*.c")), _WASM, WEB / "generated" / "kernel.wasm")
+
+
+def build_kernel() -> None:
+    """Compile the kernel for this machine's architecture and for wasm."""
+    build_libraries(LIBRARIES, own_platform())
+    build_wasm()
 
 
 def copy_text_decoder() -> None:
@@ -97,15 +135,33 @@ class BuildHook(BuildHookInterface[Any]):
         """Run before a wheel is packed."""
         if version == "editable":
             return
-        build_kernel()
-        build_site()
-        build_data["force_include"][str(LIBRARIES)] = "tavla/native/lib"
+        tag = os.environ.get(RELEASE_PLATFORM)
+        if tag is None:
+            tag = own_platform()
+            build_wasm()
+            build_site()
+        elif tag not in PLATFORMS:
+            raise SystemExit(f"{RELEASE_PLATFORM} must be one of {', '.join(PLATFORMS)}.")
+        # A folder of its own, so that no library of another platform can get into this wheel.
+        self._libraries = TemporaryDirectory()
+        build_libraries(Path(self._libraries.name), tag)
+        build_data["force_include"][self._libraries.name] = "tavla/native/lib"
         build_data["force_include"][str(WEB / "dist")] = "tavla/editions/dist"
         build_data["pure_python"] = False
-        machine = sysconfig.get_platform().replace("-", "_").replace(".", "_")
-        build_data["tag"] = f"py3-none-{machine}"
+        build_data["tag"] = f"py3-none-{tag}"
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Run after a wheel is packed."""
+        if version != "editable":
+            self._libraries.cleanup()
 
 
 if __name__ == "__main__":
+    parts = {
+        "kernel": build_kernel,
+        "wasm": build_wasm,
+        "packages": install_packages,
+        "site": build_site,
+    }
     for part in sys.argv[1:]:
-        {"kernel": build_kernel, "packages": install_packages, "site": build_site}[part]()
+        parts[part]()

@@ -7,7 +7,11 @@
 
 #include "trials.h"
 
+#if defined(_WIN32)
+#define EXPORT __declspec(dllexport)
+#else
 #define EXPORT __attribute__((visibility("default")))
+#endif
 
 // One thread's working memory. The caller writes the fields down to `owed`.
 typedef struct {
