@@ -26,6 +26,8 @@ WEB = ROOT / "web"
 
 _FLAGS = "-std=c11 -O3 -s -Wall -Wextra -Werror -fno-math-errno -fvisibility=hidden"
 _NATIVE = "-shared -fPIC -ffp-contract=fast"
+# Zig would otherwise compile all of MinGW for each build. kernel/windows.c is the entry point.
+_WINDOWS = "-nostdlib -rtlib=compiler-rt"
 _WASM = (
     "-target wasm32-freestanding -msimd128 -mbulk-memory -mnontrapping-fptoint -nostdlib "
     "-Wl,--no-entry -Wl,--export-dynamic"
@@ -67,6 +69,8 @@ def build_libraries(folder: Path, tag: str) -> None:
     zig_target = PLATFORMS.get(tag)
     sources = sorted(KERNEL.rglob("*.c"))
     flags = f"{_NATIVE} -target {zig_target}" if zig_target else _NATIVE
+    if zig_target and "windows" in zig_target:
+        flags += f" {_WINDOWS}"
     compile_kernel(sources, f"{flags} -mcpu=baseline", folder / "baseline.bin")
     if (zig_target or platform.machine()).lower().startswith(("x86_64", "amd64")):
         compile_kernel(sources, f"{flags} -mcpu=x86_64_v3", folder / "avx2.bin")

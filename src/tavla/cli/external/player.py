@@ -87,9 +87,7 @@ class Player:
 
     def _evaluation(self, game: Game, options: Options) -> str:
         if game.is_cube_offered:
-            raise TavlaError(
-                "a board with a double on offer cannot be evaluated; send it undoubled"
-            )
+            raise TavlaError("a board with a double on offer cannot be evaluated")
         if options.plies not in self._judges:
             self._judges[options.plies] = computer(plies=options.plies)
         situation = Situation.of(game)
