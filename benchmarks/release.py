@@ -118,7 +118,7 @@ def check_arm_kernel(scratch: Path) -> Iterator[tuple[str, ...]]:
 
 def check_installs(scratch: Path) -> Iterator[tuple[str, ...]]:
     """Install outside the checkout, and let the master play a match. Git gives the last commit."""
-    sources = {"wheel": wheel_for("manylinux_2_17_x86_64"), "git": f"git+{ROOT.as_uri()}"}
+    sources = {"wheel": str(wheel_for("manylinux_2_17_x86_64")), "git": f"git+{ROOT.as_uri()}"}
     for name, source in sources.items():
         venv = scratch / name
         subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)

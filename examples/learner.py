@@ -1,6 +1,6 @@
 """A small net teaches itself to play by temporal-difference learning, as TD-Gammon did.
 
-    python examples/learner.py                      # about a minute
+    python examples/learner.py                      # under a minute
     python examples/learner.py --variant plakoto
 
 It needs the `learn` extra. The net judges the board after a play, and the learner picks the play
@@ -92,8 +92,8 @@ def main() -> None:
     """Train, and say from time to time how the net does."""
     parser = argparse.ArgumentParser(description="Teach a small net by self-play.")
     parser.add_argument("--variant", default="classic")
-    parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--checks", type=int, default=4, help="tests after the first one")
+    parser.add_argument("--games", type=int, default=12_000)
+    parser.add_argument("--checks", type=int, default=3, help="tests after the first one")
     parser.add_argument("--opponents", nargs="+", default=["random", "regular"])
     options = parser.parse_args()
     net = Net()
