@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Box, Dict, Discrete
+from gymnasium.spaces import Box, Dict, Discrete, Space
 from numpy.typing import NDArray
 
 from tavla.rules import SettingsError
@@ -25,7 +25,7 @@ def new_action_space() -> Discrete[np.int64]:
     return Discrete(ACTION_COUNT)
 
 
-def new_observation_space() -> Dict:
+def new_observation_space() -> Space[Any]:
     """Return the space of an observation together with its mask."""
     return Dict(
         observation=Box(0, 1, (OBSERVATION_SIZE,), np.float32),
