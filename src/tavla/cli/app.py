@@ -9,6 +9,7 @@ from typer import Argument, Option
 from tavla import __version__
 
 from . import hosting
+from .external import command as external
 from .options import (
     AsJson,
     AsJsonLines,
@@ -39,6 +40,7 @@ _ANY_NUMBER_OF_WORDS = {"allow_extra_args": True}
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(hosting.commands)
+app.add_typer(external.commands)
 
 
 @app.callback(invoke_without_command=True)

@@ -23,6 +23,9 @@ _NO_FRAMING = "frame-ancestors 'none'"
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 # The system's own table is wrong on some machines, and browsers refuse scripts of the wrong type.
 _TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
@@ -54,7 +57,7 @@ class Site(StaticFiles):
         """Answer a request for a file, with the caching and security headers."""
         if is_public(path):
             return await self._public.get_response(path, scope)
-        name = "index.html" if path == "." else path
+        name = "index.html" if path == "." else path.replace(os.sep, "/")
         if name in self._branded and scope["method"] in ("GET", "HEAD"):
             response = self._from_memory(name, Headers(scope=scope))
         else:
