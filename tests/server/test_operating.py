@@ -29,7 +29,7 @@ def in_process(tmp_path, scenario):
 
     async def run():
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://tavla")
-        async with housekeeping.running(app.state.node, app.state.rooms), client:
+        async with app.router.lifespan_context(app), client:
             return await scenario(app.state.node, client)
 
     return asyncio.run(run())
@@ -56,7 +56,7 @@ def test_a_locked_database_is_logged_while_it_is_locked(server):
 
 
 def test_health_names_a_job_that_has_died(tmp_path, monkeypatch):
-    async def die(health, name, chore):
+    async def die(health, name, chore, seconds):
         if name == "meet_deadlines":
             raise RuntimeError("a fault")
         await asyncio.Event().wait()

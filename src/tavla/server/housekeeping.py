@@ -7,13 +7,16 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
+import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 from structlog import get_logger
 
-from .core import timekeeping
-from .core.database import Database
+from .core import schema, timekeeping
+from .core.database import Database, is_among
 from .core.job_health import JobHealth
+from .core.lanes import Urgency
 from .core.node import Node
+from .core.refusals import RefusalError
 from .core.snapshots import Snapshots
 from .live.devices import Devices
 from .play import matches, presence
@@ -22,6 +25,8 @@ from .tournaments import queries as tournaments
 from .tournaments import running as running_tournaments
 
 _Chore = Callable[[], Awaitable[None]]
+
+_LOGINS_SECONDS = 5
 
 
 @asynccontextmanager
@@ -34,11 +39,17 @@ async def running(
     """
     # This starts first, because the first beat may itself meet a lock.
     _start(node, "report_lock", partial(_report_lock, node.database))
-    await _beat(node, rooms)
+    node.is_serving = True
+    # A new database has no row to lock yet, and two nodes may be starting on it.
+    node.time.last_beat = await node.database.write(timekeeping.beat)
+    await rooms.store_presence()
     await node.quota.measure()
-    _start(node, "beat", partial(_beat, node, rooms))
+    _start(node, "beat", partial(_beat, node))
+    _start(node, "store_presence", rooms.store_presence)
     _start(node, "meet_deadlines", partial(_meet_deadlines, node))
     _start(node, "look_for_changes", rooms.look_for_changes)
+    _start(node, "empty_outbox", node.empty_outbox)
+    _start(node, "check_logins", partial(_check_logins, node, rooms, devices), _LOGINS_SECONDS)
     _start(node, "store_attendance", devices.store_attendance)
     _start(node, "renew_snapshots", snapshots.renew)
     _start(node, "measure_storage", node.quota.measure)
@@ -50,36 +61,51 @@ async def running(
     finally:
         await node.cancel_jobs()
         with suppress(DBAPIError):
-            await node.write(lambda transaction: presence.retire(transaction, node.id))
+            retire = partial(presence.retire, node=node.id)
+            await node.write(retire, Urgency.MOVE, takes_own_locks=True)
         node.database.close()
         get_logger().info("stopped", node=node.id)
 
 
-def _start(node: Node, name: str, chore: _Chore) -> None:
+def _start(node: Node, name: str, chore: _Chore, seconds: float = timekeeping.BEAT_SECONDS) -> None:
     """Repeat a chore in the background, under the name that `/health` and the log give it."""
     health = node.job_health
     health.note_success(name)
-    health.watch(name, node.spawn(_repeat(health, name, chore)))
+    health.watch(name, node.spawn(_repeat(health, name, chore, seconds)))
 
 
-async def _repeat(health: JobHealth, name: str, chore: _Chore) -> None:
+async def _repeat(health: JobHealth, name: str, chore: _Chore, seconds: float) -> None:
     was_failing = False
     while True:
-        await asyncio.sleep(timekeeping.BEAT_SECONDS)
+        await asyncio.sleep(seconds)
         try:
             await chore()
             health.note_success(name)
             was_failing = False
         except Exception as error:
             if not was_failing:
-                details = None if isinstance(error, DBAPIError) else error
+                details = None if isinstance(error, DBAPIError | RefusalError) else error
                 get_logger().error("a chore failed", chore=name, cause=str(error), exc_info=details)
             was_failing = True
 
 
-async def _beat(node: Node, rooms: OpenRooms) -> None:
-    node.time.last_beat = await node.database.write(timekeeping.beat)
-    await rooms.store_presence()
+async def _beat(node: Node) -> None:
+    beat = await node.database.write(timekeeping.beat, Urgency.MOVE, takes_own_locks=True)
+    node.time.last_beat = beat
+
+
+async def _check_logins(node: Node, rooms: OpenRooms, devices: Devices) -> None:
+    """Close the sockets of logins that have ended without this node hearing of it."""
+    in_use = rooms.logins | devices.logins
+
+    def unknown(db: sa.Connection) -> set[str]:
+        is_in_use = is_among(db, schema.logins.c.id, in_use)
+        if db.scalar(sa.select(sa.func.count()).where(is_in_use)) == len(in_use):
+            return set()
+        return in_use - set(db.scalars(sa.select(schema.logins.c.id).where(is_in_use)))
+
+    if in_use and (ended := await node.read(unknown, Urgency.TABLE)):
+        node.notify_subscribers({"revoked": list(ended)})
 
 
 async def _report_lock(database: Database) -> None:
@@ -89,14 +115,16 @@ async def _report_lock(database: Database) -> None:
 async def _meet_deadlines(node: Node) -> None:
     if not node.time.is_beating:
         return
-    late_matches = await node.read(lambda db: matches.overdue(db, node.time.now))
-    due_tournaments = await node.read(lambda db: tournaments.due(db, timekeeping.wall_time()))
+    late_matches = await node.read(lambda db: matches.overdue(db, node.time.now), Urgency.TABLE)
+    due_tournaments = await node.read(
+        lambda db: tournaments.due(db, timekeeping.wall_time()), Urgency.TABLE
+    )
     changes = [partial(matches.expire, code=code) for code in late_matches]
     changes += [partial(running_tournaments.move_on, code=code) for code in due_tournaments]
     failures = []
     for change in changes:  # one that fails must not hold up the rest
         try:
-            await node.write(change)
+            await node.write(change, Urgency.TABLE)
         except Exception as error:
             failures.append(error)
     if failures:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import asyncio
+import json
+import random
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -20,19 +20,17 @@ from tavla.records import NewerVersionError
 from tavla.rules import SettingsError, TavlaError
 
 from .config import Config
+from .isolation import Isolation, is_conflict, is_duplicate
+from .lanes import Lanes, RightOfWay, Urgency
 
 T = TypeVar("T")
 
-_READERS = 4
-_WRITERS = 4  # on PostgreSQL; SQLite can have only one
-_TAKE_CLUSTER_LOCK = sa.text("SELECT pg_advisory_xact_lock(8400)")
-# A node that hangs must not keep its locks. This is set for each transaction, because a pooler
-# refuses start-up options and shares its sessions. An operator's own value stands.
-_LIMIT_IDLING = sa.text(
-    "SELECT set_config('idle_in_transaction_session_timeout', '30s', true)"
-    " WHERE current_setting('idle_in_transaction_session_timeout') = '0'"
-)
-# Nor must it wait for ever on a database that has gone. The URL may give other values.
+_READERS = 4  # half of them for tables
+# On PostgreSQL there is a writer for each job that cannot wait, and two for each lesser urgency.
+_SHARED_WRITERS = 7
+_ATTEMPTS_BESIDE_OTHERS = 4
+_FIRST_PAUSE_SECONDS = 0.005
+# A node must not wait for ever on a database that has gone. The URL may give other values.
 _POSTGRES_DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
 # We begin SQLite's transactions ourselves, and wait this many seconds for its lock.
 _SQLITE_ARGUMENTS = {"isolation_level": None, "timeout": 20}
@@ -61,27 +59,46 @@ def file_url(path: Path) -> sa.URL:
     return sa.URL.create("sqlite", database=str(path))
 
 
+def is_among(
+    db: sa.Connection, column: sa.ColumnElement[str], values: Iterable[str]
+) -> sa.ColumnElement[bool]:
+    """Return the condition `column.in_(values)` with one parameter, which suits thousands."""
+    if db.dialect.name == "postgresql":
+        return column == sa.any_(sa.literal(list(values), sa.ARRAY(sa.String)))
+    listed = sa.func.json_each(json.dumps(list(values))).table_valued("value")
+    return column.in_(sa.select(listed.c.value))
+
+
 class Database:
     """A pool of connections, with the threads that use them.
 
-    `is_shared` says that it is PostgreSQL, which other nodes may use too. Writes happen one at a
-    time across all nodes, except those that pass `alone=False`.
+    `is_shared` says that it is PostgreSQL, which other nodes may use too. There, `conflicts`
+    counts the writes that had to begin again, and `turns_alone` those that then ran alone.
     """
 
     def __init__(self, url: sa.URL) -> None:
         self.is_shared = url.get_backend_name() != "sqlite"
+        self.conflicts = 0
+        self.turns_alone = 0
+        writers = _SHARED_WRITERS if self.is_shared else 1
         self.engine = sa.create_engine(
             url,
             hide_parameters=True,  # they include seeds, and errors are logged
-            pool_size=_READERS + _WRITERS,
+            pool_size=_READERS + writers,
             connect_args=_postgres_arguments(url) if self.is_shared else _SQLITE_ARGUMENTS,
         )
         if not self.is_shared:
             sa.event.listen(self.engine, "connect", _make_durable)
-        self._readers = ThreadPoolExecutor(_READERS, "read")
-        self._writers = ThreadPoolExecutor(_WRITERS if self.is_shared else 1, "write")
+        right_of_way = RightOfWay()
+        self._readers = Lanes("read", _READERS, _READERS // 2, right_of_way)
+        self._writers = Lanes("write", writers, 2 if self.is_shared else 1, right_of_way)
         self._waiting_since: dict[int, float] = {}  # for the write lock, by thread
         self._logged_at: dict[str, float] = {}
+
+    @property
+    def routine_count(self) -> int:
+        """How many routine reads and writes are waiting or running."""
+        return self._readers.routine_count + self._writers.routine_count
 
     def revision(self) -> str:
         """Return the schema's revision, or raise TavlaError if this is no database of ours."""
@@ -115,32 +132,40 @@ class Database:
         return earlier
 
     @contextmanager
-    def transaction(self, *, alone: bool = True) -> Iterator[sa.Connection]:
-        """Yield a connection in a transaction, which is on disk when the block ends."""
+    def transaction(self, isolation: Isolation = Isolation.ALONE) -> Iterator[sa.Connection]:
+        """Yield a connection in a transaction, which is on disk when the block ends.
+
+        On SQLite every write is alone.
+        """
         with self.engine.begin() as connection:
-            if self.is_shared:
-                connection.execute(_LIMIT_IDLING)
-            if alone or not self.is_shared:
-                self._take_write_lock(connection)
+            self._begin(connection, isolation)
             yield connection
 
-    async def read(self, query: Callable[[sa.Connection], T]) -> T:
+    async def read(
+        self, query: Callable[[sa.Connection], T], urgency: Urgency = Urgency.ROUTINE
+    ) -> T:
         """Run `query` in a reader's thread, and return its result."""
 
         def run() -> T:
             with self.engine.connect() as connection:
                 return query(connection)
 
-        return await self._run_in(self._readers, run)
+        return await self._run_in(self._readers, run, urgency)
 
-    async def write(self, change: Callable[[sa.Connection], T], *, alone: bool = True) -> T:
-        """Run `change` as one transaction in a writer's thread, and return its result."""
+    async def write(
+        self,
+        change: Callable[[sa.Connection], T],
+        urgency: Urgency = Urgency.ROUTINE,
+        *,
+        takes_own_locks: bool = False,
+    ) -> T:
+        """Run `change` as one transaction in a writer's thread, and return its result.
 
-        def run() -> T:
-            with self.transaction(alone=alone) as connection:
-                return change(connection)
-
-        return await self._run_in(self._writers, run)
+        It behaves as if alone, unless it `takes_own_locks`. It may be rolled back and run again,
+        so it must have no effect outside its transaction.
+        """
+        isolation = Isolation.OWN_LOCKS if takes_own_locks else Isolation.SERIALIZABLE
+        return await self._run_in(self._writers, lambda: self._commit(change, isolation), urgency)
 
     def report_lock(self) -> None:
         """Log it if a write is being kept waiting, which raises no error for a long time."""
@@ -151,23 +176,38 @@ class Database:
 
     def close(self) -> None:
         """Wait for the reads and writes that have begun, and close every connection."""
-        self._writers.shutdown()
-        self._readers.shutdown()
+        self._writers.close()
+        self._readers.close()
         self.engine.dispose()
 
-    def _take_write_lock(self, connection: sa.Connection) -> None:
+    def _commit(self, change: Callable[[sa.Connection], T], isolation: Isolation) -> T:
+        """A write that keeps meeting others runs alone at last, so that no crowd can starve it."""
+        for attempt in range(_ATTEMPTS_BESIDE_OTHERS):
+            try:
+                with self.transaction(isolation) as connection:
+                    return change(connection)
+            except DBAPIError as error:
+                # A key that stays taken is the caller's mistake, or the answer that he expects.
+                is_last = attempt == _ATTEMPTS_BESIDE_OTHERS - 1
+                may_find_key_free = isolation is Isolation.SERIALIZABLE and not is_last
+                if not (is_conflict(error) or (is_duplicate(error) and may_find_key_free)):
+                    raise
+            self.conflicts += 1
+            time.sleep(random.uniform(0, _FIRST_PAUSE_SECONDS * 2**attempt))
+        self.turns_alone += 1
+        with self.transaction(Isolation.ALONE) as connection:
+            return change(connection)
+
+    def _begin(self, connection: sa.Connection, isolation: Isolation) -> None:
         self._waiting_since[threading.get_ident()] = time.monotonic()
         try:
-            if self.is_shared:
-                connection.execute(_TAKE_CLUSTER_LOCK)
-            else:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql(isolation.value if self.is_shared else "BEGIN IMMEDIATE")
         finally:
             del self._waiting_since[threading.get_ident()]
 
-    async def _run_in(self, threads: ThreadPoolExecutor, run: Callable[[], T]) -> T:
+    async def _run_in(self, lanes: Lanes, run: Callable[[], T], urgency: Urgency) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, run)
+            return await lanes.run(run, urgency)
         except DBAPIError as error:
             if not isinstance(error, IntegrityError):  # that is how a second writer is refused
                 self._log_now_and_then("the database failed", _first_line(error.orig))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
@@ -9,13 +10,14 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tavla.protocol import features
 
-from . import identity
 from .identity import Login
 from .node import Node
 from .refusals import RefusalError
 from .snapshots import Snapshots
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+# What the first release's page asks every few seconds.
+_POLLS = re.compile(r"GET /api/v1/(matches|tournaments)(/\w+)?|PUT /api/v1/pairing")
 
 
 async def _node(request: Request) -> Node:
@@ -36,10 +38,12 @@ SnapshotsDep = Annotated[Snapshots, Depends(_snapshots)]
 """The node's cache of feeds."""
 
 
-async def _optional_login(node: NodeDep, bearer: _Bearer) -> Login | None:
+async def _optional_login(request: Request, node: NodeDep, bearer: _Bearer) -> Login | None:
     if bearer is None:
         return None
-    return await node.read(lambda db: identity.login_of(db, bearer.credentials))
+    if _POLLS.fullmatch(f"{request.method} {request.scope['path']}"):
+        return await node.recent_logins.recall(bearer.credentials)
+    return await node.recent_logins.look_up(bearer.credentials)
 
 
 OptionalLoginDep = Annotated[Login | None, Depends(_optional_login)]

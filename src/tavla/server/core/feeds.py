@@ -28,14 +28,14 @@ class Feed:
     docstring describes the route.
 
     A node reads a feed after a write has touched it, but never twice within `pause_seconds`.
-    It also does so every `renew_seconds`, in case it has missed the news.
+    It also does so every `renew_seconds`, for what changes with time alone.
     """
 
     route: str
     shape: type[BaseModel]
     read: Callable[[Reading], BaseModel]
     pause_seconds: float = 0.2
-    renew_seconds: float = 60
+    renew_seconds: float = 300
 
     @property
     def is_personal(self) -> bool:

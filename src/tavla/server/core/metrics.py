@@ -19,3 +19,6 @@ class Metrics:
         )
         self.database_bytes = Gauge("tavla_database_bytes", "Storage in use", registry=registry)
         self.refusals = Counter("tavla_refusals", "Refusals", ["code"], registry=registry)
+        self.waiting = Gauge("tavla_waiting", "Routine reads and writes in line", registry=registry)
+        self.conflicts = Gauge("tavla_conflicts", "Writes that began again", registry=registry)
+        self.turns_alone = Gauge("tavla_turns_alone", "Writes that ran alone", registry=registry)

@@ -11,13 +11,16 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 from structlog import get_logger
 
+from . import outbox
 from .config import Config
 from .database import Database, url_of
 from .job_health import JobHealth
+from .lanes import Urgency, is_busy
 from .metrics import Metrics
-from .notes import Note
+from .notes import Note, notes_of
 from .quota import StorageQuota
 from .rate_limits import RateLimits
+from .recent_logins import RecentLogins
 from .timekeeping import Timekeeper, wall_time
 from .transaction import Transaction
 
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _ID_BYTES = 6
+_TIME_TO_PUBLISH_MS = 2500  # which includes the chore that then removes the notes from the outbox
 
 
 class Node:
@@ -45,42 +49,86 @@ class Node:
         self.job_health = JobHealth()
         self.metrics = Metrics()
         self.metrics.database_bytes.set_function(lambda: self.quota.used_bytes)
+        self.metrics.waiting.set_function(lambda: self.database.routine_count)
+        self.metrics.conflicts.set_function(lambda: self.database.conflicts)
+        self.metrics.turns_alone.set_function(lambda: self.database.turns_alone)
+        self.is_serving = False  # a command may make a node only to write through it
         self.bus = self._open_bus()
-        self._subscribers: list[Callable[[Note], None]] = []
+        self.recent_logins = RecentLogins(self.database)
+        self._outbox_reader = outbox.OutboxReader(self.id)
+        self._subscribers: list[Callable[[Note], None]] = [self.recent_logins.take_note]
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    async def read(self, query: Callable[[sa.Connection], T]) -> T:
+    async def read(
+        self, query: Callable[[sa.Connection], T], urgency: Urgency = Urgency.ROUTINE
+    ) -> T:
         """Run queries away from the event loop, and return their result."""
-        return await self.database.read(query)
+        return await self.database.read(query, urgency)
 
-    async def write(self, change: Callable[[Transaction], T]) -> T:
-        """Commit a change, and only then announce the matches, logins and feeds that it touched."""
+    async def write(
+        self,
+        change: Callable[[Transaction], T],
+        urgency: Urgency = Urgency.ROUTINE,
+        *,
+        takes_own_locks: bool = False,
+    ) -> T:
+        """Commit a change, and only then announce the matches, logins and feeds that it touched.
 
-        def run(db: sa.Connection) -> tuple[Transaction, T]:
+        `change` behaves as if alone, but it may be run more than once. See `Database.write`.
+        """
+
+        def run(db: sa.Connection) -> tuple[Transaction, T, str | None]:
             transaction = Transaction(db, self.time.now, wall_time())
-            return transaction, change(transaction)
+            result = change(transaction)
+            return transaction, result, self._leave_notes(transaction)
 
-        transaction, result = await self.database.write(run)
-        for code in transaction.changed:
-            self.announce({"match": code})
-        if transaction.revoked:
-            self.announce({"revoked": transaction.revoked})
-        if transaction.touched:
-            self.announce({"touched": list(transaction.touched)})
+        transaction, result, receipt = await self.database.write(
+            run, urgency, takes_own_locks=takes_own_locks
+        )
+        if notes := notes_of(transaction):
+            self.announce(*notes, receipt=receipt)
         return result
 
     def subscribe(self, subscriber: Callable[[Note], None]) -> None:
-        """Call `subscriber` with every note that this node or another one announces."""
+        """Call `subscriber` with this node's notes, and with other nodes' on watched channels."""
         self._subscribers.append(subscriber)
 
-    def announce(self, note: Note) -> None:
-        """Send a note to the subscribers of every node, including this one."""
-        self._notify_subscribers(note)
+    def watch(self, note: Note) -> None:
+        """Hear what other nodes say of the match or the feed that this note is about."""
         if self.bus:
-            self.bus.send(note)
+            self.bus.watch(note)
+
+    def unwatch(self, note: Note) -> None:
+        """Undo `watch`."""
+        if self.bus:
+            self.bus.unwatch(note)
+
+    def announce(self, *notes: Note, receipt: str | None = None) -> None:
+        """Send notes to the subscribers of this node, and of every node that watches for them."""
+        for note in notes:
+            self.notify_subscribers(note)
+        if self.bus:
+            self.bus.send(*notes, receipt=receipt)
+
+    def notify_subscribers(self, note: Note) -> None:
+        """Send a note to the subscribers of this node only."""
+        for subscriber in self._subscribers:
+            subscriber(note)
+
+    async def empty_outbox(self) -> None:
+        """Take in the notes that Redis has not carried, and remove those that it has."""
+        for note in await self.read(self._outbox_reader.unread, Urgency.TABLE):
+            self.notify_subscribers(note)
+        receipts = self.bus.receipts if self.bus else []
+        if receipts or self._outbox_reader.has_old_rows:
+            published = receipts.copy()
+            await self.database.write(
+                lambda db: outbox.remove(db, published), Urgency.TABLE, takes_own_locks=True
+            )
+            del receipts[: len(published)]  # more may have come during the write
 
     def spawn(self, job: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
-        """Run a job that nobody waits for. If the database is down, the job is dropped."""
+        """Run a job that nobody waits for. If the database is down or busy, the job is dropped."""
         task = asyncio.create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._on_job_done)
@@ -97,14 +145,17 @@ class Node:
             return None
         from .bus import Bus  # a server without Redis need not load its client
 
-        return Bus(self.config.redis_url.get_secret_value(), self.id, self._notify_subscribers)
+        return Bus(self.config.redis_url.get_secret_value(), self.id, self.notify_subscribers)
 
-    def _notify_subscribers(self, note: Note) -> None:
-        for subscriber in self._subscribers:
-            subscriber(note)
+    def _leave_notes(self, transaction: Transaction) -> str | None:
+        if self.is_serving and not self.database.is_shared:  # nobody else serves this database
+            return None
+        will_publish = self.bus is not None and self.bus.is_up
+        grace_ms = _TIME_TO_PUBLISH_MS if will_publish else 0
+        return outbox.leave(transaction, self.id, grace_ms=grace_ms)
 
     def _on_job_done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, DBAPIError):
+        if error and not (is_busy(error) or isinstance(error, DBAPIError)):
             get_logger().error("a job failed", exc_info=error)

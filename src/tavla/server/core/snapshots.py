@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import random
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,11 +13,17 @@ from pydantic import BaseModel
 from tavla.rules import TavlaError
 
 from .feeds import Feed, Reading
+from .lanes import is_busy
 from .node import Node
-from .notes import Note
+from .notes import Note, feed_note
 from .timekeeping import wall_time
 
 _KEPT_SECONDS = 10  # after the last request for a feed that nobody follows
+# While a node cannot reach Redis the others may, and then they leave nothing in the outbox.
+_RENEW_WHEN_CUT_OFF_SECONDS = 20
+# A feed goes to a crowd a few at a time, so that no move waits behind thousands of frames.
+_FOLLOWERS_AT_ONCE = 20
+_SECONDS_BETWEEN_SENDINGS = 0.01
 
 
 class Snapshot(NamedTuple):
@@ -42,15 +49,22 @@ class _Topic:
 
     def __init__(self, node: Node, feed: Feed, key: str) -> None:
         self.feed = feed
-        self.followers: set[Follower] = set()
+        self.followers: dict[Follower, Snapshot | TavlaError | None] = {}
         self.is_stale = True
         self.read_at = -float("inf")
         self.asked_at = time.monotonic()
+        self.renewal_share = random.uniform(0.8, 1)  # feeds that began together drift apart
         self._node = node
         self._key = key
         self._latest: Snapshot | TavlaError | None = None
         self._lock = asyncio.Lock()
+        self._has_news = False
         self._is_pushing = False
+
+    @property
+    def is_being_read(self) -> bool:
+        """Whether somebody is waiting for it."""
+        return self._lock.locked()
 
     async def latest(self) -> Snapshot | TavlaError:
         """Return the feed, which is at most its pause out of date."""
@@ -59,20 +73,49 @@ class _Topic:
                 return await self._read()
             return self._latest
 
+    async def add(self, follower: Follower) -> None:
+        """Give a follower the feed as soon as the database has room, and when it changes."""
+        try:
+            await self.latest()
+        except TavlaError as error:
+            if not is_busy(error):
+                raise
+        self.followers[follower] = self._latest
+        if self._latest:
+            follower(self._latest)
+        if self.is_stale:
+            self.touch()
+
     def touch(self) -> None:
         """Note that the feed has changed, and send it to the followers when its pause is over."""
         self.is_stale = True
+        self._start_pushing()
+
+    def _start_pushing(self) -> None:
         if self.followers and not self._is_pushing:
             self._is_pushing = True
             self._node.spawn(self._push())
 
     async def _push(self) -> None:
         try:
-            while self.is_stale and self.followers:
-                await asyncio.sleep(max(0, self._pause_left()))
-                await self.latest()
+            while self.followers and (self._has_news or self.is_stale):
+                if self._has_news:
+                    await self._send_to_followers()
+                else:
+                    await asyncio.sleep(max(0, self._pause_left()))
+                    await self.latest()
         finally:
             self._is_pushing = False
+
+    async def _send_to_followers(self) -> None:
+        self._has_news = False
+        for count, follower in enumerate(list(self.followers), start=1):
+            latest = self._latest
+            if latest and self.followers.get(follower, latest) is not latest:
+                self.followers[follower] = latest
+                follower(latest)
+            if count % _FOLLOWERS_AT_ONCE == 0:
+                await asyncio.sleep(_SECONDS_BETWEEN_SENDINGS)
 
     def _pause_left(self) -> float:
         return self.read_at + self.feed.pause_seconds - time.monotonic()
@@ -83,17 +126,16 @@ class _Topic:
         fresh: Snapshot | TavlaError
         try:
             fresh = await read_feed(self._node, self.feed, self._key)
-        except TavlaError as error:
+        except BaseException as error:
+            if is_busy(error) or not isinstance(error, TavlaError):
+                self.is_stale = True
+                raise
             fresh = error
-        except BaseException:
-            self.is_stale = True
-            raise
-        is_news = _text_of(fresh) != _text_of(self._latest)
-        self._latest = fresh
-        if is_news:
-            for follower in list(self.followers):
-                follower(fresh)
-        return fresh
+        if self._latest is None or _text_of(fresh) != _text_of(self._latest):
+            self._latest = fresh
+            self._has_news = True
+            self._start_pushing()
+        return self._latest
 
 
 class Snapshots:
@@ -113,30 +155,34 @@ class Snapshots:
 
     async def follow(self, feed: Feed, key: str, follower: Follower) -> None:
         """Give a follower the feed now, and again whenever it changes."""
-        topic = self._topic(feed, key)
-        follower(await topic.latest())
-        topic.followers.add(follower)
-        if topic.is_stale:
-            topic.touch()
+        await self._topic(feed, key).add(follower)
 
     def unfollow(self, feed: Feed, key: str, follower: Follower) -> None:
         """Stop giving a feed to a follower."""
         if topic := self._topics.get((feed.route, key)):
-            topic.followers.discard(follower)
+            topic.followers.pop(follower, None)
 
     async def renew(self) -> None:
         """Forget the feeds that nobody wants, and read again those that are due."""
         now = time.monotonic()
+        bus = self._node.bus
+        longest = _RENEW_WHEN_CUT_OFF_SECONDS if bus and not bus.is_up else float("inf")
         for name, topic in list(self._topics.items()):
-            if not topic.followers and now - topic.asked_at > _KEPT_SECONDS:
+            renew_seconds = min(topic.feed.renew_seconds, longest) * topic.renewal_share
+            if (
+                not (topic.followers or topic.is_being_read)
+                and now - topic.asked_at > _KEPT_SECONDS
+            ):
                 del self._topics[name]
-            elif topic.is_stale or now - topic.read_at > topic.feed.renew_seconds:
+                self._node.unwatch(feed_note(*name))
+            elif topic.is_stale or now - topic.read_at > renew_seconds:
                 topic.touch()
 
     def _topic(self, feed: Feed, key: str) -> _Topic:
         name = (feed.route, key)
         if name not in self._topics:
             self._topics[name] = _Topic(self._node, feed, key)
+            self._node.watch(feed_note(*name))
         topic = self._topics[name]
         topic.asked_at = time.monotonic()
         return topic
@@ -147,5 +193,5 @@ class Snapshots:
                 topic.touch()
 
 
-def _text_of(latest: Snapshot | TavlaError | None) -> str:
+def _text_of(latest: Snapshot | TavlaError) -> str:
     return latest.text if isinstance(latest, Snapshot) else repr(latest)

@@ -55,8 +55,8 @@ class Timekeeper:
 
 def beat(db: sa.Connection) -> Beat:
     """Record that the service is up, and return the new `Timekeeper.last_beat`."""
+    last = db.execute(sa.select(pulse).with_for_update()).first()
     wall = wall_time()
-    last = db.execute(sa.select(pulse)).first()
     if last is None:
         db.execute(pulse.insert().values(id=1, wall=wall, downtime=0))
         return Beat(wall, downtime=0)

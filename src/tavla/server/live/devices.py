@@ -10,6 +10,7 @@ from functools import partial
 from tavla.server.core import attendance
 from tavla.server.core.feeds import Feed
 from tavla.server.core.identity import Login
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.node import Node
 from tavla.server.core.notes import Note
 from tavla.server.core.refusals import RefusalError
@@ -33,6 +34,11 @@ class Devices:
     def __len__(self) -> int:
         return len(self._logins)
 
+    @property
+    def logins(self) -> set[str]:
+        """The logins that are connected."""
+        return {login.id for login in self._logins.values() if login}
+
     @contextmanager
     def connected(self, connection: Connection, login: Login | None) -> Iterator[None]:
         """Count a device as connected while the block runs. A visitor has no login."""
@@ -47,14 +53,16 @@ class Devices:
         present = {login.person.id for login in self._logins.values() if login}
         is_due = bool(present) and time.monotonic() - self._stored_at > _STORE_AGAIN_SECONDS
         if present != self._stored or is_due:
-            await self._node.write(partial(attendance.store, node=self._node.id, present=present))
+            store = partial(attendance.store, node=self._node.id, present=present)
+            await self._node.write(store, Urgency.TABLE, takes_own_locks=True)  # the rows are ours
             self._stored = present
             self._stored_at = time.monotonic()
 
     def _on_note(self, note: Note) -> None:
         if "revoked" not in note:
             return
+        revoked = set(note["revoked"])
         for connection, login in self._logins.items():
-            if login and login.id in note["revoked"]:
+            if login and login.id in revoked:
                 connection.refuse(RefusalError("unauthorised", "this login has been revoked"))
                 connection.close()

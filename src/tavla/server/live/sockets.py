@@ -103,7 +103,7 @@ class _Listener:
         code = frame.get("code", "")
 
         def send_news(latest: Snapshot | TavlaError) -> None:
-            self._connection.send_text(frames.news(route, code, latest))
+            self._connection.send_text(frames.news(route, code, latest), subject=(route, code))
 
         try:
             feed, key = self._feed_and_key(route, code)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy.exc import IntegrityError
 
 from tavla.server.core.database import Database
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.timekeeping import Timekeeper
 
 from . import match_log
@@ -21,7 +22,7 @@ class _PendingWrite(NamedTuple):
 
 
 class BatchWriter:
-    """Appends to logs without the cluster's lock, since an entry's key refuses a second writer."""
+    """Appends to logs ahead of all other writes. An entry's key refuses a second writer."""
 
     def __init__(self, database: Database, time: Timekeeper) -> None:
         self._database = database
@@ -47,7 +48,9 @@ class BatchWriter:
         drafts = [(write.code, write.draft) for write in batch]
         now = self._time.now
         try:
-            await self._database.write(lambda db: match_log.append(db, drafts, now), alone=False)
+            await self._database.write(
+                lambda db: match_log.append(db, drafts, now), Urgency.MOVE, takes_own_locks=True
+            )
         except Exception as error:
             # One match's conflict rolls the whole batch back, so then each is tried by itself.
             should_retry_singly = isinstance(error, IntegrityError) and len(batch) > 1

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from operator import attrgetter
 
 import sqlalchemy as sa
 
 from tavla.server.core import schema
+from tavla.server.core.database import is_among
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.node import Node
 from tavla.server.core.notes import Note
 from tavla.server.core.transaction import Transaction
@@ -19,8 +21,8 @@ from .connection import Connection
 from .presence import Visit
 from .rooms import Room
 
-_LOOK_BACK_MS = 3000  # nodes' clocks differ, and a commit follows its timestamp
-_POLLS_BETWEEN_FULL_CHECKS = 5
+_POLLS_BETWEEN_CHECKS = 3
+_MOST_ARRIVALS_AT_ONCE = 200
 
 
 class OpenRooms:
@@ -32,6 +34,8 @@ class OpenRooms:
         self._writer = BatchWriter(node.database, node.time)
         self._rooms: dict[str, Room] = {}
         self._departed: list[Visit] = []  # sockets that have closed since presence was last stored
+        self._arrived: list[Visit] = []  # sockets that wait for their presence to be stored
+        self._storing_arrivals = asyncio.Lock()
         self._polls = 0
         node.subscribe(self._on_note)
         node.metrics.sockets.set_function(lambda: self.socket_count)
@@ -42,6 +46,7 @@ class OpenRooms:
         """Keep a match's room open for a connection while the block runs."""
         if code not in self._rooms:
             self._rooms[code] = Room(self._node, self._writer, code)
+            self._node.watch({"match": code})
         room = self._rooms[code]
         room.socket_count += 1
         self.socket_count += 1
@@ -53,71 +58,83 @@ class OpenRooms:
             self.socket_count -= 1
             if room.socket_count == 0:
                 del self._rooms[code]
+                self._node.unwatch({"match": code})
             if connection.visit:
                 self._departed.append(connection.visit)
+
+    @property
+    def logins(self) -> set[str]:
+        """The logins that have a socket in some room."""
+        return {connection.login for connection in self._connections() if connection.login}
+
+    async def store_arrival(self, visit: Visit) -> None:
+        """Record that a player is at his table. All who arrive during one write share the next."""
+        self._arrived.append(visit)
+        try:
+            async with self._storing_arrivals:
+                if visit not in self._arrived:
+                    return
+                arrivals = self._arrived[:_MOST_ARRIVALS_AT_ONCE]
+                await self._node.write(
+                    lambda transaction: presence.arrive(transaction, arrivals),
+                    Urgency.TABLE,
+                    takes_own_locks=True,
+                )
+                stored = set(arrivals)
+                self._arrived = [each for each in self._arrived if each not in stored]
+        finally:
+            if visit in self._arrived:
+                self._arrived.remove(visit)
 
     async def store_presence(self) -> None:
         """Record that this node's players are still here, and which of them have left."""
         node_id = self._node.id
-        by_match = attrgetter("match")  # the order in which every writer locks their rows
-        departed = sorted(self._departed, key=by_match)
-        visits = [connection.visit for connection in self._connections() if connection.visit]
-        present = sorted(visits, key=by_match)
+        departed = self._departed.copy()
+        present = [connection.visit for connection in self._connections() if connection.visit]
 
         def store(transaction: Transaction) -> None:
             was_known = presence.keep_alive(transaction, node_id)
             if not was_known:  # another node took this one for dead, and dropped its visits
-                for visit in present:
-                    presence.arrive(transaction, visit)
-            for visit in departed:
-                presence.leave(transaction, visit)
+                presence.arrive(transaction, present)
+            presence.leave(transaction, departed)
 
-        await self._node.write(store)
+        await self._node.write(store, Urgency.MOVE, takes_own_locks=True)
         del self._departed[: len(departed)]  # more may have left during the write
 
     async def look_for_changes(self) -> None:
-        """Find what another node wrote while Redis was down, or just before that node died.
+        """Find the moves that another node stored while Redis was down, or just before it died.
 
-        Most calls read only the matches that changed lately. Every fifth one checks every room
-        and every login.
+        While notes are arriving, or if there is no other node, only every third call looks.
         """
-        if not self._node.database.is_shared:
-            return
+        node = self._node
         self._polls += 1
-        if self._polls % _POLLS_BETWEEN_FULL_CHECKS == 0:
-            await self._refresh_where(schema.matches.c.code.in_(list(self._rooms)))
-            await self._close_unknown_logins()
-        else:
-            cutoff = self._node.time.now - _LOOK_BACK_MS
-            await self._refresh_where(schema.matches.c.changed >= cutoff)
-
-    async def _refresh_where(self, condition: sa.ColumnElement[bool]) -> None:
+        is_cut_off = node.database.is_shared and not (node.bus and node.bus.is_up)
+        codes = list(self._rooms)
+        if not codes or (self._polls % _POLLS_BETWEEN_CHECKS and not is_cut_off):
+            return
         columns = schema.matches.c
         query = sa.select(columns.code, columns.seq, columns.first_away, columns.second_away)
-        rows = await self._node.read(lambda db: db.execute(query.where(condition)).all())
-        for row in rows:
-            room = self._rooms.get(row.code)
-            if room and (row.seq > room.seq or (row.first_away, row.second_away) != room.away):
+        rows = await node.read(
+            lambda db: db.execute(query.where(is_among(db, columns.code, codes))).all(),
+            Urgency.TABLE,
+        )
+        for code, seq, first_away, second_away in rows:
+            room = self._rooms.get(code)
+            if room and (seq > room.seq or (first_away, second_away) != room.away):
                 await room.refresh()
-
-    async def _close_unknown_logins(self) -> None:
-        in_use = {connection.login for connection in self._connections() if connection.login}
-        query = sa.select(schema.logins.c.id).where(schema.logins.c.id.in_(in_use))
-        valid = await self._node.read(lambda db: set(db.scalars(query)))
-        self._close_revoked(list(in_use - valid))
 
     def _on_note(self, note: Note) -> None:
         if "revoked" in note:
-            self._close_revoked(note["revoked"])
+            revoked = set(note["revoked"])
+            for each in self._rooms.values():
+                each.close_revoked(revoked)
         elif room := self._rooms.get(note.get("match", "")):
             if "message" in note:
                 room.pass_on_phrase(note["message"]["side"], note["message"]["phrase"])
+            elif "entries" in note:
+                self._node.spawn(room.take_entries(note))
             else:
                 self._node.spawn(room.refresh())
-
-    def _close_revoked(self, logins: list[str]) -> None:
-        for room in self._rooms.values():
-            room.close_revoked(logins)
 
     def _connections(self) -> list[Connection]:
         return [connection for room in self._rooms.values() for connection in room.connections]

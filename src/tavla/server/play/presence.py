@@ -1,11 +1,16 @@
-"""Who is at which table. It is kept in rows, so that every node knows and any node may die."""
+"""Who is at which table. It is kept in rows, so that every node knows and any node may die.
+
+These writes take their own locks. Were they serializable, every move would make them begin again.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from tavla.server.core.database import is_among
 from tavla.server.core.schema import attendance, matches, nodes, visits
 from tavla.server.core.transaction import Transaction
 
@@ -22,19 +27,29 @@ class Visit(NamedTuple):
     node: str
 
 
-def arrive(transaction: Transaction, visit: Visit) -> None:
-    """Record a socket, and mark its player as present."""
-    if not transaction.db.scalar(sa.select(visits.c.id).filter_by(id=visit.id)):
-        transaction.db.execute(visits.insert(), visit._asdict())
-    _set_away(transaction, visit, since=None)
+def arrive(transaction: Transaction, arrivals: Sequence[Visit]) -> None:
+    """Record sockets, and mark their players as present."""
+    if not arrivals:
+        return
+    db = transaction.db
+    _lock_matches(db, arrivals)
+    _forget(db, arrivals)
+    db.execute(visits.insert(), [visit._asdict() for visit in arrivals])
+    _set_away(transaction, arrivals, since=None)
 
 
-def leave(transaction: Transaction, visit: Visit) -> None:
-    """Forget a socket. The player is away unless he has another."""
-    was_there = transaction.db.execute(visits.delete().filter_by(id=visit.id)).rowcount
-    others = sa.select(visits.c.id).filter_by(match=visit.match, side=visit.side)
-    if was_there and not transaction.db.scalar(others):
-        _set_away(transaction, visit, since=transaction.now)
+def leave(transaction: Transaction, departures: Sequence[Visit]) -> None:
+    """Forget sockets. Each player is away unless he has another."""
+    if not departures:
+        return
+    db = transaction.db
+    _lock_matches(db, departures)
+    forgotten = _forget(db, departures)
+    is_at_those = is_among(db, visits.c.match, {visit.match for visit in forgotten})
+    seats = sa.select(visits.c.match, visits.c.side).where(is_at_those)
+    still_taken = {(row.match, row.side) for row in db.execute(seats)}
+    gone = [visit for visit in forgotten if (visit.match, visit.side) not in still_taken]
+    _set_away(transaction, gone, since=transaction.now)
 
 
 def keep_alive(transaction: Transaction, node: str) -> bool:
@@ -48,22 +63,39 @@ def keep_alive(transaction: Transaction, node: str) -> bool:
     if not was_known:
         db.execute(nodes.insert().values(id=node, seen=now))
     silent = sa.select(nodes.c.id).where(nodes.c.seen < now - _NODE_DEAD_AFTER_MS)
-    for other in db.scalars(silent).all():
+    # The lock keeps a node from coming back to life while its sockets are being dropped.
+    for other in db.scalars(silent.with_for_update(skip_locked=True)).all():
         retire(transaction, other)
     return was_known
 
 
 def retire(transaction: Transaction, node: str) -> None:
     """Forget a node and all its sockets."""
-    query = visits.select().filter_by(node=node).order_by(visits.c.match)
-    for row in transaction.db.execute(query).all():
-        leave(transaction, Visit(*row))
-    transaction.db.execute(attendance.delete().filter_by(node=node))
+    db = transaction.db
+    leave(transaction, [Visit(*row) for row in db.execute(visits.select().filter_by(node=node))])
+    db.execute(attendance.delete().filter_by(node=node))
     transaction.touch("lobby")
-    transaction.db.execute(nodes.delete().filter_by(id=node))
+    db.execute(nodes.delete().filter_by(id=node))
 
 
-def _set_away(transaction: Transaction, visit: Visit, since: int | None) -> None:
-    values = {_AWAY_COLUMNS[visit.side]: since, "changed": transaction.now}
-    transaction.db.execute(matches.update().where(matches.c.code == visit.match), values)
-    transaction.changed.add(visit.match)
+def _lock_matches(db: sa.Connection, at: Sequence[Visit]) -> None:
+    """Lock the rows in the order that the moves' writer uses, so that the two cannot deadlock."""
+    if db.dialect.name != "sqlite":
+        is_theirs = is_among(db, matches.c.code, {visit.match for visit in at})
+        in_order = sa.select(matches.c.code).where(is_theirs).order_by(matches.c.code.collate("C"))
+        db.execute(in_order.with_for_update())
+
+
+def _forget(db: sa.Connection, closed: Sequence[Visit]) -> list[Visit]:
+    """Delete the rows of these sockets, and return those that had one."""
+    delete = visits.delete().where(is_among(db, visits.c.id, [visit.id for visit in closed]))
+    return [Visit(*row) for row in db.execute(delete.returning(visits))]
+
+
+def _set_away(transaction: Transaction, seats: Sequence[Visit], since: int | None) -> None:
+    db = transaction.db
+    for side, column in enumerate(_AWAY_COLUMNS):
+        if codes := {visit.match for visit in seats if visit.side == side}:
+            values = {column: since, "changed": transaction.now}
+            db.execute(matches.update().where(is_among(db, matches.c.code, codes)).values(values))
+            transaction.changed |= codes

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import json
+from contextlib import suppress
+from copy import copy
+from functools import partial
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -27,10 +30,13 @@ from tavla.protocol.server_frames import (
     WelcomeFrame,
 )
 from tavla.rules import Side, TavlaError
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.node import Node
+from tavla.server.core.notes import Note
 from tavla.server.core.refusals import RefusalError
+from tavla.server.core.transaction import Transaction
 
-from . import match_log, matches
+from . import match_log, matches, signed_entries
 from .batch_writer import BatchWriter
 from .connection import Connection
 from .referee import Draft
@@ -98,14 +104,28 @@ class Room:
         self._is_refresh_waiting = True
         async with self._lock:
             self._is_refresh_waiting = False
-            await self._catch_up()
+            if self._log:  # or else the first connection to be admitted will read it all
+                await self._catch_up()
+
+    async def take_entries(self, note: Note) -> None:
+        """Pass on the entries that another node has stored, and read them only if that fails."""
+        async with self._lock:
+            if self._log is None:
+                return
+            fresh = signed_entries.entries_in(note, self._seal) if self._seal else []
+            if fresh and fresh[0]["seq"] == self.seq + 1:
+                with suppress(UpdateNeededError):  # reading them will give the reason
+                    self._log = fold(fresh, self._log)
+                    self._broadcast_entries(fresh)
+            if not fresh or fresh[-1]["seq"] > self.seq:
+                await self._catch_up()
 
     def pass_on_phrase(self, side: int, phrase: str) -> None:
         """Send every connection a phrase that a player has said."""
         now = self._node.time.now
         self._broadcast(PhraseFrame(type="phrase", phrase=phrase, side=side, now=now))
 
-    def close_revoked(self, logins: list[str]) -> None:
+    def close_revoked(self, logins: set[str]) -> None:
         """Close the sockets of logins that have been revoked."""
         for connection in list(self.connections):
             if connection.login in logins:
@@ -117,13 +137,20 @@ class Room:
         draft = Draft(self._log, self._seal, node.time.now)
         draft.obey(side, command, self.away)
         if draft.ending:
-            await node.write(lambda transaction: matches.save(transaction, self.code, draft))
+            draft = await node.write(partial(self._save_copy, draft), Urgency.TABLE)
         else:
             await self._writer.append(self.code, draft)
-            if node.bus:
-                node.bus.send({"match": self.code})
+            if node.bus and self._seal:
+                node.bus.send(signed_entries.note_with(self.code, draft.entries, self._seal))
         self._log = draft.log
         self._broadcast_entries(draft.entries)
+
+    def _save_copy(self, draft: Draft, transaction: Transaction) -> Draft:
+        """Saving adds the last entry to a draft, and a write may be run again from its start."""
+        saved = copy(draft)
+        saved.entries = list(draft.entries)
+        matches.save(transaction, self.code, saved)
+        return saved
 
     async def _refuse_if_repeated(self, side: Side, command: Command) -> None:
         for entry in await self._entries_after(min(command["seq"], self.seq)):
@@ -131,7 +158,9 @@ class Room:
                 raise RefusalError("repeated", f"that command is already entry {entry['seq']}")
 
     async def _entries_after(self, seq: int) -> list[Entry]:
-        return await self._node.read(lambda db: match_log.entries_of(db, self.code, seq))
+        return await self._node.read(
+            lambda db: match_log.entries_of(db, self.code, seq), Urgency.TABLE
+        )
 
     async def _catch_up(self) -> bool:
         """Read and send what has changed in the database. Return whether there were new entries."""
@@ -144,7 +173,7 @@ class Room:
             return (row.first_away, row.second_away), fresh, fold(fresh, self._log)
 
         try:
-            away, fresh, self._log = await self._node.read(read_changes)
+            away, fresh, self._log = await self._node.read(read_changes, Urgency.TABLE)
         except UpdateNeededError:  # the fault is this node's, and another may serve the client
             raise RefusalError("unavailable", "a newer server has written this match") from None
         if fresh:

@@ -19,10 +19,11 @@ from tavla.protocol.messages import VERSION
 from tavla.protocol.server_frames import PongFrame
 from tavla.rules import Side, TavlaError
 from tavla.server.core import identity
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.node import Node
 from tavla.server.core.refusals import RefusalError
 
-from . import frames, match_log, matches, presence
+from . import frames, match_log, matches
 from .connection import Connection
 from .open_rooms import OpenRooms
 from .presence import Visit
@@ -105,9 +106,9 @@ class _Listener:
         if not (code.isascii() and code.isalnum()):
             raise RefusalError("not_found", "there is no match with that code")
         self._connection.understood = features.understood_by(hello.get("understands", ()))
-        await self._node.read(lambda db: self._identify(db, hello.get("token")))
+        await self._node.read(lambda db: self._identify(db, hello.get("token")), Urgency.TABLE)
         if visit := self._connection.visit:
-            await self._node.write(lambda transaction: presence.arrive(transaction, visit))
+            await self._rooms.store_arrival(visit)
         await self._room.admit(self._connection, hello.get("since", 0))
 
     def _identify(self, db: sa.Connection, token: str | None) -> None:

@@ -1,4 +1,4 @@
-"""Record who has a live connection."""
+"""Record who has a live connection, and what writes have yet to announce."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,4 +13,11 @@ def upgrade() -> None:
         "attendance",
         sa.Column("account", sa.String, primary_key=True),
         sa.Column("node", sa.String, primary_key=True, index=True),
+    )
+    op.create_table(
+        "outbox",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("node", sa.String),
+        sa.Column("due", sa.BigInteger, nullable=False),
+        sa.Column("notes", sa.JSON, nullable=False),
     )
