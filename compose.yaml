@@ -52,11 +52,22 @@ services:
 configs:
   caddy:
     content: |
+      (nodes) {
+        dynamic a tavla 8400 {
+          refresh 2s
+        }
+        lb_try_duration 5s
+      }
       ${DOMAIN:?} {
         respond /metrics 404
+        # Both seats of a match have one path, so its hash brings them to one node.
+        @table path /api/v1/matches/*/socket
+        reverse_proxy @table {
+          import nodes
+          lb_policy uri_hash
+        }
         reverse_proxy {
-          dynamic a tavla 8400
-          lb_try_duration 5s
+          import nodes
         }
       }
 

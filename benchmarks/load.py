@@ -5,13 +5,11 @@ from __future__ import annotations
 import asyncio
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from websockets.asyncio.client import connect
@@ -20,6 +18,7 @@ from tavla.cli.process import new_loop
 from tests.support.server_process import Server
 
 from .report import table
+from .usage import greatest_megabytes
 
 SECONDS = 60
 PEAK_SECONDS = 15
@@ -39,8 +38,7 @@ def load_test(tables: int, seconds: int, pace: int) -> tuple[dict[str, Any], int
         output = subprocess.check_output(
             [sys.executable, "-m", "tavla", "loadtest", server.url, *given]
         )
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return json.loads(output), int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) // 1024
+        return json.loads(output), greatest_megabytes(server.process.pid)
 
 
 async def bare_peak(url: str) -> float:

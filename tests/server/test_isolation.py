@@ -8,10 +8,15 @@ import pytest
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from tavla.rules import Side
 from tavla.server import Config
 from tavla.server.core.database import Database, url_of
+from tavla.server.core.isolation import Isolation
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.schema import accounts, pulse
+from tavla.server.play import append_at_once, match_log, matches
 from tests.support.online_players import Account, eventually
+from tests.support.server_data import ServerData
 from tests.support.server_process import Server
 
 PATIENCE_SECONDS = 30
@@ -111,6 +116,30 @@ def test_a_key_that_stays_taken_is_refused_without_holding_others_up(nodes):
             nodes[0].write(lambda db: db.execute(pulse.insert().values(id=1, wall=0, downtime=0)))
         )
     assert nodes[0].turns_alone == 0
+
+
+@pytest.mark.parametrize("append", [match_log.append, append_at_once.append])
+def test_moves_are_stored_together_or_not_at_all(nodes, append):
+    with nodes[0].transaction() as db:
+        data = ServerData(db)
+        codes = [data.seat(data.guest(), data.guest()) for _ in range(3)]
+        drafts = {code: matches.draft_of(data.work, code) for code in codes}
+    for code, draft in drafts.items():
+        draft.obey(Side.WHITE, {"type": "hash", "id": f"\\'{code}", "seq": 2, "hash": "ab" * 32})
+    isolation = Isolation.OWN_LOCKS if append is match_log.append else Isolation.ONE_STATEMENT
+
+    def store(*chosen):
+        batch = [(code, drafts[code]) for code in chosen]
+        together(nodes[0].write(lambda db: append(db, batch, 77), Urgency.MOVE, isolation))
+
+    store(*codes[:2])
+    with pytest.raises(IntegrityError):
+        store(*codes[1:])
+    with nodes[1].transaction() as db:
+        rows = [match_log.row_of(db, code) for code in codes]
+        logs = [match_log.entries_of(db, code, since=2) for code in codes]
+    assert [(row.seq, row.changed) for row in rows] == [(3, 77), (3, 77), (2, 1000)]
+    assert logs == [drafts[codes[0]].entries, drafts[codes[1]].entries, []]
 
 
 @pytest.mark.long

@@ -15,15 +15,47 @@ from tavla.server.core import schema
 from tavla.server.core.database import url_of
 from tests.support.server_process import Server, free_port
 
-FAULTS = ("lost", "changed_rolls", "unfinished", "wrong_ratings", "endings")  # each should be 0
+# Each of these should be 0.
+FAULTS = ("lost", "changed_rolls", "unfinished", "wrong_ratings", "endings", "open_seeks")
 FIRST_RATING = 1500
 ROUNDING_PER_MATCH = 0.01  # a result gives ratings to two decimals
 LONGEST_RUN_SECONDS = 3600
 
 
+class EveryWayToMeet(LoadTest):
+    """Its tables take turns at beginning by an invitation, a seek and a challenge, and as daily.
+
+    No two tables of the first twenty seek the same game, so nobody is paired with a stranger.
+    """
+
+    async def begin_match(self, number, host, joiner):
+        ways = (super().begin_match, self._by_seek, self._by_challenge, self._daily)
+        return await ways[number % len(ways)](number, host, joiner)
+
+    async def _by_seek(self, number, host, joiner):
+        wanted = {"variant": self.variant_at(number), "lengths": [1]}
+        while True:  # asking again keeps a seek open until the two ratings are near enough
+            seeks = [await player.request("POST", "/seeks", wanted) for player in (host, joiner)]
+            if code := seeks[0]["match"] or seeks[1]["match"]:
+                return code
+            await asyncio.sleep(1)
+
+    async def _by_challenge(self, number, host, joiner):
+        opponent = (await joiner.request("GET", "/account"))["id"]
+        terms = {"variant": self.variant_at(number), "rated": True}
+        table = await host.request("POST", f"/players/{opponent}/challenge", terms)
+        await joiner.join(table["code"])
+        return table["code"]
+
+    async def _daily(self, number, host, joiner):
+        code = await host.open_table(self.variant_at(number), rated=True, days=1)
+        await joiner.join(code)
+        return code
+
+
 def under_load(servers, outages, tables, seed=0):
     """Cause each outage at a random moment, then play every match out. Return the figures."""
-    test = LoadTest([server.url for server in servers], tables, LONGEST_RUN_SECONDS, pace=0.1)
+    test = EveryWayToMeet([server.url for server in servers], tables, LONGEST_RUN_SECONDS, pace=0.1)
     random = Random(seed)
     test.plays_out = True
     test.rated = True
@@ -52,6 +84,7 @@ def _faults_in_the_database(server):
         matches = db.execute(schema.matches.select()).all()
         ratings = db.execute(schema.ratings.select()).all()
         entries = db.scalars(sa.select(schema.entries.c.body)).all()
+        seeks = db.scalars(sa.select(schema.lobby.seeks.c.status)).all()
     engine.dispose()
     won = [row for row in matches if row.result and row.result["winner"] is not None]
     played = Counter()
@@ -74,6 +107,7 @@ def _faults_in_the_database(server):
         "unfinished": sum(row.status != "open" for row in matches) - len(won),
         "wrong_ratings": len(wrong) + abs(len(ratings) - len(played)),
         "endings": sum(json.loads(entry)["type"] == "ended" for entry in entries) - len(won),
+        "open_seeks": sum(status != "paired" for status in seeks),
     }
 
 

@@ -23,7 +23,6 @@ from .seat import Seat
 
 _VARIANTS = ("classic", "tavla", "plakoto", "fevga", "nardi")
 _TABLES_SET_UP_AT_ONCE = 8
-_OPENING_ROLL_SEQ = 7  # after opened, seated, two hashes and two seeds
 _REFUSALS_AFTER_A_LOSS = ("unauthorised", "not_found", "ahead", "unavailable", "match_over")
 _FIRST_CONTACT_SECONDS = 5
 _REQUEST_TIMEOUT_SECONDS = 20
@@ -71,6 +70,11 @@ def any_action(match: Match) -> Event | None:
     return None
 
 
+async def _until_play_begins(seat: Seat) -> None:
+    while not any(entry["type"] in ("event", "ended") for entry in seat.entries):
+        await seat.catch_up(len(seat.entries) + 1)
+
+
 def _forfeit(match: Match) -> Event:
     return events.Forfeit(match.game.turn)
 
@@ -78,7 +82,8 @@ def _forfeit(match: Match) -> Event:
 class LoadTest:
     """Plays at `tables` tables for `seconds`, with one action at each every `pace` seconds.
 
-    The time runs from when every table has been set up. Seats alternate between the `urls`.
+    The time runs from when every table has been set up. Seats alternate between the `urls`,
+    unless `keeps_seats_together` is set, and then tables do.
     """
 
     def __init__(self, urls: Sequence[str], tables: int, seconds: float, pace: float = 2) -> None:
@@ -86,6 +91,7 @@ class LoadTest:
         self.ends = math.inf  # by time.monotonic, once every table has been set up
         self.plays_out = False  # at the end, finish the matches instead of resigning them
         self.rated = False
+        self.keeps_seats_together = False
         self._urls = urls
         self._tables = tables
         self._seconds = seconds
@@ -117,6 +123,16 @@ class LoadTest:
                 await self._audit(code, told)
         return self.tally
 
+    async def begin_match(self, number: int, host: Client, joiner: Client) -> str:
+        """Seat the two players of the table with this number, and return their match's code."""
+        code = await host.open_table(self.variant_at(number), rated=self.rated)
+        await joiner.join(code)
+        return code
+
+    def variant_at(self, number: int) -> str:
+        """Return the game that is played at the table with this number."""
+        return _VARIANTS[number % len(_VARIANTS)]
+
     def _client(self, number: int, patience: float) -> Client:
         url = self._urls[number % len(self._urls)]
         return Client(url, patience=patience, http=self._http)
@@ -124,7 +140,7 @@ class LoadTest:
     async def _keep_table_busy(self, number: int) -> None:
         patience = self._seconds + _DOWNTIME_SECONDS
         host = self._client(number, patience)
-        joiner = self._client(number + 1, patience)
+        joiner = self._client(number if self.keeps_seats_together else number + 1, patience)
         is_first = True
         while time.monotonic() < self.ends:
             try:
@@ -143,12 +159,13 @@ class LoadTest:
             if not host.token:
                 await host.become_guest(f"Load test {number}")
                 await joiner.become_guest(f"Load test {number}")
-            code = await host.open_table(_VARIANTS[number % len(_VARIANTS)], rated=self.rated)
-            await joiner.join(code)
+            code = await self.begin_match(number, host, joiner)
         seats = [host.sit(code), joiner.sit(code)]
         try:
-            async with seats[Side.WHITE], seats[Side.BLACK]:
-                await asyncio.gather(*(seat.catch_up(_OPENING_ROLL_SEQ) for seat in seats))
+            async with seats[0], seats[1]:
+                await asyncio.gather(*map(_until_play_begins, seats))
+                if seats[Side.WHITE].side is not Side.WHITE:  # a seek draws lots for the sides
+                    seats.reverse()
                 if is_first:
                     await self._all_set_up.wait()
                 await self._play(seats)

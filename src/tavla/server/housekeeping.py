@@ -13,6 +13,7 @@ from structlog import get_logger
 
 from .core import schema, timekeeping
 from .core.database import Database, is_among
+from .core.isolation import Isolation
 from .core.job_health import JobHealth
 from .core.lanes import Urgency
 from .core.node import Node
@@ -62,7 +63,7 @@ async def running(
         await node.cancel_jobs()
         with suppress(DBAPIError):
             retire = partial(presence.retire, node=node.id)
-            await node.write(retire, Urgency.MOVE, takes_own_locks=True)
+            await node.write(retire, Urgency.MOVE, Isolation.OWN_LOCKS)
         node.database.close()
         get_logger().info("stopped", node=node.id)
 
@@ -90,7 +91,7 @@ async def _repeat(health: JobHealth, name: str, chore: _Chore, seconds: float) -
 
 
 async def _beat(node: Node) -> None:
-    beat = await node.database.write(timekeeping.beat, Urgency.MOVE, takes_own_locks=True)
+    beat = await node.database.write(timekeeping.beat, Urgency.MOVE, Isolation.OWN_LOCKS)
     node.time.last_beat = beat
 
 

@@ -89,6 +89,9 @@ class Database:
         )
         if not self.is_shared:
             sa.event.listen(self.engine, "connect", _make_durable)
+        # This one begins no transaction, which saves PostgreSQL two round trips.
+        options = {"isolation_level": "AUTOCOMMIT"} if self.is_shared else {}
+        self._bare_engine = self.engine.execution_options(**options)
         right_of_way = RightOfWay()
         self._readers = Lanes("read", _READERS, _READERS // 2, right_of_way)
         self._writers = Lanes("write", writers, 2 if self.is_shared else 1, right_of_way)
@@ -137,6 +140,10 @@ class Database:
 
         On SQLite every write is alone.
         """
+        if isolation is Isolation.ONE_STATEMENT and self.is_shared:
+            with self._bare_engine.connect() as connection:
+                yield connection
+            return
         with self.engine.begin() as connection:
             self._begin(connection, isolation)
             yield connection
@@ -147,7 +154,7 @@ class Database:
         """Run `query` in a reader's thread, and return its result."""
 
         def run() -> T:
-            with self.engine.connect() as connection:
+            with self._bare_engine.connect() as connection:
                 return query(connection)
 
         return await self._run_in(self._readers, run, urgency)
@@ -156,15 +163,13 @@ class Database:
         self,
         change: Callable[[sa.Connection], T],
         urgency: Urgency = Urgency.ROUTINE,
-        *,
-        takes_own_locks: bool = False,
+        isolation: Isolation = Isolation.SERIALIZABLE,
     ) -> T:
         """Run `change` as one transaction in a writer's thread, and return its result.
 
-        It behaves as if alone, unless it `takes_own_locks`. It may be rolled back and run again,
+        With the usual isolation it behaves as if alone. It may be rolled back and run again,
         so it must have no effect outside its transaction.
         """
-        isolation = Isolation.OWN_LOCKS if takes_own_locks else Isolation.SERIALIZABLE
         return await self._run_in(self._writers, lambda: self._commit(change, isolation), urgency)
 
     def report_lock(self) -> None:

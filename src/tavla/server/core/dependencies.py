@@ -10,6 +10,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tavla.protocol import features
 
+from . import identity
 from .identity import Login
 from .node import Node
 from .refusals import RefusalError
@@ -43,7 +44,8 @@ async def _optional_login(request: Request, node: NodeDep, bearer: _Bearer) -> L
         return None
     if _POLLS.fullmatch(f"{request.method} {request.scope['path']}"):
         return await node.recent_logins.recall(bearer.credentials)
-    return await node.recent_logins.look_up(bearer.credentials)
+    node.recent_logins.forget(bearer.credentials)  # this request may change the account
+    return await node.read(lambda db: identity.login_of(db, bearer.credentials))
 
 
 OptionalLoginDep = Annotated[Login | None, Depends(_optional_login)]

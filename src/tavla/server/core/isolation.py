@@ -29,6 +29,9 @@ class Isolation(Enum):
     snapshot, and would miss what the holder then commits.
     """
 
+    ONE_STATEMENT = ""
+    """With no transaction at all. On PostgreSQL the write must be a single statement."""
+
     OWN_LOCKS = _LIMIT_IDLING
     """Beside any other write. It relies on a key, or locks each row before it reads it."""
 

@@ -14,6 +14,7 @@ from structlog import get_logger
 from . import outbox
 from .config import Config
 from .database import Database, url_of
+from .isolation import Isolation
 from .job_health import JobHealth
 from .lanes import Urgency, is_busy
 from .metrics import Metrics
@@ -69,8 +70,7 @@ class Node:
         self,
         change: Callable[[Transaction], T],
         urgency: Urgency = Urgency.ROUTINE,
-        *,
-        takes_own_locks: bool = False,
+        isolation: Isolation = Isolation.SERIALIZABLE,
     ) -> T:
         """Commit a change, and only then announce the matches, logins and feeds that it touched.
 
@@ -82,9 +82,7 @@ class Node:
             result = change(transaction)
             return transaction, result, self._leave_notes(transaction)
 
-        transaction, result, receipt = await self.database.write(
-            run, urgency, takes_own_locks=takes_own_locks
-        )
+        transaction, result, receipt = await self.database.write(run, urgency, isolation)
         if notes := notes_of(transaction):
             self.announce(*notes, receipt=receipt)
         return result
@@ -123,7 +121,7 @@ class Node:
         if receipts or self._outbox_reader.has_old_rows:
             published = receipts.copy()
             await self.database.write(
-                lambda db: outbox.remove(db, published), Urgency.TABLE, takes_own_locks=True
+                lambda db: outbox.remove(db, published), Urgency.TABLE, Isolation.OWN_LOCKS
             )
             del receipts[: len(published)]  # more may have come during the write
 

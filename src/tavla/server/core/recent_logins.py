@@ -26,15 +26,14 @@ class RecentLogins:
         if login := self._logins.get(identity.login_id_of(token)):
             return login
         revocations = self._revocations
-        login = await self.look_up(token)
+        login = await self._database.read(lambda db: identity.login_of(db, token))
         if revocations == self._revocations:  # or it may have been revoked during the query
             self._logins[login.id] = login
         return login
 
-    async def look_up(self, token: str) -> Login:
-        """Return the login that a token stands for now, or raise RefusalError."""
-        self._logins.pop(identity.login_id_of(token), None)  # this request may change it
-        return await self._database.read(lambda db: identity.login_of(db, token))
+    def forget(self, token: str) -> None:
+        """Have the next poll with this token look its login up again."""
+        self._logins.pop(identity.login_id_of(token), None)
 
     def take_note(self, note: Note) -> None:
         """Forget the logins that a note says have been revoked."""

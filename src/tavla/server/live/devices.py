@@ -10,6 +10,7 @@ from functools import partial
 from tavla.server.core import attendance
 from tavla.server.core.feeds import Feed
 from tavla.server.core.identity import Login
+from tavla.server.core.isolation import Isolation
 from tavla.server.core.lanes import Urgency
 from tavla.server.core.node import Node
 from tavla.server.core.notes import Note
@@ -54,7 +55,7 @@ class Devices:
         is_due = bool(present) and time.monotonic() - self._stored_at > _STORE_AGAIN_SECONDS
         if present != self._stored or is_due:
             store = partial(attendance.store, node=self._node.id, present=present)
-            await self._node.write(store, Urgency.TABLE, takes_own_locks=True)  # the rows are ours
+            await self._node.write(store, Urgency.TABLE, Isolation.OWN_LOCKS)  # the rows are ours
             self._stored = present
             self._stored_at = time.monotonic()
 

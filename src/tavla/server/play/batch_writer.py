@@ -8,10 +8,11 @@ from typing import NamedTuple
 from sqlalchemy.exc import IntegrityError
 
 from tavla.server.core.database import Database
+from tavla.server.core.isolation import Isolation
 from tavla.server.core.lanes import Urgency
 from tavla.server.core.timekeeping import Timekeeper
 
-from . import match_log
+from . import append_at_once, match_log
 from .referee import Draft
 
 
@@ -27,6 +28,7 @@ class BatchWriter:
     def __init__(self, database: Database, time: Timekeeper) -> None:
         self._database = database
         self._time = time
+        self._append = append_at_once.append if database.is_shared else match_log.append
         self._pending: list[_PendingWrite] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -49,7 +51,7 @@ class BatchWriter:
         now = self._time.now
         try:
             await self._database.write(
-                lambda db: match_log.append(db, drafts, now), Urgency.MOVE, takes_own_locks=True
+                lambda db: self._append(db, drafts, now), Urgency.MOVE, Isolation.ONE_STATEMENT
             )
         except Exception as error:
             # One match's conflict rolls the whole batch back, so then each is tried by itself.

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from tavla.server.core import schema
 from tavla.server.core.database import is_among
+from tavla.server.core.isolation import Isolation
 from tavla.server.core.lanes import Urgency
 from tavla.server.core.node import Node
 from tavla.server.core.notes import Note
@@ -78,7 +79,7 @@ class OpenRooms:
                 await self._node.write(
                     lambda transaction: presence.arrive(transaction, arrivals),
                     Urgency.TABLE,
-                    takes_own_locks=True,
+                    Isolation.OWN_LOCKS,
                 )
                 stored = set(arrivals)
                 self._arrived = [each for each in self._arrived if each not in stored]
@@ -98,7 +99,7 @@ class OpenRooms:
                 presence.arrive(transaction, present)
             presence.leave(transaction, departed)
 
-        await self._node.write(store, Urgency.MOVE, takes_own_locks=True)
+        await self._node.write(store, Urgency.MOVE, Isolation.OWN_LOCKS)
         del self._departed[: len(departed)]  # more may have left during the write
 
     async def look_for_changes(self) -> None:

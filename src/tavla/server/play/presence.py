@@ -97,5 +97,8 @@ def _set_away(transaction: Transaction, seats: Sequence[Visit], since: int | Non
     for side, column in enumerate(_AWAY_COLUMNS):
         if codes := {visit.match for visit in seats if visit.side == side}:
             values = {column: since, "changed": transaction.now}
-            db.execute(matches.update().where(is_among(db, matches.c.code, codes)).values(values))
+            update = matches.update().where(is_among(db, matches.c.code, codes)).values(values)
+            for players in db.execute(update.returning(matches.c.first, matches.c.second)):
+                for account in filter(None, players):
+                    transaction.touch("account/calls", account)
             transaction.changed |= codes

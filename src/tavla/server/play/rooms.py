@@ -136,7 +136,7 @@ class Room:
         assert self._log
         draft = Draft(self._log, self._seal, node.time.now)
         draft.obey(side, command, self.away)
-        if draft.ending:
+        if draft.ending or "days" in draft.log.terms:  # these change more than the log
             draft = await node.write(partial(self._save_copy, draft), Urgency.TABLE)
         else:
             await self._writer.append(self.code, draft)
