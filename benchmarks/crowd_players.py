@@ -31,20 +31,23 @@ ARENA_FEEDS = [feed.route for feed in FEEDS if feed.route.startswith("tournament
 
 _GAMES = ("classic", "tavla", "plakoto", "fevga", "nardi")
 _LENGTHS = (1, 3, 5, 7)
-_SECONDS_BETWEEN_SEEKS = 120  # for each player, on average
+_SECONDS_BETWEEN_SEEKS = 240  # on average, which is about how long a match of one point lasts
 _PACE_SECONDS = 2
 _REQUESTS_AT_ONCE = 8
 _CALL = '{"type": "news", "feed": "account/calls"'
 
 
 async def go_live(client: Client, url: str, feeds: list[str], code: str = "") -> ClientConnection:
-    """Open a device's live connection, and follow these feeds."""
+    """Open a device's live connection, follow these feeds, and wait until each has come."""
     address = f"ws{url.removeprefix('http')}api/v1/live"
     socket = await connect(address, compression=None, proxy=None, ping_interval=None)
     await socket.send(json.dumps({"type": "hello", "version": 1, "token": client.token}))
     for feed in feeds:
         key = code if "{code}" in feed else ""
         await socket.send(json.dumps({"type": "follow", "feed": feed, "code": key}))
+    awaited = set(feeds)
+    while awaited:
+        awaited.discard(json.loads(await socket.recv()).get("feed"))
     return socket
 
 

@@ -21,11 +21,17 @@ def online_count(db: sa.Connection) -> int:
     return db.scalar(sa.select(sa.func.count(attendance.c.account.distinct()))) or 0
 
 
-def store(transaction: Transaction, node: str, present: set[str]) -> set[str]:
-    """Record that exactly these accounts are connected to a node. Return those who came or left."""
+def store(
+    transaction: Transaction, node: str, present: set[str], stored: set[str] | None = None
+) -> set[str]:
+    """Record that exactly these accounts are connected to a node. Return those who came or left.
+
+    A caller who knows which are `stored` already saves reading them all.
+    """
     db = transaction.db
     is_here = attendance.c.node == node
-    stored = set(db.scalars(sa.select(attendance.c.account).where(is_here)))
+    if stored is None:
+        stored = set(db.scalars(sa.select(attendance.c.account).where(is_here)))
     if left := stored - present:
         db.execute(attendance.delete().where(is_here, attendance.c.account.in_(left)))
     if came := present - stored:

@@ -78,6 +78,7 @@ class Bus:
         self._receive = receive
         self._unsent: asyncio.Queue[_Parcel] = asyncio.Queue(_MOST_WAITING)
         self._watched: dict[str, Note] = {}  # by channel
+        self._changed_channels: set[str] = set()  # watched or unwatched since Redis was told
         self._has_watched_changed = asyncio.Event()
 
     def send(self, *notes: Note, receipt: str | None = None) -> None:
@@ -91,11 +92,13 @@ class Bus:
         The note itself is received whenever hearing begins, in place of any that were missed.
         """
         self._watched[channel_of(note)] = note
+        self._changed_channels.add(channel_of(note))
         self._has_watched_changed.set()
 
     def unwatch(self, note: Note) -> None:
         """Stop hearing the channel of this note."""
         self._watched.pop(channel_of(note), None)
+        self._changed_channels.add(channel_of(note))
         self._has_watched_changed.set()
 
     async def run(self) -> None:
@@ -132,19 +135,21 @@ class Bus:
                 if self.is_up:
                     get_logger().warning("redis is down", cause=str(error))
                 self.is_up = False
+                self._changed_channels.clear()
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _keep_channels(self, subscription: PubSub) -> None:
         """Subscribe to what is watched. When that stays the same, make Redis show signs of life."""
-        subscribed: set[str] = set()
+        self._changed_channels = set(self._watched)
         while True:
             self._has_watched_changed.clear()
-            wanted = set(self._watched)
-            if new := wanted - subscribed:
-                await subscription.subscribe(*new)
-            if old := subscribed - wanted:
-                await subscription.unsubscribe(*old)
-            subscribed = wanted
+            changed = self._changed_channels
+            self._changed_channels = set()
+            wanted = {channel for channel in changed if channel in self._watched}
+            if wanted:
+                await subscription.subscribe(*wanted)
+            if changed - wanted:
+                await subscription.unsubscribe(*changed - wanted)
             try:
                 async with asyncio.timeout(_PING_EVERY_SECONDS):
                     await self._has_watched_changed.wait()

@@ -6,6 +6,7 @@ import asyncio
 import random
 import time
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -51,9 +52,9 @@ class _Topic:
         self.feed = feed
         self.followers: dict[Follower, Snapshot | TavlaError | None] = {}
         self.is_stale = True
-        self.read_at = -float("inf")
+        self.read_at = -inf
         self.asked_at = time.monotonic()
-        self.renewal_share = random.uniform(0.8, 1)  # feeds that began together drift apart
+        self.renew_at = 0.0
         self._node = node
         self._key = key
         self._latest: Snapshot | TavlaError | None = None
@@ -123,6 +124,8 @@ class _Topic:
     async def _read(self) -> Snapshot | TavlaError:
         self.is_stale = False  # a write during the reading makes it stale again
         self.read_at = time.monotonic()
+        # Feeds that began together drift apart.
+        self.renew_at = self.read_at + self.feed.renew_seconds * random.uniform(0.8, 1)
         fresh: Snapshot | TavlaError
         try:
             fresh = await read_feed(self._node, self.feed, self._key)
@@ -166,16 +169,13 @@ class Snapshots:
         """Forget the feeds that nobody wants, and read again those that are due."""
         now = time.monotonic()
         bus = self._node.bus
-        longest = _RENEW_WHEN_CUT_OFF_SECONDS if bus and not bus.is_up else float("inf")
+        doubted_before = now - _RENEW_WHEN_CUT_OFF_SECONDS if bus and not bus.is_up else -inf
         for name, topic in list(self._topics.items()):
-            renew_seconds = min(topic.feed.renew_seconds, longest) * topic.renewal_share
-            if (
-                not (topic.followers or topic.is_being_read)
-                and now - topic.asked_at > _KEPT_SECONDS
-            ):
+            is_unwanted = not topic.followers and now - topic.asked_at > _KEPT_SECONDS
+            if is_unwanted and not topic.is_being_read:
                 del self._topics[name]
                 self._node.unwatch(feed_note(*name))
-            elif topic.is_stale or now - topic.read_at > renew_seconds:
+            elif topic.is_stale or topic.renew_at < now or topic.read_at < doubted_before:
                 topic.touch()
 
     def _topic(self, feed: Feed, key: str) -> _Topic:

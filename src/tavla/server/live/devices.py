@@ -28,7 +28,7 @@ class Devices:
         self.feeds = {feed.route: feed for feed in feeds}
         self._node = node
         self._logins: dict[Connection, Login | None] = {}
-        self._stored: set[str] = set()
+        self._stored: set[str] | None = set()  # None if a write failed, and may have been stored
         self._stored_at = time.monotonic()
         node.subscribe(self._on_note)
 
@@ -53,10 +53,14 @@ class Devices:
         """Record which accounts are connected here, if that has changed."""
         present = {login.person.id for login in self._logins.values() if login}
         is_due = bool(present) and time.monotonic() - self._stored_at > _STORE_AGAIN_SECONDS
-        if present != self._stored or is_due:
-            store = partial(attendance.store, node=self._node.id, present=present)
-            await self._node.write(store, Urgency.TABLE, Isolation.OWN_LOCKS)  # the rows are ours
-            self._stored = present
+        if present == self._stored and not is_due:
+            return
+        known = None if is_due else self._stored
+        self._stored = None
+        store = partial(attendance.store, node=self._node.id, present=present, stored=known)
+        await self._node.write(store, Urgency.TABLE, Isolation.OWN_LOCKS)  # the rows are ours
+        self._stored = present
+        if known is None:
             self._stored_at = time.monotonic()
 
     def _on_note(self, note: Note) -> None:
