@@ -111,7 +111,7 @@ class Crowd:
             self.counts["seeks"] += 1
 
     async def _answer_calls(self, client: Client, socket: ClientConnection, *, plays: bool) -> None:
-        answered = set()
+        answered: set[str] = set()
         async for text in socket:
             self.counts["feeds"] += 1
             if str(text).startswith(_CALL):  # parsing all the rest would take a core of its own

@@ -12,7 +12,6 @@ from redis import Redis
 from tavla.rules import Side
 from tavla.server import Config
 from tavla.server.accounts import queries as accounts
-from tavla.server.core import schema
 from tavla.server.core.database import url_of
 from tavla.server.core.node import Node
 from tavla.server.core.schema.outbox import outbox
@@ -20,8 +19,6 @@ from tavla.server.core.transaction import Transaction
 from tavla.server.play import match_log, matches, signed_entries
 from tests.support.online_players import Account, OnlineTable, eventually
 from tests.support.server_process import Server
-
-IS_FROM_A_LIVE_NODE = outbox.c.node.in_(sa.select(schema.nodes.c.id))
 
 
 def write_from_outside(config, change):
@@ -91,6 +88,8 @@ def test_what_a_dead_node_never_published_arrives(settings, nodes, table):
 
 @pytest.mark.long
 def test_a_node_hears_a_match_only_while_it_has_a_socket_there(settings, nodes, db):
+    eventually(lambda: all(Account(node).get("../../health")["redis"] for node in nodes))
+    left_before = set(db.scalars(sa.select(outbox.c.id)))
     with Redis.from_url(settings["redis_url"]) as redis, ExitStack() as stack:
         table = OnlineTable(nodes[0], stack)
 
@@ -102,7 +101,7 @@ def test_a_node_hears_a_match_only_while_it_has_a_socket_there(settings, nodes, 
             wire.next("welcome")
             eventually(lambda: listeners() == 2)
         eventually(lambda: listeners() == 1)
-    eventually(lambda: not db.execute(outbox.select().where(IS_FROM_A_LIVE_NODE)).all())
+    eventually(lambda: set(db.scalars(sa.select(outbox.c.id))) <= left_before)
 
 
 @pytest.mark.long

@@ -56,7 +56,7 @@ class Node:
         self.is_serving = False  # a command may make a node only to write through it
         self.bus = self._open_bus()
         self.recent_logins = RecentLogins(self.database)
-        self._outbox_reader = outbox.OutboxReader(self.id)
+        self._outbox_reader = outbox.OutboxReader(self.database)
         self._subscribers: list[Callable[[Note], None]] = [self.recent_logins.take_note]
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -83,6 +83,8 @@ class Node:
             return transaction, result, self._leave_notes(transaction)
 
         transaction, result, receipt = await self.database.write(run, urgency, isolation)
+        if receipt:
+            self._outbox_reader.skip(receipt)
         if notes := notes_of(transaction):
             self.announce(*notes, receipt=receipt)
         return result
@@ -115,7 +117,7 @@ class Node:
 
     async def empty_outbox(self) -> None:
         """Take in the notes that Redis has not carried, and remove those that it has."""
-        for note in await self.read(self._outbox_reader.unread, Urgency.TABLE):
+        for note in await self._outbox_reader.unread():
             self.notify_subscribers(note)
         receipts = self.bus.receipts if self.bus else []
         if receipts or self._outbox_reader.has_old_rows:
@@ -150,7 +152,7 @@ class Node:
             return None
         will_publish = self.bus is not None and self.bus.is_up
         grace_ms = _TIME_TO_PUBLISH_MS if will_publish else 0
-        return outbox.leave(transaction, self.id, grace_ms=grace_ms)
+        return outbox.leave(transaction, grace_ms=grace_ms)
 
     def _on_job_done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

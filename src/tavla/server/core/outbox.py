@@ -9,8 +9,10 @@ from __future__ import annotations
 import secrets
 
 import sqlalchemy as sa
+from cachetools import TTLCache
 
-from .database import is_among
+from .database import Database, is_among
+from .lanes import Urgency
 from .notes import Note, notes_of
 from .schema.outbox import outbox
 from .timekeeping import wall_time
@@ -19,18 +21,19 @@ from .transaction import Transaction
 KEPT_MS = 60_000
 
 _ID_BYTES = 8
+_MOST_ANNOUNCED = 10_000
 
 
-def leave(transaction: Transaction, node: str | None = None, *, grace_ms: int = 0) -> str | None:
+def leave(transaction: Transaction, *, grace_ms: int = 0) -> str | None:
     """Store what a transaction has to announce. Return the row's id, or None if there is nothing.
 
-    Call it last. No node reads the row for `grace_ms`, in which time `node` means to remove it.
+    Call it last. No node reads the row for `grace_ms`, in which time the writer means to remove it.
     """
     notes = notes_of(transaction)
     if not notes:
         return None
     row_id = secrets.token_hex(_ID_BYTES)
-    row = {"id": row_id, "node": node, "due": wall_time() + grace_ms, "notes": notes}
+    row = {"id": row_id, "due": wall_time() + grace_ms, "notes": notes}
     transaction.db.execute(outbox.insert(), row)
     return row_id
 
@@ -42,25 +45,34 @@ def remove(db: sa.Connection, published: list[str]) -> None:
 
 
 class OutboxReader:
-    """Gives one node the notes that others have left, each of them once."""
+    """Gives one node the notes that it has not announced itself, each of them once.
 
-    def __init__(self, node: str) -> None:
+    Those include the notes of its own write whose commit went through but was never answered.
+    """
+
+    def __init__(self, database: Database) -> None:
         self.has_old_rows = False
-        self._node = node
+        self._database = database
         self._seen: set[str] = set()
+        self._announced: TTLCache[str, bool] = TTLCache(_MOST_ANNOUNCED, KEPT_MS / 1000)
 
-    def unread(self, db: sa.Connection) -> list[Note]:
+    def skip(self, row_id: str) -> None:
+        """Note that this node has announced a row."""
+        self._announced[row_id] = True
+
+    async def unread(self) -> list[Note]:
         """Return the notes that have fallen due since the last call."""
         wall = wall_time()
-        listing = sa.select(outbox.c.id, outbox.c.node, outbox.c.due).where(outbox.c.due <= wall)
-        rows = db.execute(listing).all()
-        from_others = {row.id for row in rows if row.node != self._node}
-        notes: list[Note] = []
-        if unseen := from_others - self._seen:
-            for stored in db.scalars(
-                sa.select(outbox.c.notes).where(is_among(db, outbox.c.id, unseen))
-            ):
-                notes += stored
-        self._seen = from_others
+        listing = sa.select(outbox.c.id, outbox.c.due).where(outbox.c.due <= wall)
+        rows = await self._database.read(lambda db: db.execute(listing).all(), Urgency.TABLE)
+        due = {row.id for row in rows}
+        unseen = [row_id for row_id in due - self._seen if row_id not in self._announced]
+
+        def notes_in_unseen(db: sa.Connection) -> list[Note]:
+            query = sa.select(outbox.c.notes).where(is_among(db, outbox.c.id, unseen))
+            return [note for stored in db.scalars(query) for note in stored]
+
+        notes = await self._database.read(notes_in_unseen, Urgency.TABLE) if unseen else []
+        self._seen = due
         self.has_old_rows = any(row.due < wall - KEPT_MS for row in rows)
         return notes

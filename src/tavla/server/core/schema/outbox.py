@@ -8,7 +8,6 @@ outbox = Table(
     "outbox",
     metadata,
     Column("id", String, primary_key=True),
-    Column("node", String),  # the writer, which has told itself
-    Column("due", BigInteger, nullable=False),  # the date from which the others read it
+    Column("due", BigInteger, nullable=False),  # the date from which nodes read it
     Column("notes", JSON, nullable=False),
 )

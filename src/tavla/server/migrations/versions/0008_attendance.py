@@ -17,7 +17,6 @@ def upgrade() -> None:
     op.create_table(
         "outbox",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column("node", sa.String),
         sa.Column("due", sa.BigInteger, nullable=False),
         sa.Column("notes", sa.JSON, nullable=False),
     )
