@@ -37,6 +37,10 @@ class Service:
         self._process = subprocess.Popen(self._command, **quiet, **self._process_options)
         eventually(self._answers, PATIENCE_SECONDS)
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def _answers(self):
         with suppress(OSError, psycopg.OperationalError), self._connect():
             return True

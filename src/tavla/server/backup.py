@@ -19,7 +19,7 @@ from .core.transaction import Transaction
 from .play import matches
 
 # The dice secrets of running matches, and what is true only while the server runs.
-_LEFT_OUT = ("seals", "seekers", "nodes", "visits", "attendance")
+_LEFT_OUT = ("seals", "seekers", "nodes", "visits", "attendance", "outbox")
 _ROWS_AT_ONCE = 200
 _OWNER_ONLY = 0o600
 

@@ -20,13 +20,22 @@ from .referee import Draft, deadline_of, patience_of
 
 Row = sa.Row[Any]
 
+# Building a statement takes several times as long as running it, so the common ones are built once.
+_CODE = sa.bindparam("code", type_=sa.String)
+_ROW = matches.select().where(matches.c.code == _CODE)
+_SEAL = sa.select(seals.c.secret).where(seals.c.match == _CODE)
+_ENTRIES = (
+    sa.select(entries.c.body)
+    .where(entries.c.match == _CODE, entries.c.seq > sa.bindparam("since"))
+    .order_by(entries.c.seq)
+)
 _INSERT_ENTRY = entries.insert()
 _UPDATE_MATCH = matches.update().where(matches.c.code == sa.bindparam("match"))
 
 
 def row_of(db: sa.Connection, code: str) -> Row:
     """Return a match's row, or raise RefusalError if there is no such match."""
-    row = db.execute(matches.select().where(matches.c.code == code)).first()
+    row = db.execute(_ROW, {"code": code}).first()
     if row is None:
         raise RefusalError("not_found", "there is no match with that code")
     return row
@@ -40,13 +49,12 @@ def terms_of(db: sa.Connection, code: str) -> Terms | None:
 
 def entries_of(db: sa.Connection, code: str, since: int = 0) -> list[Entry]:
     """Return the entries of a match that come after the number `since`, in order."""
-    query = sa.select(entries.c.body).where(entries.c.match == code, entries.c.seq > since)
-    return [json.loads(body) for body in db.scalars(query.order_by(entries.c.seq))]
+    return [json.loads(body) for body in db.scalars(_ENTRIES, {"code": code, "since": since})]
 
 
 def seal_of(db: sa.Connection, code: str) -> Seal | None:
     """Return the secret behind a running match's dice, or None if it is no longer stored."""
-    secret = db.scalar(sa.select(seals.c.secret).where(seals.c.match == code))
+    secret = db.scalar(_SEAL, {"code": code})
     return Seal(secret[:SEED_BYTES], secret[SEED_BYTES:]) if secret else None
 
 
@@ -55,6 +63,20 @@ def append(db: sa.Connection, drafts: Sequence[tuple[str, Draft]], now: int) -> 
 
     If another writer has stored an entry of the same number, this raises IntegrityError.
     """
+    entry_rows, match_rows = rows_of(drafts, now)
+    db.execute(_INSERT_ENTRY, entry_rows)
+    db.execute(_UPDATE_MATCH, match_rows)
+
+
+def update_row(db: sa.Connection, code: str, **values: object) -> None:
+    """Set some columns of a match's row."""
+    db.execute(_UPDATE_MATCH, {"match": code, **values})
+
+
+def rows_of(
+    drafts: Sequence[tuple[str, Draft]], now: int
+) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """Return the new entries' rows, and the new values in the rows of their matches."""
     by_code = itemgetter(0)
     drafts = sorted(drafts, key=by_code)  # rows that are locked in one order cannot deadlock
     entry_rows = [
@@ -74,5 +96,4 @@ def append(db: sa.Connection, drafts: Sequence[tuple[str, Draft]], now: int) -> 
         }
         for code, draft in drafts
     ]
-    db.execute(_INSERT_ENTRY, entry_rows)
-    db.execute(_UPDATE_MATCH, match_rows)
+    return entry_rows, match_rows

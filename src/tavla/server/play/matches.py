@@ -33,6 +33,9 @@ SEATS = (matches.c.first, matches.c.second)
 
 _MOST_TABLES_FOR_ACCOUNT = 20
 _MOST_OVERDUE_AT_ONCE = 50
+_RUNNING_FOR = sa.union_all(
+    *(matches.select().where(seat == sa.bindparam("account"), RUNNING) for seat in SEATS)
+)
 
 
 def open_table(
@@ -162,8 +165,7 @@ def side_of(row: Row, account: str | None) -> Side | None:
 
 def running_for(db: sa.Connection, account: str) -> list[Row]:
     """Return the matches that have not ended where an account has a seat, or is offered one."""
-    by_seat = [matches.select().where(seat == account, RUNNING) for seat in SEATS]
-    return list(db.execute(sa.union_all(*by_seat)))
+    return list(db.execute(_RUNNING_FOR, {"account": account}))
 
 
 def played_by(account: str) -> sa.ColumnElement[bool]:
@@ -280,4 +282,4 @@ def _rate(transaction: Transaction, row: Row, log: Log) -> ratings.Rated | None:
 
 
 def _update(db: sa.Connection, code: str, **values: object) -> None:
-    db.execute(matches.update().where(matches.c.code == code), values)
+    match_log.update_row(db, code, **values)
