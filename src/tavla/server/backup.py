@@ -23,7 +23,7 @@ from .daily import locked_seals
 from .play import matches, restoring
 
 # The dice secrets of running matches, and what is true only while the server runs.
-_LEFT_OUT = ("seals", "seekers", "nodes", "visits", "attendance", "relayed_news")
+_LEFT_OUT = ("seals", "seekers", "nodes", "visits", "attendance", "outbox")
 _ROWS_AT_ONCE = 200
 _OWNER_ONLY = 0o600
 

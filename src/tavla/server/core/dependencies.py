@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
@@ -16,6 +17,8 @@ from .refusals import RefusalError
 from .snapshots import Snapshots
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+# What the first release's page asks every few seconds.
+_POLLS = re.compile(r"GET /api/v1/(matches|tournaments)(/\w+)?|PUT /api/v1/pairing")
 
 
 async def _node(request: Request) -> Node:
@@ -36,9 +39,12 @@ SnapshotsDep = Annotated[Snapshots, Depends(_snapshots)]
 """The node's cache of feeds."""
 
 
-async def _optional_login(node: NodeDep, bearer: _Bearer) -> Login | None:
+async def _optional_login(request: Request, node: NodeDep, bearer: _Bearer) -> Login | None:
     if bearer is None:
         return None
+    if _POLLS.fullmatch(f"{request.method} {request.scope['path']}"):
+        return await node.recent_logins.recall(bearer.credentials)
+    node.recent_logins.forget(bearer.credentials)  # this request may change the account
     return await node.read(lambda db: identity.login_of(db, bearer.credentials))
 
 

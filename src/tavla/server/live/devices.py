@@ -10,6 +10,8 @@ from functools import partial
 from tavla.server.core import attendance
 from tavla.server.core.feeds import Feed
 from tavla.server.core.identity import Login
+from tavla.server.core.isolation import Isolation
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.node import Node
 from tavla.server.core.notes import Note
 from tavla.server.core.refusals import RefusalError
@@ -26,12 +28,17 @@ class Devices:
         self.feeds = {feed.route: feed for feed in feeds}
         self._node = node
         self._logins: dict[Connection, Login | None] = {}
-        self._stored: set[str] = set()
+        self._stored: set[str] | None = set()  # None if a write failed, and may have been stored
         self._stored_at = time.monotonic()
         node.subscribe(self._on_note)
 
     def __len__(self) -> int:
         return len(self._logins)
+
+    @property
+    def logins(self) -> set[str]:
+        """The logins that are connected."""
+        return {login.id for login in self._logins.values() if login}
 
     @contextmanager
     def connected(self, connection: Connection, login: Login | None) -> Iterator[None]:
@@ -46,15 +53,21 @@ class Devices:
         """Record which accounts are connected here, if that has changed."""
         present = {login.person.id for login in self._logins.values() if login}
         is_due = bool(present) and time.monotonic() - self._stored_at > _STORE_AGAIN_SECONDS
-        if present != self._stored or is_due:
-            await self._node.write(partial(attendance.store, node=self._node.id, present=present))
-            self._stored = present
+        if present == self._stored and not is_due:
+            return
+        known = None if is_due else self._stored
+        self._stored = None
+        store = partial(attendance.store, node=self._node.id, present=present, stored=known)
+        await self._node.write(store, Urgency.TABLE, Isolation.OWN_LOCKS)  # the rows are ours
+        self._stored = present
+        if known is None:
             self._stored_at = time.monotonic()
 
     def _on_note(self, note: Note) -> None:
         if "revoked" not in note:
             return
+        revoked = set(note["revoked"])
         for connection, login in self._logins.items():
-            if login and login.id in note["revoked"]:
+            if login and login.id in revoked:
                 connection.refuse(RefusalError("unauthorised", "this login has been revoked"))
                 connection.close()

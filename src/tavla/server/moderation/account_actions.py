@@ -65,8 +65,7 @@ def reset_password(transaction: Transaction, by: Operator, account: str, new_has
     """Replace an account's password, and sign all its devices out."""
     person = _person_in_reach(transaction.db, by, account)
     _require_password(transaction.db, account)
-    transaction.db.execute(accounts.update().filter_by(id=account).values(password=new_hash))
-    account_queries.revoke_all(transaction, account)
+    account_queries.replace_password(transaction, account, new_hash)
     action_log.record(transaction, by, "reset_password", person)
 
 

@@ -23,7 +23,7 @@ from tavla.server.core.schema import accounts, pulse
 from tavla.server.core.timekeeping import Beat
 from tavla.server.core.transaction import Transaction
 
-from . import account_actions, relay
+from . import account_actions
 from .action_log import Operator
 
 T = TypeVar("T")
@@ -46,7 +46,6 @@ class Console:
 
         def change(transaction: Transaction) -> None:
             action(transaction, self._operator, *arguments)
-            relay.leave_news(transaction)
 
         if beat := self.read(lambda db: db.execute(pulse.select()).first()):
             self._node.time.last_beat = Beat(beat.wall, beat.downtime)

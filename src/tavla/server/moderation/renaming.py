@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from tavla.server.accounts import queries as account_queries
 from tavla.server.core import names
+from tavla.server.core.friends_feed import touch_friends_of
 from tavla.server.core.identity import Login, Person
 from tavla.server.core.schema import accounts, entries, matches, name_shapes
 from tavla.server.core.transaction import Transaction
@@ -36,6 +37,9 @@ def rename_everywhere(transaction: Transaction, renamed: Person) -> None:
             for player in director.tournament.players:
                 if player.account == renamed.id:
                     player.name = renamed.name
+    challenges = matches.update().filter_by(second=renamed.id)
+    db.execute(challenges.where(matches.c.challenged.is_not(None)).values(challenged=renamed.name))
+    touch_friends_of(transaction, [renamed.id])
     transaction.touch("lobby")
 
 

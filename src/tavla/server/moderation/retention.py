@@ -13,7 +13,6 @@ _EVERY_SECONDS = 3600
 # A row is deleted this many days after the date in its column.
 _DAYS_KEPT = (
     (tables.bans.c.until, 0),
-    (tables.relayed_news.c.created, 1),
     (tables.review_queue.c.created, 7),
     (tables.notices.c.created, 90),
     (tables.reviewed_play.c.created, 90),

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from sqlalchemy.exc import IntegrityError
 
 from tavla.server.core.database import Database
+from tavla.server.core.isolation import Isolation
+from tavla.server.core.lanes import Urgency
 from tavla.server.core.timekeeping import Timekeeper
 
-from . import match_log
+from . import append_at_once, match_log
 from .referee import Draft
 
 
@@ -21,11 +23,12 @@ class _PendingWrite(NamedTuple):
 
 
 class BatchWriter:
-    """Appends to logs without the cluster's lock, since an entry's key refuses a second writer."""
+    """Appends to logs ahead of all other writes. An entry's key refuses a second writer."""
 
     def __init__(self, database: Database, time: Timekeeper) -> None:
         self._database = database
         self._time = time
+        self._append = append_at_once.append if database.is_shared else match_log.append
         self._pending: list[_PendingWrite] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -47,7 +50,9 @@ class BatchWriter:
         drafts = [(write.code, write.draft) for write in batch]
         now = self._time.now
         try:
-            await self._database.write(lambda db: match_log.append(db, drafts, now), alone=False)
+            await self._database.write(
+                lambda db: self._append(db, drafts, now), Urgency.MOVE, Isolation.ONE_STATEMENT
+            )
         except Exception as error:
             # One match's conflict rolls the whole batch back, so then each is tried by itself.
             should_retry_singly = isinstance(error, IntegrityError) and len(batch) > 1

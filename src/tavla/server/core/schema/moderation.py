@@ -1,6 +1,6 @@
 """The tables of reports, blocks, bans and bots, and of the operator's work."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Integer, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, String, Table, Text
 
 from .base import metadata
 
@@ -77,14 +77,6 @@ name_words = Table(
     metadata,
     Column("word", String, primary_key=True),
     Column("kind", String),
-)
-# What a command has changed, for the running nodes to pass on to their sockets.
-relayed_news = Table(
-    "relayed_news",
-    metadata,
-    Column("code", String, primary_key=True),
-    Column("created", BigInteger, nullable=False),
-    Column("news", JSON, nullable=False),
 )
 # The rated matches that wait for their review. A node that takes one sets `taken_until`.
 review_queue = Table(

@@ -73,12 +73,6 @@ def upgrade() -> None:
         sa.Column("kind", sa.String),
     )
     op.create_table(
-        "relayed_news",
-        sa.Column("code", sa.String, primary_key=True),
-        sa.Column("created", sa.BigInteger, nullable=False),
-        sa.Column("news", sa.JSON, nullable=False),
-    )
-    op.create_table(
         "review_queue",
         sa.Column("match", sa.String, primary_key=True),
         sa.Column("created", sa.BigInteger, nullable=False, index=True),
