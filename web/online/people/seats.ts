@@ -35,5 +35,9 @@ export function boardDetails(
   const own = near && ownSide != null ? { ...near, page: undefined } : near;
   const ownName = ownSide == null ? undefined : seats[ownSide]?.variant;
   const variant = ownName === terms?.variant ? undefined : ownName;
-  return { variant, seats: [own, far], stake: terms && t(terms.rated ? "online.rated" : "online.unrated") };
+  return {
+    variant,
+    seats: [own, far],
+    stake: terms && t(terms.rated ? "online.rated" : "online.unrated"),
+  };
 }

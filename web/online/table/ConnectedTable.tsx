@@ -98,7 +98,13 @@ export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
               view={view}
               isWatching={isWatching}
               tool={phraseButton}
-              notice={match.isInRecap.value ? <RecapNotice match={match} /> : online && <ConnectionNotice match={match} online={online} />}
+              notice={
+                match.isInRecap.value ? (
+                  <RecapNotice match={match} />
+                ) : (
+                  online && <ConnectionNotice match={match} online={online} />
+                )
+              }
             />
           </OnlineDetails.Provider>
         </GuestSides.Provider>
