@@ -64,7 +64,7 @@ def losses(variant: Variant) -> Iterator[float]:
 
 def gammon_rates(variant: Variant) -> tuple[str, str]:
     """Measure the shares of gammons and backgammons that tavla.engine.match_equity builds on."""
-    if variant.scoring == "checkers" or variant.highest_value == 1:
+    if variant.counts_checkers or variant.highest_value == 1:
         return "", ""
     engine = Neural(load_net(variant.family), Effort())
     start = Situation(variant, Board.start(variant)).owing(owed_at_the_start(variant))

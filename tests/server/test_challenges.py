@@ -9,7 +9,7 @@ from tavla.rules import Side
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.timekeeping import DAY_MS
 from tavla.server.people import friends, offers
-from tavla.server.play import matches
+from tavla.server.play import deadlines, matches
 from tavla.server.play.shapes import TermsRequest
 from tests.support.online_players import Account, eventually
 
@@ -88,7 +88,7 @@ def test_a_challenge_that_nobody_answers_has_lapsed_and_is_not_declined(house, d
         draft.obey(Side.WHITE, {"type": "hash", "id": "h", "seq": 1, "hash": "ab" * 32})
         matches.save(house.work, code, draft)
     house.work.now += 100 * DAY_MS
-    matches.expire(house.work, code)
+    deadlines.expire(house.work, code)
     assert house.view(code).closed_as == "lapsed"
 
 

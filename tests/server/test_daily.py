@@ -10,7 +10,7 @@ from tavla.records import MatchRecord, verify
 from tavla.server import Config
 from tavla.server.core import schema
 from tavla.server.core.database import Database, url_of
-from tavla.server.play import matches
+from tavla.server.play import deadlines, matches
 from tests.support.daily_players import DailyTable, Device
 from tests.support.online_players import Account, let_pass
 
@@ -106,8 +106,8 @@ def test_overdue_matches_are_found_without_reading_the_idle_ones(kind, request, 
             db.execute(schema.matches.insert(), rows)
             if not is_sqlite:
                 db.exec_driver_sql("ANALYZE matches")
-            assert matches.overdue(db, now) == ["late", "deserted", "unplayed"]
-            for query in matches.overdue_queries(now):
+            assert deadlines.overdue(db, now) == ["late", "deserted", "unplayed"]
+            for query in deadlines.overdue_queries(now):
                 sql = query.compile(db, compile_kwargs={"literal_binds": True})
                 explain = "EXPLAIN QUERY PLAN" if is_sqlite else "EXPLAIN"
                 plan = str(db.execute(sa.text(f"{explain} {sql}")).all())

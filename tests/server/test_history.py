@@ -7,7 +7,7 @@ from tavla.app.online.commands import OnlineCommands
 from tavla.protocol.endings import final_score
 from tavla.rules import Side, events
 from tavla.server.core.database import file_url
-from tavla.server.play import history, match_log, matches
+from tavla.server.play import deadlines, history, match_log, matches
 from tests.support.online_players import Account
 from tests.support.server_data import server_data_on
 
@@ -66,7 +66,7 @@ def test_only_a_tournament_has_walkovers(house, tournament, how, winner):
     draft.obey(Side.WHITE, {"type": "hash", "id": "hash", "seq": 2, "hash": "ab" * 32})
     matches.save(house.work, code, draft)
     house.work.now += 61_000
-    matches.expire(house.work, code)
+    deadlines.expire(house.work, code)
     ending = house.view(code).ending
     assert (ending.how, ending.winner, ending.score) == (how, winner, None)
     [step] = watch_the_end(house, code, side=1, last=1)

@@ -15,7 +15,7 @@ from tavla.server.core.timekeeping import DAY_MS
 from tavla.server.lobby import feeds, seek_views, seeking, upkeep
 from tavla.server.lobby import seek as stored
 from tavla.server.lobby.seek_shapes import Acceptance, SeekRequest
-from tavla.server.play import matches, ratings
+from tavla.server.play import matches, ratings, rematches
 from tavla.server.play.pools import games_with_rules, rules_key
 from tests.support.server_data import server_data_on
 
@@ -138,8 +138,8 @@ def test_a_shared_match_has_a_name_that_both_apps_know_and_each_sees_his_own(lob
     for first_to_ask, other in ((ayla, reza), (reza, ayla)):
         matches.call_off(lobby.work, code)
         earlier = code
-        code = matches.rematch(lobby.work, earlier, first_to_ask.person)
-        matches.rematch(lobby.work, earlier, other.person)
+        code = rematches.rematch(lobby.work, earlier, first_to_ask.person)
+        rematches.rematch(lobby.work, earlier, other.person)
         assert [game_for(ayla)[0], game_for(reza)[0]] == ["tavla", "takhteh"]
 
 

@@ -95,7 +95,7 @@ def _of_game(before: Match, after: Match) -> Counter[str]:
     result = after.results[-1]
     if result.winner is not Side.WHITE:
         return Counter(games=1)
-    counts_checkers = before.game.variant.scoring == "checkers"
+    counts_checkers = before.game.variant.counts_checkers
     return Counter(games=1, games_won=1) + _those_true(
         gammons=not counts_checkers and result.value >= _GAMMON,
         backgammons=not counts_checkers and result.value == _BACKGAMMON,

@@ -39,7 +39,7 @@ def show_rollout(state: RolloutState, answer: Json) -> None:
         _show_cube(situation, findings, answer)
         print(VERDICT_SENTENCES[cube_verdict(situation, findings.evaluation)])
         print(_cube_sureness(findings.doubling, findings.answering))
-    if situation.variant.scoring == "checkers":
+    if situation.variant.counts_checkers:
         print(_COUNTED_EQUITY)
     elif shows_idle_gammons(state):
         print(_IDLE_GAMMONS)

@@ -95,7 +95,7 @@ def _help(variant: Variant) -> str:
     lines = [_HELP]
     if variant.has_reserve:
         lines.append(_RESERVE_HELP)
-    if variant.scoring == "checkers":
+    if variant.counts_checkers:
         lines.append(_CHECKERS_HELP)
     return "\n".join(lines)
 
@@ -145,7 +145,7 @@ def _dice_due(game: Game) -> str:
 def _act(table: Table, words: str) -> Table | None:
     """The table after a command, or None after one that only shows something."""
     game = table.match.game
-    if game.variant.scoring == "checkers" and words.startswith("resign"):
+    if game.variant.counts_checkers and words.startswith("resign"):
         return _resign_for_checkers(table, words)
     if game.phase is Phase.NAMING and (double := re.fullmatch(r"([0-9])(?:-?\1)?", words)):
         return table.apply(events.NameDouble(YOU, int(double[1])))
@@ -237,8 +237,6 @@ def _ending(game: Game) -> str:
     if not game.result or game.result.winner is None:
         return "The game is drawn."
     who = "You win" if game.result.winner is YOU else "The computer wins"
-    names = (
-        {} if game.variant.scoring == "checkers" else {2: " with a gammon", 3: " with a backgammon"}
-    )
+    names = {} if game.variant.counts_checkers else {2: " with a gammon", 3: " with a backgammon"}
     kind = names.get(game.result.value, "")
     return f"{who} {plural(game.result.points, 'point')}{kind}."

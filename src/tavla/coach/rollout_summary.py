@@ -38,7 +38,7 @@ def rollout_json(state: RolloutState) -> Json:
 
 def has_gammons(variant: Variant) -> bool:
     """Say whether a win can be a gammon. It cannot if checkers are counted, or all wins are 1."""
-    return variant.scoring != "checkers" and variant.highest_value > 1
+    return not variant.counts_checkers and variant.highest_value > 1
 
 
 def points_json(variant: Variant, chances: Chances) -> Json:

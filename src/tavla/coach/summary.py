@@ -104,7 +104,7 @@ def points_lost_by(decision: Decision) -> float | None:
     At a match score the best play may give up points for wins, and then a worse one loses none.
     """
     act = decision.act
-    if decision.situation.variant.scoring != "checkers" or act.before.dice is None:
+    if not decision.situation.variant.counts_checkers or act.before.dice is None:
         return None
     if decision.doubles:
         best = decision.doubles[0].play

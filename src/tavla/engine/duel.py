@@ -63,7 +63,7 @@ def _play_in_kernel(first: Neural, second: Neural, start: Situation, seed: int) 
         engine.context.forget()  # so that a game does not depend on those before it
         engine.context.set_up(engine.net, start, engine.effort)
     end = first.context.play_game(second.context, seed).within(start.variant)
-    if start.variant.scoring == "checkers":
+    if start.variant.counts_checkers:
         return round(expected_points(end))
     won = end.win + end.win_gammon + end.win_backgammon
     lost = (1 - end.win) + end.lose_gammon + end.lose_backgammon

@@ -126,7 +126,7 @@ def _judge(
     lead = sum(map(mul, weights, mine)) - sum(map(mul, weights, his)) - _ROLL / 2 + extra
     spread = math.sqrt(mine.pips + his.pips + 1) * (1 if race else _SWINGS[variant.family])
     win = min(max(_chance(lead / spread), 1 - _SUREST), _SUREST)
-    if variant.scoring == "checkers":
+    if variant.counts_checkers:
         won = _likely_win(lead, spread, his)
         lost = _likely_win(-lead, spread, mine)
         return lead, Chances(

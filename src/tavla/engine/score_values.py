@@ -53,7 +53,7 @@ def match_winning_chance(situation: Situation, equity: float) -> float | None:
     if situation.score is None:
         return None
     present = _in_match_chances(situation.variant, situation.cube, situation.score)
-    unit = counted.MIDDLE if situation.variant.scoring == "checkers" else SINGLE
+    unit = counted.MIDDLE if situation.variant.counts_checkers else SINGLE
     after_loss = present.lose[unit]
     after_win = present.win[unit]
     chance = after_loss + (equity + 1) / 2 * (after_win - after_loss)
@@ -84,7 +84,7 @@ def take_points(situation: Situation) -> list[TakePoints]:
 
 def gammon_values(situation: Situation) -> list[GammonValues]:
     """Return the gammon values at the present cube, and after each double in `take_points`."""
-    if situation.variant.scoring == "checkers":
+    if situation.variant.counts_checkers:
         return []
     levels = stakes_of(situation).levels[: len(take_points(situation)) + 1]
     rows = []
@@ -100,7 +100,7 @@ def gammon_values(situation: Situation) -> list[GammonValues]:
 
 @lru_cache(maxsize=64)
 def _in_match_chances(variant: Variant, cube: CubeState | None, score: Score) -> Payoff:
-    if variant.scoring == "checkers":
+    if variant.counts_checkers:
         return counted.payoff(score)
     table = match_equity(variant, cube=cube is not None)
     return table.levels(within_table(score), cube.value if cube else 1)[0]

@@ -44,7 +44,7 @@ class Stakes(NamedTuple):
 
 def chances_of_win(variant: Variant, value: int) -> Chances:
     """Return the chances of a side that has won a game of this value."""
-    if variant.scoring == "checkers":
+    if variant.counts_checkers:
         return counted.chances_of_win(value)
     return Chances(1, win_gammon=1 if value >= 2 else 0, win_backgammon=1 if value >= 3 else 0)
 
@@ -59,7 +59,7 @@ def _stakes(variant: Variant, cube: CubeState | None, score: Score | None) -> St
     value, owner = cube or CubeState()
     if score and min(value, score.mover_away, score.opponent_away) < 1:
         raise SettingsError("the cube's value and the points that each side needs must be positive")
-    if variant.scoring == "checkers":
+    if variant.counts_checkers:
         return _for_checkers(score)
     if score is None:
         levels = _for_points(has_cube=cube is not None)

@@ -97,7 +97,7 @@ def pack_terms(variant: Variant) -> bytes:
         jacoby=variant.jacoby,
         beavers=variant.beavers,
         highest_value=variant.highest_value,
-        scores_checkers=variant.scoring == "checkers",
+        scores_checkers=variant.counts_checkers,
     )
 
 

@@ -15,7 +15,7 @@ CHECKERS_FOR_A_POINT = 6
 
 def counts_checkers(settings: Settings) -> bool:
     """Return whether a win is worth the loser's checkers, in every game of the match."""
-    return all(game.scoring == "checkers" for game in settings.games)
+    return all(game.counts_checkers for game in settings.games)
 
 
 def longest_match(settings: Settings) -> int:

@@ -107,7 +107,7 @@ class Game:
     @property
     def most_to_lose(self) -> int:
         """The value of a resignation, by the side on turn, that cannot be refused."""
-        if self.variant.scoring == "checkers":
+        if self.variant.counts_checkers:
             return sum(self.board.mine)
         saved_gammon = sum(self.board.mine) < self.variant.checkers
         return 1 if saved_gammon or self._only_singles else self.variant.highest_value

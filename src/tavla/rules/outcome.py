@@ -42,7 +42,7 @@ def require_playable(variant: Variant, board: Board) -> None:
 
 
 def _value_against(variant: Variant, loser: tuple[int, ...]) -> int:
-    if variant.scoring == "checkers":
+    if variant.counts_checkers:
         return sum(loser)
     if sum(loser) < variant.checkers or variant.highest_value == 1:
         return 1
@@ -51,7 +51,7 @@ def _value_against(variant: Variant, loser: tuple[int, ...]) -> int:
 
 def _mother_outcome(variant: Variant, board: Board) -> Outcome | None:
     instant = variant.mother_rule == "instant"
-    value = variant.checkers if variant.scoring == "checkers" else 2
+    value = variant.checkers if variant.counts_checkers else 2
     mine_caught = board.my_pinned >> START & 1
     his_caught = board.his_pinned >> START & 1
     if his_caught and (instant or not board.mine[START]):

@@ -69,6 +69,11 @@ class Variant:
         return any(point == RESERVE for point, _ in self.start)
 
     @property
+    def counts_checkers(self) -> bool:
+        """Whether a win is worth a point for each checker that the loser has left."""
+        return self.scoring == "checkers"
+
+    @property
     def has_long_turns(self) -> bool:
         """Whether one roll can lead to more than one play."""
         return self.ladder or self.one_two

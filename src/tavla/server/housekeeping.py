@@ -24,7 +24,7 @@ from .live.devices import Devices
 from .lobby.upkeep import SeekUpkeep
 from .moderation.retention import Retention
 from .moderation.reviewer import keep_reviewing
-from .play import matches, presence
+from .play import deadlines, presence
 from .play.open_rooms import OpenRooms
 from .tournaments import queries as tournaments
 from .tournaments import running as running_tournaments
@@ -125,11 +125,11 @@ async def _report_lock(database: Database) -> None:
 async def _meet_deadlines(node: Node) -> None:
     if not node.time.is_beating:
         return
-    late_matches = await node.read(lambda db: matches.overdue(db, node.time.now), Urgency.TABLE)
+    late_matches = await node.read(lambda db: deadlines.overdue(db, node.time.now), Urgency.TABLE)
     due_tournaments = await node.read(
         lambda db: tournaments.due(db, timekeeping.wall_time()), Urgency.TABLE
     )
-    changes = [partial(matches.expire, code=code) for code in late_matches]
+    changes = [partial(deadlines.expire, code=code) for code in late_matches]
     changes += [partial(running_tournaments.move_on, code=code) for code in due_tournaments]
     failures = []
     for change in changes:  # one that fails must not hold up the rest

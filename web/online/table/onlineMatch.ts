@@ -9,10 +9,7 @@ import { errorSentence } from "../../locales/problems";
 import { freeTimeAt, reservesAt } from "../../play/countdown";
 import { reopening } from "../../play/matchCommands";
 import { LAST_LOOK_MS, MatchController } from "../../play/matchController";
-import { savedMatch } from "../../storage/matches";
 import { paced } from "../../storage/preferences";
-import { giveUpEntries } from "../../storage/rewinding";
-import { type Header, keepEntries, newHeader, takeSeat } from "../../storage/witnessedMatches";
 import { announce, toast } from "../../ui/notices";
 import { go } from "../../ui/router";
 import { catalogue } from "../../worker/catalogue";
@@ -30,13 +27,12 @@ import type {
   PresenceFrame,
   RefusedFrame,
   ServerFrame,
-  StoredMatch,
   View,
   WelcomeFrame,
 } from "../../worker/messages";
 import { socketAddress } from "../api";
 import { onwardFrom } from "../daily/onward";
-import { countNotActedOut, isDailyLog, isRestoreNews } from "../daily/recap";
+import { isRestoreNews } from "../daily/recap";
 import { SHORT_TIME_MS, timeLeft } from "../daily/timeLeft";
 import { noteLook } from "../daily/turnsInMind";
 import type { DailyGames } from "../httpTypes";
@@ -44,10 +40,9 @@ import { KeptSocket } from "../keptSocket";
 import { follow } from "../live/connection";
 import { login } from "../login";
 import { followRefusal } from "../moderation/socketRefusals";
+import { CheckedLog, needsNoOpenMatch } from "./checkedLog";
 import { helloFrame } from "./hello";
 
-/** When more entries than this come at once, the board jumps to the last of them. */
-const MOST_ENTRIES_ACTED_OUT = 6;
 const CLOCK_TICK_MS = 250;
 /** How long the dice of a turn that the server has played for the player lie before his play. */
 const FORCED_PLAY_MS = 1400;
@@ -68,10 +63,8 @@ export class OnlineMatch extends MatchController {
   /** The board is acting out what happened in a daily match while the player was away. */
   readonly isInRecap = signal(false);
   private readonly isActingOut = signal(false);
+  private readonly log: CheckedLog;
   private stopFollowing?: () => void;
-  private header?: Header;
-  private hadSeat = false;
-  private entries: Entry[] = [];
   /** The commands that have no answer yet. Only queued work may change this. */
   private waiting: Command[] = [];
   private queue: Promise<unknown> = Promise.resolve();
@@ -81,15 +74,16 @@ export class OnlineMatch extends MatchController {
 
   constructor(readonly code: string) {
     super();
+    this.log = new CheckedLog(code);
     this.enqueue(() => this.start());
   }
 
   get ownSide() {
-    return this.header?.side;
+    return this.log.header?.side;
   }
 
   get isWatching() {
-    return this.header?.side === null;
+    return this.log.isWatching;
   }
 
   get reserves(): [number, number] | undefined {
@@ -137,7 +131,7 @@ export class OnlineMatch extends MatchController {
 
   /** Gives up the match, or claims it. Neither waits for the player's turn or for an animation. */
   endMatch(type: "forfeit" | "claim") {
-    const command: Command = { type, id: newCommandId(), seq: this.entries.length };
+    const command: Command = { type, id: newCommandId(), seq: this.log.entries.length };
     this.socket.value?.send(command);
     this.enqueue(() => void this.waiting.push(command));
   }
@@ -151,25 +145,21 @@ export class OnlineMatch extends MatchController {
     clearTimeout(this.timer);
     this.isBusy.value = true;
     this.enqueue(async () => {
-      if (seqOnScreen !== this.entries.length) return; // another device of this player has acted
+      if (seqOnScreen !== this.log.entries.length) return; // another device of this player has acted
       const given = { action, command_id: newCommandId() };
-      const command = await this.aboutMatch((at) => ask("say_online", { ...at, ...given }));
+      const command = await this.log.aboutMatch((at) => ask("say_online", { ...at, ...given }));
       this.waiting.push(command);
       this.socket.value?.send(command);
     });
   }
 
   protected override gameUpTo({ seq }: View) {
-    return ask("online_game_so_far", { saved: this.savedWith(this.entries.slice(0, seq)) });
+    return this.log.gameUpTo(seq);
   }
 
   /** The seat of the player at the bottom of the screen. A spectator sits behind the host. */
   private get nearSeat() {
-    return this.header?.side ?? 0;
-  }
-
-  private get isDaily() {
-    return isDailyLog(this.entries);
+    return this.log.header?.side ?? 0;
   }
 
   /** Runs work after all earlier work. A failure closes the match, and is shown in its place. */
@@ -183,35 +173,12 @@ export class OnlineMatch extends MatchController {
   }
 
   private async start() {
-    const stored = await savedMatch(this.code);
-    this.hadSeat = stored !== null;
-    this.entries = (stored?.events ?? []) as unknown as Entry[];
+    await this.log.load();
     if (this.scene.isClosed) return;
     this.socket.value = new KeptSocket<ClientFrame, ServerFrame>(
       socketAddress(this.code),
-      () => helloFrame(login.value?.token, this.lastEntryToName, catalogue.understands),
+      () => helloFrame(login.value?.token, this.log.lastEntryToName, catalogue.understands),
       (frame) => this.enqueue(() => this.receive(frame)),
-    );
-  }
-
-  /** A daily match may have been restored from a backup, which only its whole log shows. */
-  private get lastEntryToName() {
-    return this.isDaily ? 0 : this.entries.length;
-  }
-
-  private savedWith(entries: Entry[]) {
-    return { header: this.header, events: entries } as unknown as StoredMatch;
-  }
-
-  private openInPython(entries = this.entries) {
-    return ask("open_online", { saved: this.savedWith(entries) });
-  }
-
-  private aboutMatch<T>(question: (at: { match: string; seq: number }) => Promise<T>) {
-    const at = { match: this.code, seq: this.entries.length };
-    return reopening(
-      () => question(at),
-      () => this.openInPython(),
     );
   }
 
@@ -219,8 +186,11 @@ export class OnlineMatch extends MatchController {
   private async receive(frame: ServerFrame) {
     switch (frame.type) {
       case "welcome":
-        await this.sitDown(frame.side);
-        if (this.isDaily) await this.giveUpWhatWasLost(frame.entries);
+        await this.log.sitDown(frame.side);
+        if (this.log.isDaily && (await this.log.giveUpWhatWasLost(frame.entries))) {
+          this.waiting = [];
+          this.online.value = undefined;
+        }
         this.noteAbsences(frame.away);
         return this.takeEntries(frame);
       case "entries":
@@ -234,27 +204,10 @@ export class OnlineMatch extends MatchController {
     }
   }
 
-  private async sitDown(side: number | null) {
-    if (side === null && this.hadSeat) throw new Problem("unauthorised");
-    if (side !== null && this.isWatching) throw new Problem("signed_in"); // nothing was stored
-    this.header = side === null ? newHeader(this.code, null) : await takeSeat(this.code, side);
-    this.hadSeat = side !== null;
-  }
-
-  private async giveUpWhatWasLost(served: Entry[]) {
-    const given = { saved: this.savedWith(this.entries), entries: served };
-    const rewind = await reopening(() => ask("rewind_online", given), needsNoOpenMatch);
-    if (!rewind || !this.header) return;
-    if (!this.isWatching) this.header = await giveUpEntries(this.header, rewind);
-    this.entries = this.entries.slice(0, rewind.kept);
-    this.waiting = [];
-    this.online.value = undefined;
-  }
-
   /** Absence means nothing in a daily match, so it is not shown there. */
   private noteAbsences([host, joiner]: Absences) {
     const since = this.nearSeat === 0 ? joiner : host;
-    this.opponentAwaySince.value = this.isDaily ? null : since;
+    this.opponentAwaySince.value = this.log.isDaily ? null : since;
   }
 
   private showPhrase({ side, phrase }: PhraseFrame) {
@@ -280,23 +233,22 @@ export class OnlineMatch extends MatchController {
   }
 
   private async takeEntries(frame: WelcomeFrame | EntriesFrame) {
-    const fresh = frame.entries.filter(({ seq }) => seq > this.entries.length);
-    const isRestored = isRestoreNews(fresh, this.entries.length > 0);
-    const steps = await this.check(fresh);
+    const fresh = frame.entries.filter(({ seq }) => seq > this.log.entries.length);
+    const isRestored = isRestoreNews(fresh, this.log.entries.length > 0);
+    const steps = await this.log.check(fresh, this.online.value !== undefined);
     const latest = steps.at(-1)?.online;
-    if (latest && !this.isWatching) await keepEntries(this.code, fresh, latest);
-    this.entries.push(...fresh);
-    if (this.isDaily) this.joinDailyGames();
+    await this.log.keep(fresh, latest);
+    if (this.log.isDaily) this.joinDailyGames();
     const answered = await this.settle(frame, latest ?? this.online.value);
     if (!latest) return;
 
     if (isRestored && !latest.reason) toast(restoreNotice(fresh, latest), { lasting: true });
     // A daily match is opened many times, and its seeds may change until the first roll.
-    const isOtherSeedNews = this.isDaily
+    const isOtherSeedNews = this.log.isDaily
       ? fresh.some(({ type }) => type === "seed") && latest.status === "playing"
       : !this.online.value?.has_other_seed && !latest.reason;
     // That is usual in a daily match, unless this device had begun to give a seed of its own.
-    const lasting = !this.isDaily || Boolean(this.header?.has_sent_hash);
+    const lasting = !this.log.isDaily || Boolean(this.log.header?.has_sent_hash);
     if (latest.has_other_seed && isOtherSeedNews) toast(t("online.other_seed"), { lasting });
     // Only the first of these plays can be the one that lies staged on the board.
     const wasStaged = this.stagedPlay.value !== undefined && answered.some(isAcceptedMove);
@@ -323,7 +275,7 @@ export class OnlineMatch extends MatchController {
   }
 
   private async actOut(steps: OnlineStep[], stagedStep: OnlineStep | undefined, wasAway: boolean) {
-    const isRecap = this.isDaily && wasAway && steps.some(({ event }) => event);
+    const isRecap = this.log.isDaily && wasAway && steps.some(({ event }) => event);
     this.isActingOut.value = true;
     this.isInRecap.value = isRecap;
     for (const step of steps) {
@@ -348,36 +300,12 @@ export class OnlineMatch extends MatchController {
     await this.scene.pauses.wait(paced(FORCED_PLAY_MS));
   }
 
-  /** Has Python check new entries, and returns the steps in which to show them. */
-  private async check(entries: Entry[]): Promise<OnlineStep[]> {
-    const isOnScreen = this.online.value !== undefined;
-    const jumpedOver = entries.slice(0, this.countJumpedOver(entries, isOnScreen));
-    const actedOut = entries.slice(jumpedOver.length);
-    const before = [...this.entries, ...jumpedOver];
-    const steps: OnlineStep[] = [];
-    if (!isOnScreen || jumpedOver.length)
-      steps.push({ event: null, online: await this.openInPython(before) });
-    if (!actedOut.length) return steps;
-    const heard = await reopening(
-      () => ask("hear_online", { match: this.code, seq: before.length, entries: actedOut }),
-      () => this.openInPython(before),
-    );
-    return [...steps, ...heard];
-  }
-
-  private countJumpedOver(entries: Entry[], isOnScreen: boolean) {
-    const side = this.header?.side ?? null;
-    if (side !== null && isDailyLog(this.entries.length ? this.entries : entries))
-      return countNotActedOut(entries, side, !isOnScreen);
-    return !isOnScreen || entries.length > MOST_ENTRIES_ACTED_OUT ? entries.length : 0;
-  }
-
   /** Sends what Python says is due after a frame, and returns the commands that it answered. */
   private async settle(frame: ServerFrame, online: OnlineView | undefined) {
     const given = {
       waiting: this.waiting,
       frame,
-      side: this.header?.side ?? null,
+      side: this.log.header?.side ?? null,
       owed: online?.owed ?? null,
     };
     const settlement = await reopening(() => ask("settle_online", given), needsNoOpenMatch);
@@ -412,8 +340,6 @@ export class OnlineMatch extends MatchController {
     await this.scene.pauses.linger(is_over ? paced(LAST_LOOK_MS) : betweenGamesMs);
   }
 }
-
-const needsNoOpenMatch = async () => {};
 
 /** A backup from before the dice were sealed may lead to other dice. */
 function restoreNotice(fresh: Entry[], { status }: OnlineView) {

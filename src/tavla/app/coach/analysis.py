@@ -124,7 +124,7 @@ class AnalysisCommands:
             "doubles": doubles,
             "has_grid": dice is None and could_double_at_some_score(situation),
             "may_roll_out": may_roll_out(situation, dice),
-            "is_counted": variant.scoring == "checkers",
+            "is_counted": variant.counts_checkers,
             **score_values(situation),
         }
 

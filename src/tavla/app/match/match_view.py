@@ -70,7 +70,7 @@ def view_of(
         view["plain_rolls"] = plain_rolls_left(game)
     if phase is Phase.NAMING and not automatic:
         view["doubles_to_name"] = doubles_to_name(game)
-    if may_resign and game.variant.scoring == "checkers":
+    if may_resign and game.variant.counts_checkers:
         view["likely_loss"] = likely_loss(game.board)
     return view
 
@@ -115,6 +115,6 @@ def game_summary(variant: Variant, result: GameResult) -> GameSummary:
         "points": points,
         "ending": ending,
     }
-    if variant.scoring == "checkers":
+    if variant.counts_checkers:
         summary["is_counted"] = True
     return summary

@@ -193,7 +193,7 @@ class Comparison:
     @property
     def counts_checkers(self) -> bool:
         """Whether a win is worth the loser's checkers, so that there are no gammons."""
-        return self.variant.scoring == "checkers"
+        return self.variant.counts_checkers
 
     def hits(self, layout: Layout) -> set[int]:
         """Return the points on which the play to this layout has hit."""

@@ -13,7 +13,7 @@ from tavla.server.core import conduct, schema
 from tavla.server.core.identity import Person
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.transaction import Transaction
-from tavla.server.play import match_log, matches
+from tavla.server.play import match_log, matches, rematches
 from tavla.server.play.match_log import Row
 
 from . import approaches, friends, players
@@ -66,9 +66,11 @@ def rematch(transaction: Transaction, code: str, person: Person) -> str:
     db = transaction.db
     played = match_log.row_of(db, code)
     was_never_accepted = played.challenged and len(played.players) == 1
-    if was_never_accepted and matches.can_rematch(played, person.id):  # so it is one more challenge
+    if was_never_accepted and rematches.can_rematch(
+        played, person.id
+    ):  # so it is one more challenge
         return challenge(transaction, person, played.second, played.terms)
-    rematch_code = matches.rematch(transaction, code, person)
+    rematch_code = rematches.rematch(transaction, code, person)
     opponent = played.second if person.id == played.first else played.first
     approaches.require_may_approach(db, person.id, opponent)
     if rematch_code != played.rematch:

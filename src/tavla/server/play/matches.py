@@ -11,7 +11,7 @@ from tavla.protocol.endings import walkover_winner
 from tavla.protocol.entries import OpenedEntry
 from tavla.protocol.lengths import standard_length
 from tavla.protocol.log import Log, fold, settings_of
-from tavla.protocol.messages import DAY, Terms
+from tavla.protocol.messages import Terms
 from tavla.rules import Side, events
 from tavla.server.core import conduct
 from tavla.server.core.codes import new_code
@@ -21,7 +21,7 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import matches, seals, tournaments
 from tavla.server.core.transaction import Transaction
 
-from . import alerts, daily_seats, match_log, ratings, restoring, review_queue, seek_removal
+from . import alerts, daily_seats, match_log, ratings, review_queue, seek_removal
 from .match_log import Row
 from .pools import pools_of
 from .referee import Draft
@@ -36,7 +36,6 @@ MOST_DAILY_FOR_ACCOUNT = 50
 """How many daily matches a player may have at once, beside his live tables."""
 
 _MOST_TABLES_FOR_ACCOUNT = 20
-_MOST_OVERDUE_AT_ONCE = 50
 _RUNNING_FOR = sa.union_all(
     *(matches.select().where(seat == sa.bindparam("account"), RUNNING) for seat in SEATS)
 )
@@ -116,14 +115,16 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         conduct.require_may_meet(transaction.db, row.first, joiner.id)
     if "days" in row.terms:
         require_room(transaction.db, joiner.id, is_daily=True)
-        _update(transaction.db, code, second=joiner.id)  # saving lists the match for both accounts
+        match_log.update_row(
+            transaction.db, code, second=joiner.id
+        )  # saving lists the match for both accounts
     draft = draft_of(transaction, code)
     draft.seat(joiner.name)
     if "days" not in row.terms:
         seek_removal.remove_live(transaction, [row.first, joiner.id])
     save(transaction, code, draft)
     [host_is_guest] = guests_of(row)
-    _update(
+    match_log.update_row(
         transaction.db,
         code,
         players=list(draft.log.players),
@@ -134,36 +135,6 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         second_away=transaction.now,
     )
     touch_tables(transaction, code)
-
-
-def rematch(transaction: Transaction, code: str, person: Person) -> str:
-    """Offer or accept a rematch, and return its code.
-
-    The first player to ask opens a table that is kept for the other, who joins it by asking too.
-    """
-    row = match_log.row_of(transaction.db, code)
-    if not can_rematch(row, person.id):
-        raise RefusalError("forbidden", "only the players of a finished match can play it again")
-    offered = match_log.row_of(transaction.db, row.rematch) if row.rematch else None
-    if offered and offered.status != "over":
-        join(transaction, offered.code, person)
-        return str(offered.code)
-    opponent = row.second if person.id == row.first else row.first
-    conduct.require_may_meet(transaction.db, person.id, opponent)
-    rematch_code = open_table(transaction, person, row.terms, is_listed=row.is_listed)
-    _update(transaction.db, rematch_code, second=opponent)
-    if row.own_games:
-        own_games = row.own_games if person.id == row.first else row.own_games[::-1]
-        _update(transaction.db, rematch_code, own_games=own_games)
-    _update(transaction.db, code, rematch=rematch_code)
-    touch_tables(transaction, rematch_code)
-    return rematch_code
-
-
-def can_rematch(row: Row, account: str | None) -> bool:
-    """Return whether an account played this finished match, and its opponent still exists."""
-    has_both = bool(row.first and row.second)
-    return side_of(row, account) is not None and row.status == "over" and has_both
 
 
 def full_rated_length(terms: Terms) -> int:
@@ -241,39 +212,6 @@ def call_off(transaction: Transaction, code: str, *, against: str | None = None)
     save(transaction, code, draft, is_withdrawal=side is not None)
 
 
-def overdue(db: sa.Connection, now: int) -> list[str]:
-    """Return the codes of some running matches that a deadline or an absence should end."""
-    return list(dict.fromkeys(code for query in overdue_queries(now) for code in db.scalars(query)))
-
-
-def overdue_queries(now: int) -> list[sa.Select[str]]:
-    """Return a query for each way of being overdue. Each reads one short range of an index."""
-    columns = matches.c
-    patience = columns.patience  # it is a day once a play has been made, and shorter before
-    one_is_gone = (columns.first_away + patience <= now) | (columns.second_away + patience <= now)
-    both_are_gone = (columns.first_away <= now - DAY) & (columns.second_away <= now - DAY)
-    # `RUNNING` would tempt the database to go through the index of statuses, and so every match.
-    running = sa.select(columns.code).where(columns.status != "over").limit(_MOST_OVERDUE_AT_ONCE)
-    return [
-        running.where(columns.deadline <= now).order_by(columns.deadline),
-        running.where(patience == DAY, both_are_gone).order_by(columns.first_away),
-        running.where(patience < DAY, one_is_gone).order_by(patience),
-    ]
-
-
-def expire(transaction: Transaction, code: str) -> None:
-    """End a match if it is still overdue."""
-    row = match_log.row_of(transaction.db, code)
-    if row.status != "over":
-        draft = draft_of(transaction, code)
-        is_late = row.deadline is not None and row.deadline <= transaction.now
-        if is_late and restoring.was_left_since(transaction.db, row):
-            draft.void()
-        else:
-            draft.let_time_pass((row.first_away, row.second_away))
-        save(transaction, code, draft)
-
-
 def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool) -> None:
     assert draft.ending
     reason, absent = draft.ending
@@ -297,7 +235,9 @@ def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdr
         result |= {"rated_length": rated.length, "rating_limit": rated.limit}
         review_queue.add(transaction, code, draft.log.plays)
     is_walkover = walkover_winner(reason, absent, row.tournament) is not None
-    _update(db, code, result=result, has_winner=match.winner is not None or is_walkover)
+    match_log.update_row(
+        db, code, result=result, has_winner=match.winner is not None or is_walkover
+    )
     db.execute(seals.delete().where(seals.c.match == code))
     if row.tournament:  # it is due at once, so that housekeeping takes the result in
         db.execute(tournaments.update().filter_by(code=row.tournament).values(due=0))
@@ -320,7 +260,3 @@ def _rate(transaction: Transaction, row: Row, log: Log) -> ratings.Rated | None:
         ended_on_the_board=isinstance(log.last_event, events.Move),
     )
     return ratings.rate(transaction, played)
-
-
-def _update(db: sa.Connection, code: str, **values: object) -> None:
-    match_log.update_row(db, code, **values)

@@ -15,9 +15,10 @@ from tavla.server.core.identity import Login
 from tavla.server.core.shapes import SHARED_TYPE, RequestBody
 
 from .match_log import Row
-from .matches import can_rematch, full_rated_length, guests_of, side_of
+from .matches import full_rated_length, guests_of, side_of
 from .pools import terms_for
 from .ratings import Limit
+from .rematches import can_rematch
 
 Length = Annotated[int, Field(ge=1, le=LONGEST_COUNTED_MATCH)]
 """The length of any game's match. `require_lengths` holds each game to its own limit."""

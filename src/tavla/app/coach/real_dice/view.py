@@ -64,7 +64,7 @@ def draft_view(followed: FollowedDraft, cursor: Cursor, engine: Computer | None)
         "faults": [_cursor_view(place) for place in followed.faults],
         "is_won": followed.is_won,
         "owed_dice": list(acting.dice_to_play),
-        "is_counted": shown.variant.scoring == "checkers",
+        "is_counted": shown.variant.counts_checkers,
     }
 
 
