@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import socket
 import threading
 import webbrowser
@@ -15,13 +14,12 @@ import segno
 import uvicorn
 from fastapi import FastAPI
 
-from tavla.rules import TavlaError
-from tavla.rules.errors import quoted
 from tavla.server import Config, create_app
 from tavla.server.folder_lock import only_server
 from tavla.server.operator_log import log_as_json
 from tavla.server.stalled_connections import WatchedHttp, WatchfulServer
 
+from .ports import listen
 from .process import tune_for_many_sockets
 
 _BACKLOG = 4096  # after a restart, every player comes back at once
@@ -33,7 +31,7 @@ def serve(host: str, port: int, config: Config, *, open_browser: bool) -> None:
     """Serve until interrupted. The address is printed once connections are accepted."""
     log_as_json(config.log_level)
     with ExitStack() as held:
-        listener = held.enter_context(_listen(host, port))
+        listener = held.enter_context(listen(host, port))
         held.enter_context(only_server(config))
         bound, port = listener.getsockname()[:2]
         everywhere = ip_address(bound).is_unspecified
@@ -43,7 +41,7 @@ def serve(host: str, port: int, config: Config, *, open_browser: bool) -> None:
         # ::ffff:127.0.0.1, which is not the address that the operator has said to trust.
         ipv4_listener = None
         if everywhere and listener.family == socket.AF_INET6:
-            ipv4_listener = held.enter_context(_listen("0.0.0.0", port))
+            ipv4_listener = held.enter_context(listen("0.0.0.0", port))
             reachable += _own_ipv6_addresses()
         # For the links in invitations. A container's own address would be of no use to anybody.
         if reachable and not (is_private or config.public_url or Path("/.dockerenv").exists()):
@@ -88,16 +86,6 @@ def run(
     most_connections = config.most_sockets + _SPARE_CONNECTIONS
     server = WatchfulServer(settings, config.stall_seconds, most_connections)
     server.run([listener, second_listener] if second_listener else [listener])
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise TavlaError(f"port {port} is already in use; choose another with --port") from None
-        raise TavlaError(f"cannot listen on {quoted(host)}, port {port}: {error}") from None
 
 
 def _own_addresses() -> list[str]:

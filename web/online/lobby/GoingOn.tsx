@@ -7,7 +7,7 @@ import { go } from "../../ui/router";
 import type { LobbyMatch, LobbyPlayer, LobbyView, TournamentSummary } from "../httpTypes";
 import { useLive } from "../live/useLive";
 import { gameAndLength } from "../terms";
-import { summaryLine } from "../tournament/TournamentHeading";
+import { TournamentTile } from "../tournament/TournamentTile";
 import { PlayerLink } from "./PlayerLink";
 
 const MOST_EVENTS = 3;
@@ -89,15 +89,7 @@ export function Events() {
         </Tile>
       )}
       {soonest.slice(0, MOST_EVENTS).map((summary) => (
-        <Tile
-          key={summary.code}
-          title={summary.rules.name}
-          note={summaryLine(summary)}
-          onClick={() => go(`tournament/${summary.code}`)}
-        >
-          <Icon name="profile" />
-          {summary.entered}
-        </Tile>
+        <TournamentTile key={summary.code} summary={summary} />
       ))}
     </Section>
   );

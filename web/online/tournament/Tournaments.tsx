@@ -1,12 +1,12 @@
 import { t } from "../../locales";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
-import { Button, Page, Pending, Tile } from "../../ui/parts";
+import { Button, Page, Pending } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { get } from "../api";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
-import { summaryLine } from "./TournamentHeading";
+import { TournamentTile } from "./TournamentTile";
 
 /** The player's own tournaments, and the public ones. */
 export function Tournaments() {
@@ -32,15 +32,7 @@ export function Tournaments() {
       )}
       <div class="stack">
         {summaries?.map((summary) => (
-          <Tile
-            key={summary.code}
-            title={summary.rules.name}
-            note={summaryLine(summary)}
-            onClick={() => go(`tournament/${summary.code}`)}
-          >
-            <Icon name="profile" />
-            {summary.entered}
-          </Tile>
+          <TournamentTile key={summary.code} summary={summary} />
         ))}
       </div>
     </Page>

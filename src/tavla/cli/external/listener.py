@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import socket
 import sys
 import threading
@@ -10,8 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from io import BufferedReader
 
-from tavla.rules import TavlaError
-from tavla.rules.errors import quoted
+from tavla.cli import ports
 
 from .player import Player, Terms
 
@@ -26,7 +24,7 @@ def listen(host: str, port: int, terms: Terms) -> None:
     """Answer connections until interrupted. The address is printed once they are accepted."""
     Player(terms)  # so that a bad level is refused now, and not at the first connection
     free_places = threading.Semaphore(_MOST_CONNECTIONS)
-    with _open(host, port) as listener:
+    with ports.listen(host, port) as listener:
         listener.settimeout(_WAKE_SECONDS)
         address = f"{host}:{listener.getsockname()[1]}"
         print(f"Tavla Royale is listening on {address}", flush=True)
@@ -36,16 +34,6 @@ def listen(host: str, port: int, terms: Terms) -> None:
                 connection, _ = listener.accept()
                 arguments = (connection, terms, free_places)
                 threading.Thread(target=_serve, args=arguments, daemon=True).start()
-
-
-def _open(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise TavlaError(f"port {port} is already in use; choose another with --port") from None
-        raise TavlaError(f"cannot listen on {quoted(host)}, port {port}: {error}") from None
 
 
 def _serve(connection: socket.socket, terms: Terms, free_places: threading.Semaphore) -> None:

@@ -7,7 +7,6 @@ import json
 import secrets
 from contextlib import suppress
 
-from sqlalchemy.exc import DBAPIError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tavla.rules import TavlaError
@@ -18,12 +17,12 @@ from tavla.server.core.node import Node
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.snapshots import Follower, Snapshot, Snapshots
 from tavla.server.play.connection import Connection
+from tavla.server.play.listening import HELLO_WITHIN_SECONDS, closing_with_reason, receive_text
 from tavla.server.play.open_rooms import OpenRooms
 
 from . import frames
 from .devices import Devices
 
-_HELLO_WITHIN_SECONDS = 10
 _MOST_FOLLOWED = 16
 _SOCKET_ID_BYTES = 8
 
@@ -57,35 +56,23 @@ class _Listener:
         self._followed: dict[tuple[Feed, str], Follower] = {}
 
     async def run(self) -> None:
-        try:
+        with closing_with_reason(self._connection):
             await self._greet()
             with self._devices.connected(self._connection, self._login):
                 self._send_time("welcome")
-                while True:
-                    await self._answer(await self._receive_text())
-        except TimeoutError:
-            self._connection.refuse(RefusalError("bad_frame", "no hello came"))
-        except DBAPIError:
-            self._connection.refuse(RefusalError("unavailable", "the database is down: reconnect"))
-        except TavlaError as error:
-            self._connection.refuse(error)
-        except WebSocketDisconnect:
-            pass
+                await self._answer_frames()
+
+    async def _answer_frames(self) -> None:
+        try:
+            while True:
+                await self._answer(await receive_text(self._socket))
         finally:
             for feed, key in list(self._followed):
                 self._unfollow(feed, key)
-            self._connection.close()
-
-    async def _receive_text(self) -> str | None:
-        """A binary frame has no text."""
-        message = await self._socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        return message.get("text")
 
     async def _greet(self) -> None:
-        async with asyncio.timeout(_HELLO_WITHIN_SECONDS):
-            hello = frames.read_hello(await self._receive_text())
+        async with asyncio.timeout(HELLO_WITHIN_SECONDS):
+            hello = frames.read_hello(await receive_text(self._socket))
         if hello["version"] != frames.VERSION:
             raise RefusalError("bad_version", f"this server speaks version {frames.VERSION}")
         if self._rooms.socket_count + len(self._devices) >= self._node.config.most_sockets:

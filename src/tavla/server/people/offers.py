@@ -66,9 +66,8 @@ def rematch(transaction: Transaction, code: str, person: Person) -> str:
     db = transaction.db
     played = match_log.row_of(db, code)
     was_never_accepted = played.challenged and len(played.players) == 1
-    if was_never_accepted and rematches.can_rematch(
-        played, person.id
-    ):  # so it is one more challenge
+    if was_never_accepted and rematches.can_rematch(played, person.id):
+        # Asking again is one more challenge, and has the same limits.
         return challenge(transaction, person, played.second, played.terms)
     rematch_code = rematches.rematch(transaction, code, person)
     opponent = played.second if person.id == played.first else played.first

@@ -115,9 +115,8 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         conduct.require_may_meet(transaction.db, row.first, joiner.id)
     if "days" in row.terms:
         require_room(transaction.db, joiner.id, is_daily=True)
-        match_log.update_row(
-            transaction.db, code, second=joiner.id
-        )  # saving lists the match for both accounts
+        # Saving lists the match for both accounts, so the second must be known by then.
+        match_log.update_row(transaction.db, code, second=joiner.id)
     draft = draft_of(transaction, code)
     draft.seat(joiner.name)
     if "days" not in row.terms:

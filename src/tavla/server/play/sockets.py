@@ -8,7 +8,6 @@ import time
 from contextlib import suppress
 
 import sqlalchemy as sa
-from sqlalchemy.exc import DBAPIError
 from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -24,11 +23,11 @@ from tavla.server.core.refusals import RefusalError
 
 from . import frames, match_log, matches
 from .connection import Connection
+from .listening import HELLO_WITHIN_SECONDS, closing_with_reason, receive_text
 from .open_rooms import OpenRooms
 from .presence import Visit
 from .rooms import Room
 
-_HELLO_WITHIN_SECONDS = 10
 _SOCKET_ID_BYTES = 8
 
 
@@ -67,34 +66,17 @@ class _Listener:
         self._id = secrets.token_hex(_SOCKET_ID_BYTES)
 
     async def run(self) -> None:
-        try:
-            async with asyncio.timeout(_HELLO_WITHIN_SECONDS):
-                hello = frames.read_hello(await self._receive_text())
+        with closing_with_reason(self._connection):
+            async with asyncio.timeout(HELLO_WITHIN_SECONDS):
+                hello = frames.read_hello(await receive_text(self._socket))
             await self._welcome(hello)
             while True:
-                text = await self._receive_text()
+                text = await receive_text(self._socket)
                 if self._connection not in self._room.connections:  # the room has dropped it
                     return
                 has_moved_the_match = await self._answer(text)
                 if not has_moved_the_match:
                     self._node.limits.spend("idle frames", self._id)
-        except TimeoutError:
-            self._connection.refuse(RefusalError("bad_frame", "no hello came"))
-        except DBAPIError:
-            self._connection.refuse(RefusalError("unavailable", "the database is down: reconnect"))
-        except TavlaError as error:
-            self._connection.refuse(error)
-        except WebSocketDisconnect:
-            pass
-        finally:
-            self._connection.close()
-
-    async def _receive_text(self) -> str | None:
-        """A binary frame has no text."""
-        message = await self._socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        return message.get("text")
 
     async def _welcome(self, hello: HelloFrame) -> None:
         code = self._room.code

@@ -1,0 +1,19 @@
+import { Icon } from "../../ui/Icon";
+import { Tile } from "../../ui/parts";
+import { go } from "../../ui/router";
+import type { TournamentSummary } from "../httpTypes";
+import { summaryLine } from "./TournamentHeading";
+
+/** A tournament in a list, with how many have entered it. */
+export function TournamentTile({ summary }: { summary: TournamentSummary }) {
+  return (
+    <Tile
+      title={summary.rules.name}
+      note={summaryLine(summary)}
+      onClick={() => go(`tournament/${summary.code}`)}
+    >
+      <Icon name="profile" />
+      {summary.entered}
+    </Tile>
+  );
+}
