@@ -9,10 +9,12 @@ from tests.app.pyodide import WEB
 
 ENGLISH = json.loads((WEB / "locales" / "en.json").read_text(encoding="utf-8"))
 PACKAGE = WEB.parent / "src" / "tavla"
-NOT_BEHIND_THE_PAGE = {"cli", "client", "training"}
+NOT_BEHIND_THE_PAGE = {"cli", "client", "learning", "training"}
 NEVER_SHOWN = {
     "error",  # the base class, which is never raised
     "bad_signature",  # the answer to the payment provider's webhook
+    "still_playing",  # only a program declares itself a bot
+    "is_guest",  # the operator's page offers no new password for a guest
     "bad_seed",  # these three refuse one command at a table, and the page recovers by itself
     "repeated",
     "stale",

@@ -212,7 +212,7 @@ def test_with_nothing_configured_no_screen_mentions_money(person):
         "": ".beads",
         "bazaar": ".shelf",
         "missions": ".goals",
-        "store": ".lead",
+        "store": ".lobby-status",
     }.items():
         person.visit(f"#/{screen}")
         person.page.locator(sign).first.wait_for()

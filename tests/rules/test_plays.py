@@ -187,7 +187,7 @@ def test_a_bad_board_names_the_cause(key, text, cause):
         position(key, text)
 
 
-@pytest.mark.parametrize("dice", [(0, 1), (7, 1), (True, 2), (1.0, 2), (1,), "31", None])
+@pytest.mark.parametrize("dice", [(0, 1), (7, 1), (True, 2), (1.0, 2), (1,), "71", "3", None])
 def test_bad_dice(dice):
     with pytest.raises(DiceError):
         legal_plays(*position("classic", "6:1/6:1"), dice)

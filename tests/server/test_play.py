@@ -212,7 +212,7 @@ def test_the_operator_s_endpoints(server, table):
     assert json.loads(server.log.read_text().splitlines()[0])["event"] == "serving"
 
 
-def test_a_copied_hash_is_refused_and_the_seeds_get_their_own_minute(server):
+def test_a_copied_hash_is_refused_and_the_seeds_get_their_own_time(server):
     host = Account(server, "Host")
     joiner = Account(server, "Guest")
     code = host.call("POST", "matches")["code"]
@@ -226,5 +226,5 @@ def test_a_copied_hash_is_refused_and_the_seeds_get_their_own_minute(server):
         second.send(second.witnessed.owed)
         hashed = second.next("entries")["entries"][0]["at"]
         assert query(server, "SELECT deadline FROM matches WHERE code = ?", code) == [
-            (hashed + 60_000,)
+            (hashed + 30 * 60_000,)
         ]

@@ -37,7 +37,6 @@ export function App() {
       <LazySeekReminder />
       <Screen key={route.value} path={route.value} />
       <LazyCalls />
-      <LazySeekReminder />
       <Notices />
     </>
   );
