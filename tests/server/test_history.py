@@ -121,3 +121,13 @@ def test_the_routes_list_an_account_s_matches_and_find_a_record_s(server, table)
     host.call("DELETE", "account")
     [match] = joiner.get("account/matches")["matches"]
     assert (match["guests"], match["can_rematch"]) == ([False, True], False)
+
+
+def test_a_match_says_which_of_its_players_is_a_bot(server):
+    bot = Account(server, "Engine")
+    bot.call("PUT", "account/bot")
+    person = Account(server, "Ayla")
+    code = person.call("POST", "matches")["code"]
+    assert person.get(f"matches/{code}")["bots"] == [False]
+    bot.call("POST", f"matches/{code}/join")
+    assert person.get(f"matches/{code}")["bots"] == [False, True]

@@ -149,6 +149,8 @@ def test_voiding_gives_the_ratings_back_once(server, table, operator):
     assert ratings() == pytest.approx([1500, 1500])
     assert at.view()["ending"]["is_voided"]
     assert notices_of(at.accounts[1]) == [("voided", at.code)]
+    [notice] = at.accounts[1].get("account/notices")["notices"]
+    assert notice["players"] == at.view()["players"]
 
 
 def test_a_removed_tournament_is_unlisted_and_its_matches_end(server, operator):

@@ -48,6 +48,26 @@ def test_a_finalist_who_withdraws_has_played(cup):
     assert cup.organiser.refused("POST", cup.path, **clearing, may_end=[]) == "played_on"
 
 
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_leaving_before_the_first_play_is_not_lateness(server, is_deleted):
+    organiser = Account(server, "Club")
+    leaver = Account(server, "Nur")
+    code = organiser.call("POST", "tournaments", name="Cup", kind="knockout")["code"]
+    path = f"tournaments/{code}"
+    for account in (organiser, leaver):
+        account.call("POST", path, action="enter")
+    organiser.call("POST", path, action="start")
+    if is_deleted:
+        leaver.call("DELETE", "account")
+    else:
+        leaver.call("POST", path, action="withdraw")
+    [game] = organiser.get(path)["games"]
+    assert (game["result"]["how"], game["result"]["is_withdrawal"]) == ("no_show", True)
+    ending = organiser.get(f"matches/{game['match']}")["ending"]
+    assert (ending["how"], ending["is_withdrawal"]) == ("walkover", True)
+    assert '"withdrawn"' in organiser.send("GET", f"{path}/games.csv").text
+
+
 def test_a_start_in_the_past_is_refused(server):
     plan = {"name": "Yesterday", "kind": "swiss", "starts": 1_000_000_000_000}
     assert Account(server, "Club").refused("POST", "tournaments", **plan) == "bad_start"

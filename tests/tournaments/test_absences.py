@@ -120,3 +120,15 @@ def test_each_step_names_the_match_that_it_ends(name):
     director.settle_withdrawals()
     losses = [(loss.game, loss.score, loss.outcome) for loss in ended_games(director, before)]
     assert losses == [(3, (2, 1), outcome) for outcome in outcomes]
+
+
+def test_only_a_player_who_was_late_is_a_no_show_in_the_spreadsheet():
+    tournament = started("swiss", 4)
+    missed, left = tournament.games
+    miss(tournament, missed, [0])
+    director = Director(tournament, 0)
+    director.withdraw(left.players[0])
+    director.move_on()
+    _, first, second = games_csv(tournament).splitlines()
+    assert '"no_show"' in first
+    assert '"withdrawn"' in second

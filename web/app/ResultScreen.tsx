@@ -56,7 +56,7 @@ export function ResultScreen({ id }: { id: string }) {
 
   const value = checked.value && {
     ...checked.value,
-    report: reportForReader(checked.value.report, origin?.side),
+    report: reportForReader(checked.value.report, origin?.side, origin?.match?.players),
   };
   const canRematch = summary && !isAsking && receipt.value;
   const footer =

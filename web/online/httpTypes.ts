@@ -1548,7 +1548,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["MatchView"] | null;
+                        "application/json": components["schemas"]["MatchWithBots"] | null;
                     };
                 };
                 /** @description Client Error */
@@ -1594,7 +1594,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["MatchView"];
+                        "application/json": components["schemas"]["MatchWithBots"];
                     };
                 };
                 /** @description Client Error */
@@ -4050,6 +4050,7 @@ export interface components {
             full_rated_length: number | null;
             rating_limit: ("few_plays" | "same_opponent" | "new_opponents") | null;
             is_voided: boolean;
+            is_withdrawal: boolean;
         };
         /** @description A player, as anybody may see him. His name is numbered if it looks like another's. */
         EntrantView: {
@@ -4114,7 +4115,7 @@ export interface components {
         };
         /** @description Finished matches, the latest first. Pass `next` as `before` to get the older ones. */
         HistoryPage: {
-            matches: components["schemas"]["MatchView"][];
+            matches: components["schemas"]["MatchWithBots"][];
             next: string | null;
         };
         /** @description A row of a leaderboard. `experience` is the sum of the rated lengths of his `matches`. */
@@ -4200,6 +4201,28 @@ export interface components {
             challenged: string | null;
             closed_as: ("withdrawn" | "declined" | "lapsed") | null;
         };
+        /** @description A match, and for each of its players whether he is a program. */
+        MatchWithBots: {
+            code: string;
+            terms: components["schemas"]["Terms"];
+            players: string[];
+            /** @enum {string} */
+            status: "open" | "sealing" | "playing" | "over";
+            seq: number;
+            created: number;
+            tournament: string | null;
+            result: components["schemas"]["Outcome"] | null;
+            rematch: string | null;
+            side: number | null;
+            guests: boolean[];
+            commitment: string | null;
+            can_rematch: boolean;
+            is_offered_rematch: boolean;
+            ending: components["schemas"]["EndingView"] | null;
+            challenged: string | null;
+            closed_as: ("withdrawn" | "declined" | "lapsed") | null;
+            bots: boolean[];
+        };
         /** @description The name that an account is to have. */
         NewName: {
             name: string;
@@ -4218,6 +4241,7 @@ export interface components {
             /** @enum {string} */
             kind: "renamed" | "voided" | "tournament_removed" | "report_upheld";
             subject: string;
+            players: string[];
         };
         /** @description The notices that an account has not read, the oldest first, and whether it is an operator. */
         Notices: {
@@ -4487,6 +4511,8 @@ export interface components {
             ] | null;
             /** @default false */
             is_retirement: boolean;
+            /** @default false */
+            is_withdrawal: boolean;
         };
         /** @description One player's PR in one match. */
         ReviewedMatch: {
@@ -4841,6 +4867,7 @@ export type LobbyView = components['schemas']['LobbyView'];
 export type LoggedAction = components['schemas']['LoggedAction'];
 export type LoginState = components['schemas']['LoginState'];
 export type MatchView = components['schemas']['MatchView'];
+export type MatchWithBots = components['schemas']['MatchWithBots'];
 export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type Newcomer = components['schemas']['Newcomer'];

@@ -63,9 +63,15 @@ async function keepEntry(store: Writer, code: string, entry: Entry) {
   const key = eventsKey(code, entry.seq);
   const known = await store.get(key);
   if (!known) await store.put(key, [entry]);
-  else if (JSON.stringify(known) !== JSON.stringify([entry]))
+  else if (withoutNames(known) !== withoutNames([entry]))
     throw new Problem("mismatch", `entry ${entry.seq} is not what it was`);
 }
+
+/** The server changes a name in its log when an account is renamed or deleted. */
+const withoutNames = (entries: unknown) =>
+  JSON.stringify(entries, (key, value) =>
+    ["players", "renamed"].includes(key) ? undefined : value,
+  );
 
 /** The server's code for a finished match, if this device played it online. */
 export const codeOf = (id: string) => read((store) => store.get<string>(`code/${id}`));

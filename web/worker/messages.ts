@@ -1009,6 +1009,7 @@ export interface OpenedEntry {
   type: "opened";
   terms: Terms;
   players: Array<string>;
+  renamed?: Array<number>;
   commitment: string;
   tournament: string | null;
 }
@@ -1615,6 +1616,7 @@ export interface SeatedEntry {
   at: number;
   type: "seated";
   players: Array<string>;
+  renamed?: Array<number>;
 }
 
 /** Gives the player's seed, once both hashes are in the log. */

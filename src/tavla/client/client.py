@@ -50,14 +50,13 @@ class Client:
 
     async def request(self, method: str, path: str, body: object = None) -> Any:  # noqa: ANN401
         """Call any route under /api/v1 and return its JSON, or raise ServerError."""
+        url = f"{self._api}/{path.removeprefix('/')}"
         headers = self._headers()
         pauses = growing_pauses()
         give_up_at = time.monotonic() + self._patience
         while True:
             try:
-                answer = await self._http.request(
-                    method, self._api + path, json=body, headers=headers
-                )
+                answer = await self._http.request(method, url, json=body, headers=headers)
                 if not answer.is_server_error:
                     return _json_of(answer)
                 cause = f"status {answer.status_code}"

@@ -16,6 +16,7 @@ class OpenedEntry(_Numbered):
     type: Literal["opened"]
     terms: Terms
     players: list[str]
+    renamed: NotRequired[list[int]]  # the sides whose names the operator has since replaced
     commitment: str
     tournament: str | None
 
@@ -25,6 +26,7 @@ class SeatedEntry(_Numbered):
 
     type: Literal["seated"]
     players: list[str]
+    renamed: NotRequired[list[int]]
 
 
 class HashEntry(_Numbered):

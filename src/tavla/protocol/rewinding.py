@@ -48,5 +48,5 @@ def rewind(
 
 
 def _nameless(entry: Entry) -> dict[str, object]:
-    """The server changes a name in its log when, for example, an account is deleted."""
-    return {key: value for key, value in entry.items() if key != "players"}
+    """The server changes a name in its log when an account is renamed or deleted."""
+    return {key: value for key, value in entry.items() if key not in ("players", "renamed")}

@@ -130,8 +130,9 @@ class WitnessedMatch:
         if has_sent_hash and self.side is not None and not log.is_daily:
             seeds[self.side] = self._seed
         players = list(record.players)
+        # A restore from a backup can bring back a name that had been replaced or erased.
         for side, name in enumerate(log.players):
-            if players[side].name != DELETED:
+            if DELETED not in (name, players[side].name) and side not in self._renamed_sides:
                 players[side] = Player(name)
         return Witness(
             commitment=log.commitment,
@@ -140,6 +141,15 @@ class WitnessedMatch:
             players=(players[Side.WHITE], players[Side.BLACK]),
             events=self._events(),
         )
+
+    @property
+    def _renamed_sides(self) -> set[int]:
+        return {
+            side
+            for entry in self.entries
+            if entry["type"] == "opened" or entry["type"] == "seated"
+            for side in entry.get("renamed", ())
+        }
 
     @property
     def _seed(self) -> bytes:

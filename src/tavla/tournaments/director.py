@@ -148,16 +148,23 @@ class Director:
         game.match = None
 
     def report(
-        self, game: Game, winner: int | None, score: tuple[int, int], absent: list[int]
+        self,
+        game: Game,
+        winner: int | None,
+        score: tuple[int, int],
+        absent: list[int],
+        *,
+        is_withdrawal: bool = False,
     ) -> None:
         """Take in an online match's result, and withdraw whoever did not come.
 
         `winner` and `absent` are seats of the match, 0 or 1, and not players' indices.
+        With `is_withdrawal`, whoever is absent was taken out before his time was up.
         """
         for seat in absent:
             player = self.tournament.players[game.players[seat]]
             player.is_withdrawn = True
-            player.missed_game = game.number
+            player.missed_game = None if is_withdrawal else game.number
         if winner is not None:
             game.result = self._played_result(game, winner, score)
         elif not absent:  # it was void through nobody's fault, so it is replayed
@@ -237,7 +244,10 @@ class Director:
             game.result = self._played_result(game, seat, self.score_of(game))
             game.result.is_retirement = True
         elif len(here) == 1:
-            game.result = Result(winner=here[0], how="no_show", at=self._now)
+            was_late = any(players[index].missed_game == game.number for index in game.players)
+            game.result = Result(
+                winner=here[0], how="no_show", at=self._now, is_withdrawal=not was_late
+            )
 
     def _played_result(self, game: Game, winning_seat: int, score: tuple[int, int]) -> Result:
         """However it was won, tie-breaks give the winner the match's length, as on a real board."""

@@ -56,6 +56,7 @@ class Result(Model):
     at: int = 0
     full_score: tuple[int, int] | None = None  # if the winner went past the length
     is_retirement: bool = False  # the loser was withdrawn in the middle of the match
+    is_withdrawal: bool = False  # a walkover whose loser was not late, but had been withdrawn
 
     @property
     def was_played(self) -> bool:

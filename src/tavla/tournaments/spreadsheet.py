@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 
-from .model import ShownName, Tournament
+from .model import Result, ShownName, Tournament
 from .standings import standings
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads UTF-8
@@ -58,7 +58,7 @@ def games_csv(tournament: Tournament, names: list[ShownName] | None = None) -> s
                 _name_cell(names, second),
                 *(result.full_score or result.score),
                 _name_cell(names, result.winner),
-                "retired" if result.is_retirement else result.how,
+                _how_cell(result),
                 game.match or "",
                 _guest_cell(names, first),
                 _guest_cell(names, second),
@@ -75,6 +75,12 @@ def _name_cell(names: list[ShownName], player: int | None) -> str:
     """A leading apostrophe keeps a name such as "=A1" or "007" as text."""
     name = "" if player is None else names[player].name
     return f"'{name}" if name and not name[0].isalpha() else name
+
+
+def _how_cell(result: Result) -> str:
+    if result.is_retirement:
+        return "retired"
+    return "withdrawn" if result.is_withdrawal else result.how
 
 
 def _guest_cell(names: list[ShownName], player: int | None) -> str:

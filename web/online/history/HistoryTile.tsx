@@ -1,12 +1,13 @@
 import type { ComponentChild } from "preact";
 import { isolated, ltr, t } from "../../locales";
-import { markedName, setupLine, subject, timeName, verdict } from "../../locales/phrases";
+import { setupLine, subject, timeName, verdict } from "../../locales/phrases";
 import { share } from "../../ui/links";
 import { IconButton, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import type { MatchView } from "../httpTypes";
 import { endingLine, narratedSetupOf, ratingLine } from "./endings";
 import { namesForReader } from "./readerAsYou";
+import { seatName } from "./seatNames";
 
 interface Props {
   match: MatchView;
@@ -18,13 +19,13 @@ interface Props {
 
 /** A finished online match in History. */
 export function HistoryTile({ match, hasCopy, children }: Props) {
-  const { code, ending, players, guests } = match;
+  const { code, ending, players } = match;
   if (ending?.winner == null) return null;
   const named = narratedSetupOf(match);
   const setup = { ...named, names: namesForReader(named.names, match.side) };
   const isWalkover = ending.how === "walkover";
   const link = `${isWalkover ? "table" : "result"}/${code}`;
-  const names = players.map((name, side) => isolated(markedName(name, guests[side])));
+  const names = players.map((_, side) => isolated(seatName(match, side)));
   const lines = [
     ltr(names.join(" – ")), // in the order of the score, in every language
     endingLine(setup, ending),

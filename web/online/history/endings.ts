@@ -3,28 +3,26 @@ import { ltr, t } from "../../locales";
 import { type NarratedSetup, signed, subject } from "../../locales/phrases";
 import type { EndingView, MatchView } from "../httpTypes";
 import type { Origin } from "./origin";
+import { humanGuests } from "./seatNames";
 
 /** A match on the server, in the form that the sentences about any match take. */
-export const narratedSetupOf = ({
-  terms,
-  players: [host = "", joiner = ""],
-  guests,
-}: MatchView): NarratedSetup => ({
-  variant: terms.variant,
-  length: terms.length,
-  options: terms.options,
+export const narratedSetupOf = (match: MatchView): NarratedSetup => ({
+  variant: match.terms.variant,
+  length: match.terms.length,
+  options: match.terms.options,
   start: null,
   level: null,
-  names: [host, joiner],
-  guests,
+  names: [match.players[0] ?? "", match.players[1] ?? ""],
+  guests: humanGuests(match),
 });
 
 /** What the loser did or suffered. A match that was played to its end needs no such line. */
 export function endingLine(
   setup: NarratedSetup,
-  { how, winner }: Pick<EndingView, "how" | "winner">,
+  { how, winner, is_withdrawal }: Pick<EndingView, "how" | "winner"> & Partial<EndingView>,
 ) {
   if (winner === null || how === "played") return "";
+  if (is_withdrawal) return t("said.withdrawn", subject(setup, 1 - winner));
   return t(`said.${how === "resigned" ? "forfeit" : how}`, subject(setup, 1 - winner));
 }
 

@@ -9,6 +9,7 @@ import { forfeitLine } from "./endings";
 import { HistoryTile } from "./HistoryTile";
 import { useOnlineHistory } from "./history";
 import { guestsOf, onlineMatchOf, useOrigin } from "./origin";
+import { presentNames } from "./readerAsYou";
 
 const listed = (match: MatchView): OnlineMatch => ({
   id: match.commitment ?? match.code,
@@ -38,8 +39,10 @@ export function useOnlineMatches(wanted: number): OnlineMatches {
 /** Who was a guest in a match, and why it ended early, as the device or the server knows it. */
 export function useOffRecordFacts(match?: Pick<Summary, "id" | "setup">): OffRecordFacts {
   const { origin } = useOrigin(match);
+  const names = match && origin?.match && presentNames(match.setup.names, origin.match.players);
   return {
-    guests: guestsOf(match?.setup.names ?? [], origin?.match),
+    names,
+    guests: guestsOf(names ?? [], origin?.match),
     explainForfeit: (setup, winner) => forfeitLine(setup, winner, origin),
   };
 }

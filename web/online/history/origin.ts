@@ -11,6 +11,7 @@ import type { MatchView } from "../httpTypes";
 import { login } from "../login";
 import { keepOnlineMatches, keptOnlineMatch } from "./keptMatches";
 import { READER } from "./readerAsYou";
+import { humanGuests } from "./seatNames";
 
 export interface Origin {
   /** It was played against the computer, or as Pass & Play on this device. */
@@ -68,5 +69,5 @@ export const onlineMatchOf = async (id: string): Promise<MatchView | undefined> 
 export const guestsOf = (names: string[], match?: MatchView) =>
   names.map((name, side) => {
     const isReader = name === READER && side === match?.side;
-    return Boolean(match?.guests[side] && (isReader || match.players[side] === name));
+    return Boolean(match && humanGuests(match)[side] && (isReader || match.players[side] === name));
   });

@@ -11,8 +11,19 @@ export function namesForReader(names: [string, string], side?: number | null): [
   return [side === 0 ? READER : host, side === 1 ? READER : joiner];
 }
 
-export function reportForReader(report: Report, side?: number | null): Report {
+/** A match's names as the server has them now. The reader stays "You", and an empty seat empty. */
+export function presentNames(
+  [first, second]: [string, string],
+  players: (string | undefined)[] = [],
+): [string, string] {
+  const present = (name: string, side: number) =>
+    name && name !== READER ? (players[side] ?? name) : name;
+  return [present(first, 0), present(second, 1)];
+}
+
+/** A report as Result shows it. The record that it was made from keeps its own names. */
+export function reportForReader(report: Report, side?: number | null, players?: string[]): Report {
   const { setup } = report.summary;
-  const names = namesForReader(setup.names, side);
+  const names = namesForReader(presentNames(setup.names, players), side);
   return { ...report, summary: { ...report.summary, setup: { ...setup, names } } };
 }

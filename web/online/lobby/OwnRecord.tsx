@@ -9,6 +9,7 @@ import { Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { syncProfile } from "../account/sync";
 import { get } from "../api";
+import { seatName } from "../history/seatNames";
 import type { AccountView, MatchView } from "../httpTypes";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
@@ -35,7 +36,10 @@ export function useOwn() {
     ]);
     return { token, account, results: history.matches };
   }
-  const loaded = useLoaded(load, [token, tables.map(({ code }) => code).join()], true).value;
+  // The operator sends a notice when he changes a name or a rating.
+  const notices = useLive(token ? "account/notices" : undefined).value?.notices ?? [];
+  const codes = [...tables, ...notices].map(({ code }) => code).join();
+  const loaded = useLoaded(load, [token, codes], true).value;
   const own: Own | undefined = loaded?.token === token ? loaded : undefined;
   const hasBackup = own?.account.has_password;
   useLoaded(async () => hasBackup && syncProfile(), [hasBackup]);
@@ -102,11 +106,11 @@ export function OwnRecord({ account, results }: Own) {
 }
 
 function OwnResult({ match }: { match: MatchView }) {
-  const { code, players, guests, ending, result, terms } = match;
+  const { code, ending, result, terms } = match;
   const side = match.side ?? 0;
   const other = 1 - side;
   const hasWon = ending?.winner === side;
-  const name = isolated(markedName(players[other] ?? "", guests[other]));
+  const name = isolated(seatName(match, other));
   const [before, after] = result?.ratings?.[side]?.map(Math.round) ?? [];
   return (
     <li>

@@ -14,12 +14,22 @@ import { checkLogin, getFile } from "../api";
 import type { Ban } from "../httpTypes";
 import { PolicyLinks } from "./PolicyLinks";
 
+const CHECK_EVERY_MS = 20_000;
+
 /** Says why the account is banned and for how long. Its owner can still take or delete his data. */
 export function Banned({ ban }: { ban: Ban }) {
   const task = useTask();
   useEffect(() => {
     clearLastingToast(); // it only points here
-    void checkLogin(); // the ban may have been lifted since
+    // A banned account has no live connection, so nothing can tell it that the ban is over.
+    const check = () => document.hidden || void checkLogin();
+    const timer = setInterval(check, CHECK_EVERY_MS);
+    document.addEventListener("visibilitychange", check);
+    check();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", check);
+    };
   }, []);
   async function save() {
     const response = await getFile("account/export");

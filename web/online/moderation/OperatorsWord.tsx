@@ -26,7 +26,9 @@ function UnreadNotice() {
   const notices = useLive("account/notices").value?.notices;
   const notice = notices?.find(({ code }) => !readCodes.includes(code));
   if (!notice) return null;
-  const { code, kind, subject } = notice;
+  const { code, kind, players } = notice;
+  const names = players.map(isolated).join(" – ");
+  const subject = names ? `${names} (${notice.subject})` : notice.subject;
   function markAsRead() {
     setReadCodes([...readCodes, code]);
     call("DELETE", "account/notices/{code}", { path: { code } }).catch(() => {}); // it comes again

@@ -16,15 +16,15 @@ const MOST_CLOSED = 3;
 function ChallengeTile({ match }: { match: MatchView }) {
   const invited = usualName(match.challenged ?? "");
   const isOwn = match.side === 0;
+  const invitation = isOwn
+    ? t("offer.to", { name: isolated(invited) })
+    : t("offer.from", { name: hostName(match) });
   const state = match.closed_as ? closingLine(match, invited) : paceLine(match.terms);
+  const closedTitle = isOwn ? invitation : hostName(match);
   return (
     <Tile
       kind={match.status === "open" && !isOwn ? "primary" : ""}
-      title={
-        isOwn
-          ? t("offer.to", { name: isolated(invited) })
-          : t("offer.from", { name: hostName(match) })
-      }
+      title={match.closed_as ? closedTitle : invitation}
       note={`${gameAndLength(match.terms)}\n${state}`}
       onClick={() => go(`table/${match.code}`)}
     >

@@ -2,11 +2,14 @@
 import { isolated, t } from "../../locales";
 import { playerName, subject } from "../../locales/phrases";
 import { clockFace, timeUntil } from "../../play/countdown";
+import { useLoaded } from "../../ui/hooks";
 import { PlayerName } from "../../ui/PlayerName";
 import { Button, Page, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
 import type { OnlineView } from "../../worker/messages";
+import { get } from "../api";
 import { endingLine } from "../history/endings";
+import type { EndingView } from "../httpTypes";
 import { Invitation, ShareButton } from "../Invitation";
 import { gameAndLength, termsLine } from "../terms";
 import type { OnlineMatch } from "./onlineMatch";
@@ -63,7 +66,7 @@ export function CallingTheHost({ match, online }: WaitingProps) {
 
 /** Explains a match that has ended with no record: aborted, void, or won by a walkover. */
 export function NoResult({ online, guests }: { online: OnlineView; guests: boolean[] }) {
-  const { heading, note } = explanationOf(online, guests);
+  const { heading, note } = explanationOf(online, guests, useEnding(online));
   const [isNearGuest, isFarGuest] = guests;
   const { setup } = online.view;
   const [, opponent] = setup.names;
@@ -89,12 +92,19 @@ export function NoResult({ online, guests }: { online: OnlineView; guests: boole
   );
 }
 
-function explanationOf(online: OnlineView, guests: boolean[]) {
+/** Only the server knows whether the loser of a walkover was late or was withdrawn. */
+function useEnding({ view, walkover_winner }: OnlineView) {
+  const path = { code: view.id };
+  const load = async () => (walkover_winner === null ? undefined : get("matches/{code}", { path }));
+  return useLoaded(load, [path.code]).value?.ending;
+}
+
+function explanationOf(online: OnlineView, guests: boolean[], ending?: EndingView | null) {
   const setup = { ...online.view.setup, guests };
   const winner = online.walkover_winner;
   if (winner !== null) {
     const heading = t("result.walkover", subject(setup, winner));
-    return { heading, note: endingLine(setup, { how: "walkover", winner }) };
+    return { heading, note: ending ? endingLine(setup, { ...ending, winner }) : "" };
   }
   const sentences = [t(`end.${online.reason}`)];
   if (online.tournament) sentences.push(t("online.see_draw"));

@@ -39,6 +39,7 @@ import type { DailyGames } from "../httpTypes";
 import { KeptSocket } from "../keptSocket";
 import { follow } from "../live/connection";
 import { login } from "../login";
+import { PresentNames } from "../moderation/presentNames";
 import { followRefusal } from "../moderation/socketRefusals";
 import { CheckedLog, needsNoOpenMatch } from "./checkedLog";
 import { helloFrame } from "./hello";
@@ -64,6 +65,7 @@ export class OnlineMatch extends MatchController {
   readonly isInRecap = signal(false);
   private readonly isActingOut = signal(false);
   private readonly log: CheckedLog;
+  private readonly names = new PresentNames(() => this.nearSeat);
   private stopFollowing?: () => void;
   /** The commands that have no answer yet. Only queued work may change this. */
   private waiting: Command[] = [];
@@ -120,6 +122,7 @@ export class OnlineMatch extends MatchController {
     if (!this.scene.isClosed && !this.isActingOut.value) this.noteLookAt(this.online.value);
     super.close();
     this.stopFollowing?.();
+    this.names.close();
     clearInterval(this.ticker);
     this.socket.value?.close();
   }
@@ -173,6 +176,7 @@ export class OnlineMatch extends MatchController {
   }
 
   private async start() {
+    this.names.follow(this.code, () => this.enqueue(() => this.showPresentNames()));
     await this.log.load();
     if (this.scene.isClosed) return;
     this.socket.value = new KeptSocket<ClientFrame, ServerFrame>(
@@ -319,7 +323,14 @@ export class OnlineMatch extends MatchController {
     if (view && !view.automatic && !this.waiting.length) this.offerTurn(view);
   }
 
-  private async show({ event, online }: OnlineStep, isStaged: boolean) {
+  private showPresentNames() {
+    const { online, names, scene } = this;
+    if (online.value) online.value = names.inOnlineView(online.value);
+    if (scene.view.value) scene.view.value = names.inView(scene.view.value);
+  }
+
+  private async show({ event, online: asLogged }: OnlineStep, isStaged: boolean) {
+    const online = this.names.inOnlineView(asLogged);
     const { view } = online;
     batch(() => {
       this.online.value = online;

@@ -1,6 +1,6 @@
 // Who meets whom in a tournament.
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../locales";
+import { isolated, t } from "../../locales";
 import { lengthName } from "../../locales/phrases";
 import { Section } from "../../ui/fields";
 import { useTask } from "../../ui/hooks";
@@ -90,9 +90,13 @@ function Bracket({ games, title, ...props }: DrawProps & { games: Game[]; title:
 }
 
 /** Where a running game is played, or how a game was decided if it was not played to its end. */
-function noteOn({ result, match, table }: Game): string | undefined {
+function noteOn(game: Game, tournament: ShownTournament): string | undefined {
+  const { result, match, table } = game;
   if (!result) return match || !table ? t("status.running") : t("tournament.table", { table });
-  if (result.is_retirement) return t("tournament.retired");
+  const loser = game.players.find((player) => player !== result.winner);
+  const name = isolated(tournament.players[loser ?? -1]?.name ?? "");
+  if (result.is_retirement) return `${name}: ${t("tournament.retired")}`;
+  if (result.is_withdrawal) return `${name}: ${t("tournament.withdrawn")}`;
   if (result.how === "no_show" && result.winner === null) return t("organiser.neither");
   if (result.how === "played" || result.how === "entered") return undefined;
   return t(`tournament.${result.how}`);
@@ -106,7 +110,7 @@ function GameCard({ tournament, game, onEditResult }: DrawProps & { game: Game }
     if (mayEditResult) onEditResult(game);
     else if (path) go(path);
   }
-  const note = noteOn(game);
+  const note = noteOn(game, tournament);
   const score = result?.full_score ?? result?.score ?? [];
   const hasScore = score.some((points) => points > 0);
   return (

@@ -9,6 +9,8 @@ const FEWEST_POINTS_SHOWN = 0.005;
 
 /** What the record of a match does not say. */
 export interface OffRecordFacts {
+  /** The players' names as the server has them now, if it was played online. */
+  names?: [string, string];
   /** For each side, whether an online guest played it. */
   guests: boolean[];
   /** The sentence that says why the match ended early. */

@@ -42,7 +42,7 @@ def delete(transaction: Transaction, account: str) -> None:
     """
     db = transaction.db
     for row in matches.running_for(db, account):
-        matches.call_off(transaction, row.code, against=account)
+        matches.call_off(transaction, row.code, against=account, is_own_wish=True)
     player_names.erase(db, account)
     for step in _STEPS:
         step(transaction, account)

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from tavla.server.core.codes import new_code
 from tavla.server.core.feeds import Feed, Reading
+from tavla.server.core.schema import matches
 from tavla.server.core.schema.moderation import notices, operators
 from tavla.server.core.transaction import Transaction
 
@@ -38,9 +39,15 @@ def is_operator(db: sa.Connection, account: str) -> bool:
 def own_notices(reading: Reading) -> Notices:
     """List what the operator has to tell the caller, and say whether the caller is an operator."""
     query = notices.select().filter_by(account=reading.key).order_by(notices.c.created)
-    rows = reading.db.execute(query.limit(_MOST_AT_ONCE)).mappings()
-    unread = [Notice.model_validate(dict(row)) for row in rows]
+    rows = reading.db.execute(query.limit(_MOST_AT_ONCE)).all()
+    unread = [_notice(reading.db, row.code, row.kind, row.subject) for row in rows]
     return Notices(notices=unread, is_operator=is_operator(reading.db, reading.key))
+
+
+def _notice(db: sa.Connection, code: str, kind: NoticeKind, subject: str) -> Notice:
+    of_the_match = sa.select(matches.c.players).filter_by(code=subject)
+    players = db.scalar(of_the_match) if kind == "voided" else None
+    return Notice(code=code, kind=kind, subject=subject, players=players or [])
 
 
 NOTICES = Feed("account/notices", Notices, own_notices, renew_seconds=600)

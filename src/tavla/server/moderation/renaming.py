@@ -14,11 +14,9 @@ from tavla.server.core.schema import accounts, entries, matches, name_shapes
 from tavla.server.core.transaction import Transaction
 from tavla.server.play.match_log import Row
 from tavla.server.play.matches import guests_of, played_by, side_of, touch_tables
+from tavla.server.play.player_names import LAST_ENTRY_WITH_NAMES
 from tavla.server.tournaments import queries as tournaments
 from tavla.server.tournaments import running
-
-# Entry 1 opens a table and names one player. Entry 2 names both, if anybody joined.
-_LAST_ENTRY_WITH_NAMES = 2
 
 
 def rename_everywhere(transaction: Transaction, renamed: Person) -> None:
@@ -63,7 +61,7 @@ def _rename_seat(db: sa.Connection, row: Row, renamed: Person, *, is_guest: bool
     guests[side] = is_guest
     db.execute(matches.update().filter_by(code=row.code).values(players=players, guests=guests))
     with_names = entries.select().filter_by(match=row.code)
-    for entry in db.execute(with_names.where(entries.c.seq <= _LAST_ENTRY_WITH_NAMES)).all():
+    for entry in db.execute(with_names.where(entries.c.seq <= LAST_ENTRY_WITH_NAMES)).all():
         body = json.loads(entry.body)
         if side < len(body.get("players", ())):
             body["players"][side] = renamed.name

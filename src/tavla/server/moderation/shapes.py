@@ -89,6 +89,7 @@ class Notice(BaseModel):
     code: str
     kind: NoticeKind
     subject: str
+    players: list[str]  # of a voided match, under their present names
 
 
 class Notices(BaseModel):

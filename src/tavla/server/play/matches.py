@@ -195,20 +195,27 @@ def touch_tables(transaction: Transaction, code: str) -> None:
     transaction.touch("lobby")
 
 
-def call_off(transaction: Transaction, code: str, *, against: str | None = None) -> None:
-    """End a running match: as resigned by the account `against`, or else with no result."""
+def call_off(
+    transaction: Transaction, code: str, *, against: str | None = None, is_own_wish: bool = False
+) -> None:
+    """End a running match: as lost by the account `against`, or else with no result.
+
+    He is said to be withdrawn, unless the match has begun and he gives it up by his own wish.
+    """
     row = match_log.row_of(transaction.db, code)
     if row.status == "over":
         return
     draft = draft_of(transaction, code)
     side = side_of(row, against)
+    is_withdrawal = False
     if side is None:
         draft.void()
     else:
         # A tournament calls it a walkover until the first play, and the match must agree.
         has_begun = row.has_play if row.tournament else row.status == "playing"
         draft.concede(side, "resigned" if has_begun else "aborted")
-    save(transaction, code, draft, is_withdrawal=side is not None)
+        is_withdrawal = not (has_begun and is_own_wish)
+    save(transaction, code, draft, is_withdrawal=is_withdrawal)
 
 
 def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool) -> None:

@@ -15,7 +15,7 @@ from tavla.server.core.schema import entries, matches
 from .matches import SEATS, guests_of, played_by, side_of
 
 # Entry 1 names the host. Entry 2 names both players, or a slightly later one in a daily match.
-_LAST_ENTRY_WITH_NAMES = 10
+LAST_ENTRY_WITH_NAMES = 10
 
 
 def unmark_guest(db: sa.Connection, person: Person) -> None:
@@ -56,7 +56,7 @@ def _rename_in_logs(
     db: sa.Connection, codes: sa.Select[str], new_players: dict[str, list[str]]
 ) -> None:
     first_entries = entries.select().where(
-        entries.c.match.in_(codes), entries.c.seq <= _LAST_ENTRY_WITH_NAMES
+        entries.c.match.in_(codes), entries.c.seq <= LAST_ENTRY_WITH_NAMES
     )
     new_entries = []
     for entry in db.execute(first_entries):

@@ -79,6 +79,7 @@ class EndingView(BaseModel):
     full_rated_length: int | None
     rating_limit: Limit | None
     is_voided: bool  # by the operator, who has given the ratings back
+    is_withdrawal: bool  # the loser was withdrawn, so a walkover does not mean that he was late
 
 
 class MatchView(BaseModel):
@@ -103,10 +104,16 @@ class MatchView(BaseModel):
     closed_as: Closing | None
 
 
+class MatchWithBots(MatchView):
+    """A match, and for each of its players whether he is a program."""
+
+    bots: list[bool]
+
+
 class HistoryPage(BaseModel):
     """Finished matches, the latest first. Pass `next` as `before` to get the older ones."""
 
-    matches: list[MatchView]
+    matches: list[MatchWithBots]
     next: str | None
 
 
@@ -161,4 +168,5 @@ def _ending_of(row: Row) -> EndingView:
         full_rated_length=rated_length and full_rated_length(row.terms),
         rating_limit=stored.get("rating_limit"),
         is_voided=stored.get("is_voided", False),
+        is_withdrawal=stored.get("is_withdrawal", False),
     )

@@ -84,7 +84,13 @@ def _take_in_results(db: sa.Connection, director: Director) -> None:
         if row.has_play:
             director.under_way.add(row.code)
         if result := row.result:
-            director.report(game, result["winner"], tuple(result["score"]), result["absent"])
+            director.report(
+                game,
+                result["winner"],
+                tuple(result["score"]),
+                result["absent"],
+                is_withdrawal=result.get("is_withdrawal", False),
+            )
             director.under_way.discard(row.code)
 
 

@@ -25,6 +25,9 @@ export function ActionLog({ before }: { before?: number }) {
   );
 }
 
+const treatmentName = (kind: string) =>
+  t(kind === "removed" ? "analysis.remove" : `operator.kind.${kind}`);
+
 export function ActionRows({ actions }: { actions: LoggedAction[] }) {
   return (
     <ul class="plain-rows">
@@ -42,7 +45,7 @@ export function ActionRows({ actions }: { actions: LoggedAction[] }) {
             {detail && (
               <>
                 {" · "}
-                <bdi>{detail}</bdi>
+                <bdi>{action === "word" ? treatmentName(detail) : detail}</bdi>
               </>
             )}
             <small class="detail">
