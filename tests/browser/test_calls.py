@@ -100,3 +100,38 @@ def test_a_match_does_not_begin_in_a_tab_that_the_host_cannot_see(person, server
         assert account.get(f"matches/{code}")["status"] == "sealing"
         person.page.evaluate(_SET_HIDDEN, False)
         person.wait_for_turn()
+
+
+@pytest.mark.long
+def test_he_is_told_of_his_clock_and_of_what_ends_while_he_is_elsewhere(person, server):
+    account, rival = Account(server, "Ada"), Account(server, "Bo")
+    code = account.call("POST", "matches", variant="tavla", length=3, clock="fast")["code"]
+    rival.call("POST", f"matches/{code}/join")
+    person.sign_in_as(account)
+    with bot_at(server, rival, code):
+        person.visit(f"#/table/{code}")
+        person.wait_for_turn()
+        while account.get(f"matches/{code}")["seq"] < 12:
+            person.act()
+            person.wait_for_turn()
+        person.tap("Home")
+        person.sees("Your clock is running")
+        person.sees("Resume your match")
+    with rival.socket(code) as wire:
+        wire.next("welcome")
+        wire.send({"type": "forfeit", "id": "end", "seq": 0})
+        person.sees("You beat Bo")
+    expect(person.page.get_by_text("Resume your match")).to_have_count(0)
+    person.page.reload()
+    person.tap("Result")
+    person.is_on("Result")
+    expect(person.button("Report or block")).to_have_count(1)
+    expect(calls_of(person)).to_have_count(0)
+
+    person.tap("Rematch")
+    person.tap("To the lobby")
+    person.sees("Your offer of a rematch")
+    rival.call("POST", f"matches/{account.get(f'matches/{code}')['rematch']}/decline")
+    person.sees("Your opponent has declined the rematch")
+    person.tap("Close")
+    expect(calls_of(person)).to_have_count(0)

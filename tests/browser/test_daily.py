@@ -1,6 +1,7 @@
 """Daily games through the page."""
 
 import json
+import re
 from contextlib import closing
 
 import pytest
@@ -59,20 +60,21 @@ def test_a_daily_game_across_two_devices_a_restart_and_a_restore(arrive, tmp_pat
         eventually(lambda: ada.get(f"matches/{code}")["seq"] == 2)
         laptop.tap("Back")
         laptop.sees("Not yet joined")
+        laptop.page.goto("about:blank")
         bo.account.call("POST", f"matches/{code}/join")
         bo.visit(code)
 
-        # Her seed is on the laptop, and she goes on from the phone.
+        # Her seed is on the laptop, which is shut, and she goes on from the phone.
         phone.visit()
         phone.tap("Your turn in 1 daily game")
         phone.touch(phone.page.get_by_role("button", name="Bo"))
-        phone.sees("The match goes on when Bo next opens it")
+        phone.sees("The dice now need a share from Bo")
         phone.tap("Daily games")
         bo.visit(code, any_action)
         phone.sees("Your move")
         phone.touch(phone.page.get_by_role("button", name="Bo"))
         wait_for_board(phone)
-        expect(phone.page.get_by_role("timer")).to_have_text("7d")
+        expect(phone.page.get_by_role("timer")).to_have_text(re.compile("[67] days"))
         phone.visit("#/analysis")
         phone.sees("You have just looked at your turn in a daily game")
         phone.tap("Go to your match")
@@ -85,6 +87,7 @@ def test_a_daily_game_across_two_devices_a_restart_and_a_restore(arrive, tmp_pat
         server.start()
         bo.visit(code, any_action)
         backup.back_up(Config(data=server.data), tmp_path / "copy.db", key_file=key)
+        laptop.visit("#/daily")
         laptop.touch(laptop.page.get_by_role("button", name="Bo"))
         backed_up = wait_for_board(laptop)
         play_his_turn(laptop, ada)
@@ -108,6 +111,22 @@ def test_a_daily_game_across_two_devices_a_restart_and_a_restore(arrive, tmp_pat
         for device in (laptop, phone):
             device.forgive("WebSocket")
             device.page.goto("about:blank")
+
+
+@pytest.mark.long
+def test_a_device_gives_its_seed_from_any_screen(person, server):
+    ada = Account(server, "Ada")
+    bo = Device(Account(server, "Bo"))
+    code = ada.call("POST", "matches", days=3)["code"]
+    person.sign_in_as(ada)
+    person.visit(f"#/table/{code}")
+    eventually(lambda: person.page.evaluate("1") and ada.get(f"matches/{code}")["seq"] == 2, 90)
+    person.visit("#/settings")
+    bo.account.call("POST", f"matches/{code}/join")
+    bo.visit(code)
+    eventually(lambda: ada.get(f"matches/{code}")["status"] == "playing")
+    person.is_on("Settings")
+    assert "reseal" not in [entry["type"] for entry in ada.get(f"matches/{code}/log")]
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tavla.client.loadtest import any_action
+from tavla.protocol.messages import CLAIM_AFTER
 from tests.support.online_players import Account, exchange_seeds, let_pass
 
 FEED = "account/calls"
@@ -27,6 +29,32 @@ def test_a_host_is_called_until_one_of_his_devices_sits_down(server):
             phone.until(FEED, lambda body: not whys(body))
             exchange_seeds([own, other])
         phone.until(FEED, lambda body: whys(body) == ["running"])
+
+
+def test_an_absent_player_is_counted_down_to_his_own_clock_once_it_runs(table):
+    played = table(variant="tavla", length=1, clock="fast")
+    while not played.mover.witnessed.log.has_play:
+        played.act()
+    mover = played.mover
+    absent = played.match.actor.opponent
+    with played.accounts[absent].live() as phone:
+        phone.follow(FEED)
+        played.wires[absent].socket.close()
+        [call] = phone.until(FEED, whys)["calls"]
+        assert call["threat"] == "claim"
+        assert call["until"] >= mover.witnessed.log.since + CLAIM_AFTER
+        log = mover.witnessed.log
+        while log.match.actor != absent:
+            mover.send(mover.witnessed.command(any_action(log.match), f"c{log.seq}"))
+            mover.until(lambda later, seq=log.seq: later.seq > seq)
+            log = mover.witnessed.log
+        [call] = phone.until(FEED, lambda body: body["calls"][0]["threat"] == "clock")["calls"]
+        assert call["until"] == log.clock.deadline
+
+    mover.send({"type": "forfeit", "id": "end", "seq": 0})
+    played.result()
+    views = [account.get(f"matches/{played.code}") for account in played.accounts]
+    assert [view["side"] for view in views if view["has_missed_end"]] == [absent]
 
 
 def test_a_rematch_calls_only_the_player_whom_it_is_offered_to(table):

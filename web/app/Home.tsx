@@ -17,7 +17,7 @@ import { runningMatches } from "../play/startMatch";
 import type { Current } from "../storage/matches";
 import { prefer, preferences } from "../storage/preferences";
 import { onChangeElsewhere } from "../storage/store";
-import { runningOnline } from "../storage/witnessedMatches";
+import { runningOnline, timesRunningForgotten } from "../storage/witnessedMatches";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Heading, IconButton, ProblemNote, Progress, Tile } from "../ui/parts";
@@ -50,7 +50,7 @@ export function Home() {
   const { value: running, problem: storageProblem } = useLoaded(runningMatches, [changes]);
   const { value: career, problem: careerProblem } = useCareer();
   useEffect(() => onChangeElsewhere(() => setChanges((count) => count + 1)), []);
-  const onlineCode = useLoaded(runningOnline, [changes]).value;
+  const onlineCode = useLoaded(runningOnline, [changes, timesRunningForgotten.value]).value;
   useSignalEffect(prepareAds);
   useLoaded(syncAccount, []);
   useEffect(() => {

@@ -90,16 +90,7 @@ export function ResultScreen({ id }: { id: string }) {
         </OnlineDetails.Provider>
       )}
       exports={<Exports id={id} recordOf={recordOf} />}
-      note={
-        <>
-          <ReviewsLeft />
-          {onlineMatch && (
-            <LazyOnlineScreen
-              show={(online) => <online.ReportOnResult scene={{ match: onlineMatch.code }} />}
-            />
-          )}
-        </>
-      }
+      note={<ReviewsLeft />}
       footer={footer}
     />
   );

@@ -3938,12 +3938,13 @@ export interface components {
          * @description A table at which the player is wanted, and at which none of his devices sits.
          *
          *     `until` is the time, on the live connection's clock, after which his absence can cost him the
-         *     match. It is null if nothing is counting down.
+         *     match, and `threat` says how. Both are null if nothing is counting down.
          */
         Call: {
             /** @enum {string} */
             why: "offered" | "friend_came" | "paired" | "opponent_awaited" | "running";
             until: number | null;
+            threat: ("clock" | "claim" | "abort") | null;
             table: components["schemas"]["MatchView"];
         };
         /** @description A player's calls, the latest first. */
@@ -4199,6 +4200,7 @@ export interface components {
             ending: components["schemas"]["EndingView"] | null;
             challenged: string | null;
             closed_as: ("withdrawn" | "declined" | "lapsed") | null;
+            has_missed_end: boolean;
         };
         /** @description The name that an account is to have. */
         NewName: {

@@ -2,7 +2,7 @@
 // turn to turn. While there is nothing to press, it is a plain line that says whose turn it is.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../locales";
+import { isolated, t } from "../locales";
 import { classNames } from "../ui/classNames";
 import { useArmed } from "../ui/hooks";
 import { ToastPlace } from "../ui/notices";
@@ -61,10 +61,14 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
       return { lines: [addressed(setup, view, question)], isPrompt: true };
     }
     const isWaitingForHim = !match.isBusy.value && !match.stagedPlay.value?.made.value.length;
-    return captionOf(setup, view, scene.caption.value, isWaitingForHim, {
+    const caption = captionOf(setup, view, scene.caption.value, isWaitingForHim, {
       sequel: scene.log.lastSequel.value,
       underWay: scene.underWay.value,
     });
+    if (!match.waysOnward) return caption;
+    // The main button leads away from a daily match, and so cannot say whose turn it is.
+    const awaited = t("online.awaited", { name: isolated(setup.names[1]) });
+    return { ...caption, lines: [...caption.lines.filter(Boolean).slice(-1), awaited] };
   }
 
   const { choices, doubles, pauseMs = 0 } = currentOffer();

@@ -4,6 +4,7 @@
 //   events/CODE/SEQ    one entry of the server's log
 //   code/ID            the code of a finished match
 //   online             the code of the live match that is running
+import { signal } from "@preact/signals";
 import { drawEntropy } from "../base/entropy";
 import { Problem } from "../base/problem";
 import type { Entry, OnlineView } from "../worker/messages";
@@ -27,16 +28,16 @@ export interface Header {
 }
 
 /** A header with a freshly drawn seed. It is not stored. */
-export function newHeader(code: string, side: number | null): Header {
+export function newHeader(code: string, side: number | null, date = new Date()): Header {
   const seed = drawEntropy(SEED_BYTES);
-  const started = new Date().toISOString();
+  const started = date.toISOString();
   return { format: "tavla-sitting", version: 1, code, side, seed, started };
 }
 
 /** The header for a seat. The first tab to ask draws the seed, and the seat cannot change. */
-export const takeSeat = (code: string, side: number) =>
+export const takeSeat = (code: string, side: number, date?: Date) =>
   write(async (store) => {
-    const header = (await store.get<Header>(`header/${code}`)) ?? newHeader(code, side);
+    const header = (await store.get<Header>(`header/${code}`)) ?? newHeader(code, side, date);
     if (header.side !== side) throw new Problem("mismatch", "the seats have been swapped");
     await store.put(`header/${code}`, header);
     return header;
@@ -73,4 +74,10 @@ export const codeOf = (id: string) => read((store) => store.get<string>(`code/${
 /** The code of the online match that this device is in the middle of, if there is one. */
 export const runningOnline = () => read((store) => store.get<string>("online"));
 
-export const forgetRunningOnline = () => write((store) => store.delete("online"));
+/** Grows whenever this tab learns, away from its table, that the running match is over. */
+export const timesRunningForgotten = signal(0);
+
+export async function forgetRunningOnline() {
+  await write((store) => store.delete("online"));
+  timesRunningForgotten.value += 1;
+}

@@ -53,14 +53,14 @@ export function CallBanner({ call, onFold }: { call: ShownCall; onFold(): void }
           {call.action}
         </button>
       </div>
-      <IconButton icon="close" label={t("call.later")} onClick={onFold} />
+      <IconButton icon="close" label={t(call.ended ? "close" : "call.later")} onClick={onFold} />
       <ProblemNote problem={task.problem} />
     </section>
   );
 }
 
 /** Counts down to a moment of the server's time, and is gone after it. */
-export function TimeLeft({ until }: { until: number | null }) {
+export function TimeLeft({ until, label }: { until: number | null; label?: string }) {
   const [, setTicks] = useState(0);
   useEffect(() => {
     if (until === null) return;
@@ -70,8 +70,11 @@ export function TimeLeft({ until }: { until: number | null }) {
   const now = liveSocket.value?.now;
   if (until === null || now === undefined || now >= until) return null;
   return (
-    <b role="timer" dir="ltr">
-      {clockFace(until - now)}
-    </b>
+    <>
+      {label && <span class="until-what">{label}</span>}
+      <b role="timer" dir="ltr">
+        {clockFace(until - now)}
+      </b>
+    </>
   );
 }

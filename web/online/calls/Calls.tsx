@@ -2,14 +2,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales";
 import { go, route } from "../../ui/router";
+import { useSealingByItself } from "../daily/sealingByItself";
 import { liveSocket } from "../live/connection";
 import { useLive } from "../live/useLive";
 import { useRinging, useTitlePrefix } from "./attention";
 import { CallBanner, TimeLeft } from "./CallBanner";
 import { mark, markOf } from "./marks";
+import { forgetEnding, useMissedEndings } from "./missedEndings";
 import { offersOnScreen } from "./offersOnScreen";
 import { isTabVisible } from "./visibility";
-import { type ShownCall, shownCalls } from "./wording";
+import { newsOfEnding, type ShownCall, shownCalls } from "./wording";
 import "./calls.css";
 
 /** A call that this tab or another is already answering is gone before it is shown. */
@@ -17,21 +19,27 @@ const SETTLING_MS = 1200;
 const MOST_BANNERS = 2;
 
 export function Calls() {
-  const calls = useCalls();
+  const { calls, offersInView } = useCalls();
   const aloud = calls.filter(({ kind }) => kind !== "reminder");
   const unfolded = calls.filter((call) => !isFolded(call));
   const folded = calls.filter((call) => isFolded(call) && call.kind !== "news");
-  useRinging(aloud);
+  useSealingByItself();
+  useRinging([...aloud, ...offersInView]);
   useTitlePrefix(aloud.find((call) => call.until !== null || !markOf(call.id)?.isFolded)?.heading);
   if (!unfolded.length && !folded.length) return null;
   return (
     <aside class="call-stack" aria-label={t("calls")}>
       {unfolded.slice(0, MOST_BANNERS).map((call) => (
-        <CallBanner key={call.id} call={call} onFold={() => mark(call.id, { isFolded: true })} />
+        <CallBanner key={call.id} call={call} onFold={() => putAway(call)} />
       ))}
       {!unfolded.length && <FoldedCalls calls={folded} />}
     </aside>
   );
+}
+
+function putAway({ id, ended }: ShownCall) {
+  if (ended) forgetEnding(ended);
+  else mark(id, { isFolded: true });
 }
 
 /** An offer can wait, so it is not spread over a match that is being played. */
@@ -53,20 +61,34 @@ function FoldedCalls({ calls }: { calls: ShownCall[] }) {
     <button type="button" class="folded-calls" onClick={open}>
       <span>{t(first.offer ? "call.invitation" : "call.your_match")}</span>
       {calls.length > 1 && <span dir="ltr">+{calls.length - 1}</span>}
-      <TimeLeft until={first.until} />
+      <TimeLeft until={first.until} label={first.untilWhat} />
     </button>
   );
 }
 
 /** The calls that the screen does not answer already. None is known while the server is away. */
-function useCalls(): ShownCall[] {
+function useCalls() {
   const calls = useLive("account/calls").value?.calls ?? [];
   const tournaments = useLive("account/tournaments").value?.tournaments ?? [];
-  const isOnScreen = ({ path, offer }: ShownCall) =>
-    path.toLowerCase() === route.value.toLowerCase() ||
-    (offer !== undefined && offersOnScreen.value.includes(offer));
+  const endings = useMissedEndings().map(newsOfEnding);
   const known = liveSocket.value?.isUp.value ? shownCalls(calls, tournaments) : [];
-  return useSettled(known.filter((call) => !(isTabVisible.value && isOnScreen(call))));
+  const all = [...known, ...endings];
+  const inView = all.filter(isInView);
+  const seenEndings = inView.flatMap(({ ended }) => ended ?? []);
+  useEffect(() => seenEndings.forEach(forgetEnding), [seenEndings.join()]);
+  // The end of one match waits until he gets up from another.
+  const canWait = ({ ended }: ShownCall) => ended && route.value.startsWith("table/");
+  return {
+    calls: useSettled(all.filter((call) => !inView.includes(call) && !canWait(call))),
+    offersInView: inView.filter(({ offer }) => offer),
+  };
+}
+
+function isInView({ path, offer, ended }: ShownCall) {
+  const paths = ended ? [path, `result/${ended}`] : [path];
+  const isOnItsScreen = paths.some((one) => one.toLowerCase() === route.value.toLowerCase());
+  const isListed = offersOnScreen.value.some((code) => code === (offer ?? ended));
+  return isTabVisible.value && (isOnItsScreen || isListed);
 }
 
 function useSettled(calls: ShownCall[]) {

@@ -1,7 +1,10 @@
 // What each call says, and where it leads.
 import { isolated, t } from "../../locales";
-import { markedName } from "../../locales/phrases";
+import { markedName, usualName } from "../../locales/phrases";
+import { endingLine, narratedSetupOf } from "../history/endings";
+import { namesForReader } from "../history/readerAsYou";
 import type { Call, MatchView, OwnTournament } from "../httpTypes";
+import { closingLine } from "../people/offerWords";
 import { gameAndLength, termsLine } from "../terms";
 
 /** A call, as the player is shown it. */
@@ -15,6 +18,10 @@ export interface ShownCall {
   action: string;
   /** The server's time at which it runs out. */
   until: number | null;
+  /** What the time counts down to, in a word or two. */
+  untilWhat?: string;
+  /** The code of the table whose end it tells of. */
+  ended?: string;
   /** The code of a table that he may accept or decline. */
   offer?: string;
   /** A reminder makes no sound, and begins folded away. News is gone once he has put it away. */
@@ -35,7 +42,10 @@ function opponentAt({ players, guests, side }: MatchView) {
   return isolated(markedName(players[seat] ?? "", guests[seat]));
 }
 
-function callToATable({ why, until, table }: Call, tournaments: OwnTournament[]): ShownCall {
+function callToATable(
+  { why, until, threat, table }: Call,
+  tournaments: OwnTournament[],
+): ShownCall {
   const name = opponentAt(table);
   const call: ShownCall = {
     id: `${table.code} ${why}`,
@@ -44,6 +54,7 @@ function callToATable({ why, until, table }: Call, tournaments: OwnTournament[])
     path: `table/${table.code}`,
     action: t("call.play"),
     until,
+    untilWhat: threat ? t(`call.until.${threat}`) : undefined,
     kind: "summons",
   };
   if (why === "offered") {
@@ -55,11 +66,47 @@ function callToATable({ why, until, table }: Call, tournaments: OwnTournament[])
       offer: table.code,
     };
   }
+  if (threat === "clock") {
+    const heading = t("call.clock_runs");
+    const note = t("call.against", { name });
+    return { ...call, id: `${call.id} ${until}`, heading, note, action: t("call.return") };
+  }
+  if (why === "friend_came" && table.side === 1) call.heading = t("call.host_came", { name });
+  if (why === "running" && threat === "claim") call.note = t("call.may_claim");
   if (why === "running" || why === "opponent_awaited")
     return { ...call, action: t("call.return"), kind: "reminder" };
   const tournament = tournaments.find(({ code }) => code === table.tournament);
   if (!tournament) return call;
   return { ...call, heading: roundHeading(tournament), note: pairingNote(tournament, name) };
+}
+
+/** Tells how a match or an offer ended while he was elsewhere. */
+export function newsOfEnding(match: MatchView): ShownCall {
+  const news: ShownCall = {
+    id: `${match.code} ended`,
+    heading: t("online.no_result"),
+    note: gameAndLength(match.terms),
+    path: `table/${match.code}`,
+    action: t("online.open"),
+    until: null,
+    ended: match.code,
+    kind: "news",
+  };
+  if (match.closed_as === "declined" && !match.challenged)
+    return { ...news, heading: t("online.rematch_declined") };
+  if (match.closed_as)
+    return { ...news, heading: closingLine(match, usualName(match.challenged ?? "")) };
+  const name = opponentAt(match);
+  const { ending, side } = match;
+  if (ending?.winner == null) return { ...news, note: t("call.against", { name }) };
+  const named = narratedSetupOf(match);
+  const setup = { ...named, names: namesForReader(named.names, side) };
+  return {
+    ...news,
+    heading: t(ending.winner === side ? "call.won" : "call.lost", { name }),
+    note: endingLine(setup, ending) || news.note,
+    action: t("result"),
+  };
 }
 
 function callToARealBoard(tournament: OwnTournament): ShownCall[] {

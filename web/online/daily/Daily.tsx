@@ -8,6 +8,7 @@ import { useLive } from "../live/useLive";
 import { login } from "../login";
 import { FinishedTile, RunningTile } from "./DailyTiles";
 import { NotificationSwitch } from "./NotificationSwitch";
+import { hasBegun } from "./underWay";
 
 /** All the player's daily games, with those that wait for him first. */
 export function Daily() {
@@ -32,14 +33,15 @@ export function Daily() {
 function Lists({ games }: { games: DailyGames }) {
   const { your_turn, waiting, finished, most_at_once } = games;
   const count = your_turn.length + waiting.length;
+  const begun = [...your_turn, ...waiting].filter(hasBegun).length;
   return (
     <>
       {!count && <NoGamesYet />}
       {count > 0 && !your_turn.length && <p class="lead">{t("daily.all_played")}</p>}
       <RunningList title={t("daily.your_turn")} games={your_turn} />
       <RunningList title={t("daily.waiting")} games={waiting} />
-      {count > 0 && (
-        <small class="daily-note">{t("daily.limit", { count, most: most_at_once })}</small>
+      {begun > 0 && (
+        <small class="daily-note">{t("daily.limit", { count: begun, most: most_at_once })}</small>
       )}
       {finished.length > 0 && (
         <Section title={t("daily.finished")}>

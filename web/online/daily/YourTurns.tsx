@@ -6,14 +6,15 @@ import { go } from "../../ui/router";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
 import { RunningTile } from "./DailyTiles";
+import { hasBegun, turnsOf } from "./underWay";
 
 const MOST_SHOWN = 3;
 
 /** For the lobby: the player's most urgent daily turns, and the way to all his daily games. */
 export function YourTurns() {
   const games = useLive(login.value ? "account/daily" : undefined).value;
-  const turns = games?.your_turn ?? [];
-  const count = turns.length + (games?.waiting.length ?? 0);
+  const turns = turnsOf(games);
+  const count = turns.length + (games?.waiting.filter(hasBegun).length ?? 0);
   const toList = (
     <Tile
       title={t("daily")}

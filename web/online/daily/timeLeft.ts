@@ -9,16 +9,22 @@ const NO_TIME: [string, number][] = [["minute", 0]];
 /** With less than this left, a time is shown as a warning. */
 export const SHORT_TIME_MS = 6 * MINUTES_IN_AN_HOUR * MINUTE_MS;
 
-/** Such as "2 days 5 hours", or with `"narrow"` "2d 5h". A minute that has begun counts as whole. */
-export function timeLeft(milliseconds: number, unitDisplay: "long" | "narrow" = "long") {
+/** The two largest units, each in words. A minute that has begun counts as whole. */
+function partsOf(milliseconds: number) {
   const allMinutes = Math.ceil(Math.max(milliseconds, 0) / MINUTE_MS);
   const days = Math.floor(allMinutes / MINUTES_IN_A_DAY);
   const hours = Math.floor((allMinutes % MINUTES_IN_A_DAY) / MINUTES_IN_AN_HOUR);
   const minutes = allMinutes % MINUTES_IN_AN_HOUR;
   const units = days ? { day: days, hour: hours } : { hour: hours, minute: minutes };
   const counts = allMinutes ? Object.entries(units).filter(([, count]) => count) : NO_TIME;
-  const parts = counts.map(([unit, count]) =>
-    new Intl.NumberFormat(locale(), { style: "unit", unit, unitDisplay }).format(count),
+  return counts.map(([unit, count]) =>
+    new Intl.NumberFormat(locale(), { style: "unit", unit, unitDisplay: "long" }).format(count),
   );
-  return new Intl.ListFormat(locale(), { type: "unit", style: "narrow" }).format(parts);
 }
+
+/** Such as "2 days 5 hours". */
+export const timeLeft = (milliseconds: number) =>
+  new Intl.ListFormat(locale(), { type: "unit", style: "narrow" }).format(partsOf(milliseconds));
+
+/** Such as "2 days", for a clock's narrow face. */
+export const roughTimeLeft = (milliseconds: number) => partsOf(milliseconds)[0] ?? "";

@@ -74,11 +74,35 @@ function LeaderTable({ leaders, own }: { leaders: Leader[]; own?: OwnRating }) {
   );
 }
 
-/** The best ratings in one variant, with the player's own. The choice outlasts a look at a page. */
+/** The game that he has played most for a rating, or else the one that he played last. */
+async function ownVariant() {
+  if (!login.value) return undefined;
+  const { ratings } = await get("account");
+  const [mostPlayed] = ratings.toSorted((one, other) => other.experience - one.experience);
+  if (mostPlayed) return mostPlayed.variant;
+  const { matches } = await get("account/matches", { query: { limit: 1 } });
+  return matches[0]?.terms.variant;
+}
+
+/** The leaders, at first in the player's own game. His choice outlasts a look at a page. */
 export function Leaders() {
-  const [variant, setVariant] = useState<string>(
-    history.state?.leadersOf ?? lastSetup("computer").variant,
+  const first = useLoaded<string>(
+    async () =>
+      history.state?.leadersOf ??
+      (await ownVariant().catch(() => undefined)) ??
+      lastSetup("computer").variant,
+    [],
   );
+  return (
+    <Page title={t("leaders")}>
+      {first.value ? <Leaderboard first={first.value} /> : <Pending loaded={first} />}
+    </Page>
+  );
+}
+
+/** The best ratings in one variant, with the player's own. */
+function Leaderboard({ first }: { first: string }) {
+  const [variant, setVariant] = useState(first);
   const loaded = useLoaded(() => get("leaders/{variant}", { path: { variant } }), [variant]);
   const own = useLoaded(
     async () => login.value && get("account/ratings/{variant}", { path: { variant } }),
@@ -90,12 +114,12 @@ export function Leaders() {
     history.replaceState({ ...history.state, leadersOf }, "");
   }
   return (
-    <Page title={t("leaders")}>
+    <>
       <VariantField value={variant} onChange={choose} />
       <Pending loaded={loaded} />
       {leaders?.length === 0 && <p class="lead">{t("leaders.none")}</p>}
       {leaders && (leaders.length > 0 || own) && <LeaderTable leaders={leaders} own={own} />}
       {leaders && own && <OwnNeeds own={own} />}
-    </Page>
+    </>
   );
 }

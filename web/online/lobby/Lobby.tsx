@@ -2,6 +2,7 @@ import { t } from "../../locales";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Button, Page, Pending, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
+import { turnsOf } from "../daily/underWay";
 import { YourTurns } from "../daily/YourTurns";
 import { AccountButton, isAskingName } from "../forms";
 import { liveSocket } from "../live/connection";
@@ -21,7 +22,6 @@ import "./hub.css";
 import "./reminder.css";
 
 const MENU: [screen: string, icon: IconName][] = [
-  ["friends", "profile"],
   ["tournaments", "cup"],
   ["leaders", "list"],
 ];
@@ -32,7 +32,7 @@ export function Lobby() {
   const ownSeeks = useOwnSeeks();
   const { tables, own } = useOwn();
   const dailyGames = useLive(login.value ? "account/daily" : undefined).value;
-  const hasTurns = Boolean(dailyGames?.your_turn.length);
+  const hasTurns = turnsOf(dailyGames).length > 0;
   useTableOfSeek(ownSeeks?.seeks);
 
   const waiting = ownSeeks?.seeks.filter(isWaiting) ?? [];

@@ -9,9 +9,11 @@ import { Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { syncProfile } from "../account/sync";
 import { get } from "../api";
+import { ListedOffer } from "../calls/ListedOffer";
 import type { AccountView, MatchView } from "../httpTypes";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
+import { hostName } from "../people/offerWords";
 import { gameAndLength, gameName } from "../terms";
 import { PlayerLink } from "./PlayerLink";
 
@@ -42,9 +44,12 @@ export function useOwn() {
   return { tables, own };
 }
 
-/** A match's two players. A seat that is still free is shown as "…". */
-function playersLine({ players, guests }: MatchView) {
-  const nameAt = (side: number) => isolated(markedName(players[side] ?? "…", guests[side]));
+/** A match's two players, or what a table with a free seat is. */
+function titleOf(match: MatchView) {
+  const { players, guests, side, status, is_offered_rematch } = match;
+  if (side === null) return t("offer.rematch_from", { name: hostName(match) });
+  if (status === "open") return t(is_offered_rematch ? "offer.own_rematch" : "daily.open_table");
+  const nameAt = (side: number) => isolated(markedName(players[side] ?? "", guests[side]));
   return `${nameAt(0)} – ${nameAt(1)}`;
 }
 
@@ -57,14 +62,16 @@ export function OwnTables({ tables }: { tables: MatchView[] }) {
   return (
     <Section title={t("online.yours")}>
       {live.map((match) => (
-        <Tile
-          key={match.code}
-          title={playersLine(match)}
-          note={gameAndLength(match.terms)}
-          onClick={() => go(`table/${match.code}`)}
-        >
-          <Icon name="next" />
-        </Tile>
+        <ListedOffer key={match.code} code={match.code}>
+          <Tile
+            kind={match.side === null ? "primary" : ""}
+            title={titleOf(match)}
+            note={gameAndLength(match.terms)}
+            onClick={() => go(`table/${match.code}`)}
+          >
+            <Icon name="next" />
+          </Tile>
+        </ListedOffer>
       ))}
     </Section>
   );

@@ -6,10 +6,11 @@ import { Icon } from "../../ui/Icon";
 import { Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { get } from "../api";
+import { ListedOffer } from "../calls/ListedOffer";
 import type { MatchView } from "../httpTypes";
 import { useLive } from "../live/useLive";
 import { gameAndLength, paceLine } from "../terms";
-import { closingLine, hostName } from "./offerWords";
+import { closingLine, hostName, isClosingNews } from "./offerWords";
 
 const MOST_CLOSED = 3;
 
@@ -33,22 +34,19 @@ function ChallengeTile({ match }: { match: MatchView }) {
   );
 }
 
-/** He need not be told of what he did himself. */
-function isNews({ closed_as, side }: MatchView) {
-  return closed_as !== null && closed_as !== (side === 0 ? "withdrawn" : "declined");
-}
-
 /** The challenges that wait, and what became of the latest that were not played. */
 export function ChallengeList() {
   const tables = useLive("account/tables").value;
   const all = useLoaded(() => get("account/challenges"), [tables], true).value?.challenges ?? [];
   const waiting = all.filter(({ status }) => status === "open");
-  const shown = [...waiting, ...all.filter(isNews).slice(0, MOST_CLOSED)];
+  const shown = [...waiting, ...all.filter(isClosingNews).slice(0, MOST_CLOSED)];
   if (shown.length === 0) return null;
   return (
     <Section title={t("people.challenges")}>
       {shown.map((match) => (
-        <ChallengeTile key={match.code} match={match} />
+        <ListedOffer key={match.code} code={match.code}>
+          <ChallengeTile match={match} />
+        </ListedOffer>
       ))}
     </Section>
   );

@@ -60,7 +60,7 @@ export function AwaitedAnswer({ match }: { match: MatchView }) {
       <ProblemNote problem={task.problem} />
       <div class="pair">
         <Button label={t("offer.withdraw")} onClick={() => task.run(withdraw)} />
-        <Button label={t("gauntlet.continue")} onClick={() => go("online", { replace: true })} />
+        <Button label={t("offer.to_lobby")} onClick={() => go("online", { replace: true })} />
       </div>
     </>
   );

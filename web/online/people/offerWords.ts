@@ -13,3 +13,8 @@ export function closingLine(match: MatchView, invited: string) {
   if (match.closed_as === "lapsed") return t("offer.lapsed");
   return t("offer.withdrawn", { who: isHost ? "you" : "other", name: hostName(match) });
 }
+
+/** He need not be told of what he did himself. */
+export function isClosingNews({ closed_as, side }: MatchView) {
+  return closed_as !== null && closed_as !== (side === 0 ? "withdrawn" : "declined");
+}

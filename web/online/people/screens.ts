@@ -2,7 +2,6 @@
 import "./people.css";
 import "./playerPage.css";
 
-export { ReportAndBlock as ReportOnResult } from "../moderation/ReportAndBlock";
 export { Challenge } from "./Challenge";
 export { Friends } from "./Friends";
 export { PlayerScreen } from "./PlayerScreen";

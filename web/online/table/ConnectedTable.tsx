@@ -24,14 +24,16 @@ interface Props {
   code: string;
   /** The table, if it is kept for one player. */
   kept?: MatchView;
+  /** When a daily match was opened. Its devices may first come to it days apart. */
+  date?: Date;
   /** Asks the server about the table afresh, and so makes a new connection. */
   onReload(): void;
   /** He has left this tab while he waits, and the match must not begin without him. */
   onStepAway(): void;
 }
 
-export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
-  const [match] = useState(() => new OnlineMatch(code));
+export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props) {
+  const [match] = useState(() => new OnlineMatch(code, date));
   const [isChoosingPhrase, setChoosingPhrase] = useState(false);
   useEffect(() => () => match.close(), []);
   const online = match.online.value;
@@ -114,6 +116,7 @@ export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
       {isChoosingPhrase && (
         <PhraseDialog
           code={code}
+          absentee={match.isOpponentHere.value ? undefined : view?.setup.names[1]}
           onSay={(phrase) => match.say(phrase)}
           onClose={() => setChoosingPhrase(false)}
         />

@@ -48,7 +48,7 @@ export function OnlineResultFooter({ code }: { code: string }) {
   const rematch = loaded.value?.rematch;
   const tournament = match?.tournament;
   const offer = rematch?.status === "open" ? rematch : undefined;
-  useOfferOnScreen(offer?.code);
+  useOfferOnScreen(rematch?.code);
   useNextMatch(tournament, code);
 
   async function playOn() {

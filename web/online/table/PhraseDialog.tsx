@@ -1,4 +1,4 @@
-import { t } from "../../locales";
+import { isolated, t } from "../../locales";
 import { Button, Dialog } from "../../ui/parts";
 import { catalogue } from "../../worker/catalogue";
 import { ReportAndBlock } from "../moderation/ReportAndBlock";
@@ -6,10 +6,13 @@ import { ReportAndBlock } from "../moderation/ReportAndBlock";
 /** Offers the fixed phrases, which are all that players can say to each other. */
 export function PhraseDialog({
   code,
+  absentee,
   onSay,
   onClose,
 }: {
   code: string;
+  /** The opponent's name, while he is not there to hear. */
+  absentee?: string;
   onSay(phrase: string): void;
   onClose(): void;
 }) {
@@ -19,11 +22,15 @@ export function PhraseDialog({
   }
   return (
     <Dialog title={t("online.say")} onClose={onClose}>
-      <div class="fields">
-        {catalogue.phrases.map((phrase) => (
-          <Button key={phrase} label={t(`phrase.${phrase}`)} onClick={() => choose(phrase)} />
-        ))}
-      </div>
+      {absentee ? (
+        <p>{t("online.nobody_hears", { name: isolated(absentee) })}</p>
+      ) : (
+        <div class="fields">
+          {catalogue.phrases.map((phrase) => (
+            <Button key={phrase} label={t(`phrase.${phrase}`)} onClick={() => choose(phrase)} />
+          ))}
+        </div>
+      )}
       <div class="stack">
         <Button label={t("cancel")} onClick={onClose} />
         <ReportAndBlock scene={{ match: code }} onClose={onClose} />

@@ -38,6 +38,7 @@ export function Table({ code }: { code: string }) {
       <ConnectedTable
         code={code}
         kept={match && isKept(match) ? match : undefined}
+        date={match?.terms.days ? new Date(match.created) : undefined}
         onReload={reload}
         onStepAway={() => setSteppedAway(true)}
       />

@@ -19,7 +19,11 @@ export class CheckedLog {
   entries: Entry[] = [];
   private hadSeat = false;
 
-  constructor(private readonly code: string) {}
+  /** The record is given the `date`, or else that of this device's first visit. */
+  constructor(
+    private readonly code: string,
+    private readonly date?: Date,
+  ) {}
 
   get isWatching() {
     return this.header?.side === null;
@@ -51,7 +55,8 @@ export class CheckedLog {
   async sitDown(side: number | null) {
     if (side === null && this.hadSeat) throw new Problem("unauthorised");
     if (side !== null && this.isWatching) throw new Problem("signed_in"); // nothing was stored
-    this.header = side === null ? newHeader(this.code, null) : await takeSeat(this.code, side);
+    this.header =
+      side === null ? newHeader(this.code, null) : await takeSeat(this.code, side, this.date);
     this.hadSeat = side !== null;
   }
 

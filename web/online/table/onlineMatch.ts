@@ -33,7 +33,7 @@ import type {
 import { socketAddress } from "../api";
 import { onwardFrom } from "../daily/onward";
 import { isRestoreNews } from "../daily/recap";
-import { SHORT_TIME_MS, timeLeft } from "../daily/timeLeft";
+import { roughTimeLeft, SHORT_TIME_MS } from "../daily/timeLeft";
 import { noteLook } from "../daily/turnsInMind";
 import type { DailyGames } from "../httpTypes";
 import { KeptSocket } from "../keptSocket";
@@ -56,6 +56,8 @@ export class OnlineMatch extends MatchController {
   readonly socket = signal<KeptSocket<ClientFrame, ServerFrame> | undefined>(undefined);
   /** The server's time since when the opponent has been away, or null while he is here. */
   readonly opponentAwaySince = signal<number | null>(null);
+  /** Whether a phrase would reach the opponent. None is kept for later. */
+  readonly isOpponentHere = signal(false);
   /** The server's time, a few times a second. */
   readonly now = signal(0);
   /** The player's daily games, once this match has turned out to be one. */
@@ -72,9 +74,12 @@ export class OnlineMatch extends MatchController {
     this.now.value = this.socket.value?.now ?? 0;
   }, CLOCK_TICK_MS);
 
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    date?: Date,
+  ) {
     super();
-    this.log = new CheckedLog(code);
+    this.log = new CheckedLog(code, date);
     this.enqueue(() => this.start());
   }
 
@@ -100,7 +105,7 @@ export class OnlineMatch extends MatchController {
     const wait = this.online.value?.daily;
     if (!wait?.sides.includes(side) || this.isInRecap.value) return undefined;
     const leftMs = wait.deadline - this.now.value;
-    return { text: timeLeft(leftMs, "narrow"), isShort: leftMs < SHORT_TIME_MS };
+    return { text: roughTimeLeft(leftMs), isShort: leftMs < SHORT_TIME_MS };
   }
 
   override get waysOnward() {
@@ -207,6 +212,7 @@ export class OnlineMatch extends MatchController {
   /** Absence means nothing in a daily match, so it is not shown there. */
   private noteAbsences([host, joiner]: Absences) {
     const since = this.nearSeat === 0 ? joiner : host;
+    this.isOpponentHere.value = since === null;
     this.opponentAwaySince.value = this.log.isDaily ? null : since;
   }
 

@@ -21,7 +21,7 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import matches, seals, tournaments
 from tavla.server.core.transaction import Transaction
 
-from . import alerts, daily_seats, match_log, ratings, review_queue, seek_removal
+from . import alerts, daily_seats, match_log, presence, ratings, review_queue, seek_removal
 from .match_log import Row
 from .pools import pools_of
 from .referee import Draft
@@ -229,6 +229,7 @@ def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdr
         "winner": match.winner,
         "score": match.score,
         "is_withdrawal": is_withdrawal,
+        "missed_by": presence.sides_away(db, code),
     }
     if rated:
         result |= {"rated_length": rated.length, "rating_limit": rated.limit}

@@ -78,6 +78,12 @@ def retire(transaction: Transaction, node: str) -> None:
     db.execute(nodes.delete().filter_by(id=node))
 
 
+def sides_away(db: sa.Connection, code: str) -> list[int]:
+    """Return the sides of a match that have no socket at its table."""
+    present = set(db.scalars(sa.select(visits.c.side).filter_by(match=code)))
+    return [side for side in range(len(_AWAY_COLUMNS)) if side not in present]
+
+
 def _lock_matches(db: sa.Connection, at: Sequence[Visit]) -> None:
     """Lock the rows in the order that the moves' writer uses, so that the two cannot deadlock."""
     if db.dialect.name != "sqlite":

@@ -144,6 +144,19 @@ class Room:
                 node.bus.send(signed_entries.note_with(self.code, draft.entries, self._seal))
         self._log = draft.log
         self._broadcast_entries(draft.entries)
+        if self.away[side.opponent] is not None and not draft.log.is_daily:
+            await self._renew_call(side.opponent)
+
+    async def _renew_call(self, absent: Side) -> None:
+        """Tell an absent player's devices of a command, which may have started his clock."""
+
+        def touch(transaction: Transaction) -> None:
+            row = match_log.row_of(transaction.db, self.code)
+            if account := (row.first, row.second)[absent]:
+                transaction.touch("account/calls", account)
+
+        with suppress(TavlaError):  # the command is stored, and must not be refused for this
+            await self._node.write(touch, Urgency.TABLE)
 
     def _save_copy(self, draft: Draft, transaction: Transaction) -> Draft:
         """Saving adds the last entry to a draft, and a write may be run again from its start."""

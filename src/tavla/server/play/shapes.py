@@ -101,6 +101,7 @@ class MatchView(BaseModel):
     ending: EndingView | None
     challenged: str | None  # the name of the player whom it was opened for, as a challenge
     closed_as: Closing | None
+    has_missed_end: bool  # it ended while none of the caller's devices sat at it
 
 
 class HistoryPage(BaseModel):
@@ -126,6 +127,7 @@ def match_view_for(row: Row, account: str | None) -> MatchView:
         "can_rematch": can_rematch(row, account),
         "is_offered_rematch": is_kept and not row.challenged,
         "closed_as": _closing_of(row),
+        "has_missed_end": side_of(row, account) in (row.result or {}).get("missed_by", []),
         "ending": _ending_of(row) if row.result else None,
     }
     return MatchView.model_validate({**row._mapping, **worked_out})
