@@ -64,8 +64,8 @@ export function useMissedEndings(): MatchView[] {
   useEffect(() => {
     if (running?.length) note([...noted.peek(), ...running]);
   }, [running?.join()]);
-  const gone = running ? noted.value.filter((code) => !running.includes(code)) : [];
   const isUp = liveSocket.value?.isUp.value;
-  const endings = useLoaded(() => Promise.all(gone.map(endingOf)), [gone.join(), isUp], true);
+  const gone = running && isUp ? noted.value.filter((code) => !running.includes(code)) : [];
+  const endings = useLoaded(() => Promise.all(gone.map(endingOf)), [gone.join()], true);
   return (endings.value ?? []).flat().filter(({ code }) => gone.includes(code));
 }

@@ -65,7 +65,8 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
 
   useNextTournamentMatch(code, online, isWatching);
   const isSeated = online !== undefined && online.status !== "open";
-  const seats = useSeats(isSeated ? code : undefined, [match.socket.value?.isUp.value]);
+  const connections = useConnectionCount(match.socket.value?.isUp.value);
+  const seats = useSeats(isSeated ? code : undefined, [connections]);
 
   if (problem) {
     return (
@@ -123,6 +124,15 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
       )}
     </main>
   );
+}
+
+/** Grows when the socket comes up, and not when it drops: nothing can be asked then. */
+function useConnectionCount(isUp: boolean | undefined) {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    if (isUp) setCount((earlier) => earlier + 1);
+  }, [isUp]);
+  return count;
 }
 
 function hasEndedWithNoRecord(online: OnlineView) {
