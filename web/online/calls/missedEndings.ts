@@ -41,8 +41,11 @@ function note(codes: string[]) {
 /** No tab tells of this table's end again. */
 export const forgetEnding = (code: string) => note(noted.peek().filter((other) => other !== code));
 
-const isNews = (match: MatchView) =>
-  match.has_missed_end && (match.closed_as === null || isClosingNews(match));
+/** An answer may come just as he leaves the waiting screen, while the server still has him there. */
+function isNews(match: MatchView) {
+  if (match.side === null) return false;
+  return match.closed_as ? isClosingNews(match) : match.has_missed_end;
+}
 
 /** A table that has ended, if that is news. One that cannot be asked about now stays noted. */
 async function endingOf(code: string): Promise<MatchView[]> {
