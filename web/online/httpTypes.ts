@@ -3938,12 +3938,13 @@ export interface components {
          * @description A table at which the player is wanted, and at which none of his devices sits.
          *
          *     `until` is the time, on the live connection's clock, after which his absence can cost him the
-         *     match. It is null if nothing is counting down.
+         *     match, and `threat` says how. Both are null if nothing is counting down.
          */
         Call: {
             /** @enum {string} */
             why: "offered" | "friend_came" | "paired" | "opponent_awaited" | "running";
             until: number | null;
+            threat: ("clock" | "claim" | "abort") | null;
             table: components["schemas"]["MatchView"];
         };
         /** @description A player's calls, the latest first. */
@@ -4200,6 +4201,7 @@ export interface components {
             ending: components["schemas"]["EndingView"] | null;
             challenged: string | null;
             closed_as: ("withdrawn" | "declined" | "lapsed") | null;
+            has_missed_end: boolean;
         };
         /** @description A match, and for each of its players whether he is a program. */
         MatchWithBots: {
@@ -4221,6 +4223,7 @@ export interface components {
             ending: components["schemas"]["EndingView"] | null;
             challenged: string | null;
             closed_as: ("withdrawn" | "declined" | "lapsed") | null;
+            has_missed_end: boolean;
             bots: boolean[];
         };
         /** @description The name that an account is to have. */

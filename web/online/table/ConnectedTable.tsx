@@ -24,14 +24,16 @@ interface Props {
   code: string;
   /** The table, if it is kept for one player. */
   kept?: MatchView;
+  /** When a daily match was opened. Its devices may first come to it days apart. */
+  date?: Date;
   /** Asks the server about the table afresh, and so makes a new connection. */
   onReload(): void;
   /** He has left this tab while he waits, and the match must not begin without him. */
   onStepAway(): void;
 }
 
-export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
-  const [match] = useState(() => new OnlineMatch(code));
+export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props) {
+  const [match] = useState(() => new OnlineMatch(code, date));
   const [isChoosingPhrase, setChoosingPhrase] = useState(false);
   useEffect(() => () => match.close(), []);
   const online = match.online.value;
@@ -63,7 +65,8 @@ export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
 
   useNextTournamentMatch(code, online, isWatching);
   const isSeated = online !== undefined && online.status !== "open";
-  const seats = useSeats(isSeated ? code : undefined, [match.socket.value?.isUp.value]);
+  const connections = useConnectionCount(match.socket.value?.isUp.value);
+  const seats = useSeats(isSeated ? code : undefined, [connections]);
 
   if (problem) {
     return (
@@ -114,12 +117,22 @@ export function ConnectedTable({ code, kept, onReload, onStepAway }: Props) {
       {isChoosingPhrase && (
         <PhraseDialog
           code={code}
+          absentee={match.isOpponentHere.value ? undefined : view?.setup.names[1]}
           onSay={(phrase) => match.say(phrase)}
           onClose={() => setChoosingPhrase(false)}
         />
       )}
     </main>
   );
+}
+
+/** Grows when the socket comes up, and not when it drops: nothing can be asked then. */
+function useConnectionCount(isUp: boolean | undefined) {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    if (isUp) setCount((earlier) => earlier + 1);
+  }, [isUp]);
+  return count;
 }
 
 function hasEndedWithNoRecord(online: OnlineView) {
