@@ -80,6 +80,12 @@ class Person:
         else:
             locator.click()
 
+    def tap_after_a_pause(self, name):
+        """For a button that may appear beside the last tap, where a quick one is ignored."""
+        self.button(name).wait_for()
+        self.page.wait_for_timeout(600)
+        self.tap(name)
+
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).check()
 

@@ -110,6 +110,7 @@ def test_a_daily_game_across_two_devices_a_restart_and_a_restore(arrive, tmp_pat
         expect(phone.page.locator(".stamp")).to_contain_text("This device played the match")
         for device in (laptop, phone):
             device.forgive("WebSocket")
+            device.forgive("CONNECTION_REFUSED")
             device.page.goto("about:blank")
 
 

@@ -37,8 +37,8 @@ def test_a_report_from_the_table_ends_in_a_ban(arrive, server):
     eventually(lambda: accounts[0].get(f"matches/{code}")["status"] == "playing", 90)
 
     ayla.tap("Say something")
-    ayla.tap("Report or block")
-    ayla.tap("Report")
+    ayla.tap_after_a_pause("Report or block")
+    ayla.tap_after_a_pause("Report")
     ayla.choose("Stalling")
     ayla.page.get_by_label("What happened?").fill("He lets the <b>clock</b> run")
     ayla.tap("Send")

@@ -96,7 +96,8 @@ def test_two_friends_play_a_cube_match_and_a_third_verifies_it(arrive):
     assert host.records()[0].events == guest.records()[0].events
 
     visitor.visit(f"#/result/{code}")
-    visitor.tap("Verify")
+    visitor.sees("Rating")  # the ratings come later, and move what is below them
+    visitor.tap_after_a_pause("Verify")
     visitor.sees(STAMP)
     visitor.sees("checked against itself alone")
     for screen, sign in (("replay", ".board"), ("review", ".ratings")):

@@ -35,7 +35,7 @@ class Feed:
     shape: type[BaseModel]
     read: Callable[[Reading], BaseModel]
     pause_seconds: float = 0.2
-    renew_seconds: float = 300
+    renew_seconds: float = 1800
 
     @property
     def is_personal(self) -> bool:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import asyncio
 import random
 import time
+from collections import deque
 from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
 from pydantic import BaseModel
+from sqlalchemy.exc import DBAPIError
 
 from tavla.rules import TavlaError
 
@@ -25,6 +27,9 @@ _RENEW_WHEN_CUT_OFF_SECONDS = 20
 # A feed goes to a crowd a few at a time, so that no move waits behind thousands of frames.
 _FOLLOWERS_AT_ONCE = 20
 _SECONDS_BETWEEN_SENDINGS = 0.01
+# Each player has several feeds, and looking through them all would hold the moves up.
+_PERSONAL_FEEDS_AT_ONCE = 1000
+_RETRY_SECONDS = 1
 
 
 class Snapshot(NamedTuple):
@@ -60,6 +65,7 @@ class _Topic:
         self._latest: Snapshot | TavlaError | None = None
         self._lock = asyncio.Lock()
         self._has_news = False
+        self._has_newcomer = False
         self._is_pushing = False
 
     @property
@@ -74,18 +80,18 @@ class _Topic:
                 return await self._read()
             return self._latest
 
-    async def add(self, follower: Follower) -> None:
-        """Give a follower the feed as soon as the database has room, and when it changes."""
-        try:
-            await self.latest()
-        except TavlaError as error:
-            if not is_busy(error):
-                raise
-        self.followers[follower] = self._latest
-        if self._latest:
-            follower(self._latest)
-        if self.is_stale:
-            self.touch()
+    def add(self, follower: Follower) -> None:
+        """Give a follower the feed as soon as it has been read, and whenever it changes."""
+        # A shared feed is often stale, and so many wait for it that a newcomer should not.
+        may_be_sent = not (self.is_stale and self.feed.is_personal)
+        latest = self._latest if may_be_sent else None
+        self.followers[follower] = latest
+        if latest:
+            follower(latest)
+        else:
+            self._has_newcomer = True
+        if self.is_stale or not latest:
+            self._start_pushing()
 
     def touch(self) -> None:
         """Note that the feed has changed, and send it to the followers when its pause is over."""
@@ -99,14 +105,23 @@ class _Topic:
 
     async def _push(self) -> None:
         try:
-            while self.followers and (self._has_news or self.is_stale):
+            while self.followers and (self._has_news or self._has_newcomer or self.is_stale):
                 if self._has_news:
                     await self._send_to_followers()
                 else:
-                    await asyncio.sleep(max(0, self._pause_left()))
-                    await self.latest()
+                    await self._read_after_pause()
         finally:
             self._is_pushing = False
+
+    async def _read_after_pause(self) -> None:
+        await asyncio.sleep(max(0, self._pause_left()))
+        try:
+            await self.latest()
+        except (TavlaError, DBAPIError):  # the database is busy or down
+            await asyncio.sleep(_RETRY_SECONDS * random.uniform(0.5, 1.5))
+        else:
+            self._has_news |= self._has_newcomer
+            self._has_newcomer = False
 
     async def _send_to_followers(self) -> None:
         self._has_news = False
@@ -125,7 +140,7 @@ class _Topic:
         self.is_stale = False  # a write during the reading makes it stale again
         self.read_at = time.monotonic()
         # Feeds that began together drift apart.
-        self.renew_at = self.read_at + self.feed.renew_seconds * random.uniform(0.8, 1)
+        self.renew_at = self.read_at + self.feed.renew_seconds * random.uniform(0.5, 1)
         fresh: Snapshot | TavlaError
         try:
             fresh = await read_feed(self._node, self.feed, self._key)
@@ -147,6 +162,9 @@ class Snapshots:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._topics: dict[tuple[str, str], _Topic] = {}
+        # The names of the topics, in the order in which `renew` will look at them.
+        self._shared: deque[tuple[str, str]] = deque()
+        self._personal: deque[tuple[str, str]] = deque()
         node.subscribe(self._on_note)
 
     async def current(self, feed: Feed, key: str = "") -> Snapshot:
@@ -156,9 +174,9 @@ class Snapshots:
             raise latest.with_traceback(None)
         return latest
 
-    async def follow(self, feed: Feed, key: str, follower: Follower) -> None:
-        """Give a follower the feed now, and again whenever it changes."""
-        await self._topic(feed, key).add(follower)
+    def follow(self, feed: Feed, key: str, follower: Follower) -> None:
+        """Give a follower the feed, and again whenever it changes."""
+        self._topic(feed, key).add(follower)
 
     def unfollow(self, feed: Feed, key: str, follower: Follower) -> None:
         """Stop giving a feed to a follower."""
@@ -170,18 +188,26 @@ class Snapshots:
         now = time.monotonic()
         bus = self._node.bus
         doubted_before = now - _RENEW_WHEN_CUT_OFF_SECONDS if bus and not bus.is_up else -inf
-        for name, topic in list(self._topics.items()):
-            is_unwanted = not topic.followers and now - topic.asked_at > _KEPT_SECONDS
-            if is_unwanted and not topic.is_being_read:
-                del self._topics[name]
-                self._node.unwatch(feed_note(*name))
-            elif topic.is_stale or topic.renew_at < now or topic.read_at < doubted_before:
-                topic.touch()
+        personal_count = min(len(self._personal), _PERSONAL_FEEDS_AT_ONCE)
+        for queue, count in ((self._shared, len(self._shared)), (self._personal, personal_count)):
+            for _ in range(count):
+                name = queue.popleft()
+                topic = self._topics[name]
+                is_unwanted = not topic.followers and now - topic.asked_at > _KEPT_SECONDS
+                if is_unwanted and not topic.is_being_read:
+                    del self._topics[name]
+                    self._node.unwatch(feed_note(*name))
+                    continue
+                queue.append(name)
+                if topic.is_stale or topic.renew_at < now or topic.read_at < doubted_before:
+                    topic.touch()
 
     def _topic(self, feed: Feed, key: str) -> _Topic:
         name = (feed.route, key)
         if name not in self._topics:
             self._topics[name] = _Topic(self._node, feed, key)
+            queue = self._personal if feed.is_personal else self._shared
+            queue.append(name)
             self._node.watch(feed_note(*name))
         topic = self._topics[name]
         topic.asked_at = time.monotonic()

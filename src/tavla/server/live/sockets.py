@@ -65,7 +65,7 @@ class _Listener:
     async def _answer_frames(self) -> None:
         try:
             while True:
-                await self._answer(await receive_text(self._socket))
+                self._answer(await receive_text(self._socket))
         finally:
             for feed, key in list(self._followed):
                 self._unfollow(feed, key)
@@ -81,7 +81,7 @@ class _Listener:
             self._login = await self._node.read(lambda db: identity.login_of(db, token))
             device_use.note_token(self._socket, token)
 
-    async def _answer(self, text: str | None) -> None:
+    def _answer(self, text: str | None) -> None:
         self._node.limits.spend("idle frames", self._id)
         frame = frames.read_frame(text)
         if frame["type"] == "ping":
@@ -97,7 +97,7 @@ class _Listener:
             feed, key = self._feed_and_key(route, code)
             self._unfollow(feed, key)
             if frame["type"] == "follow":
-                await self._follow(feed, key, send_news)
+                self._follow(feed, key, send_news)
         except RefusalError as error:
             send_news(error)
 
@@ -111,11 +111,11 @@ class _Listener:
             raise RefusalError("unauthorised", "this needs a token")
         return feed, self._login.person.id
 
-    async def _follow(self, feed: Feed, key: str, follower: Follower) -> None:
+    def _follow(self, feed: Feed, key: str, follower: Follower) -> None:
         if len(self._followed) >= _MOST_FOLLOWED:
             raise RefusalError("too_many", f"a connection may follow {_MOST_FOLLOWED} feeds")
         self._followed[feed, key] = follower
-        await self._snapshots.follow(feed, key, follower)
+        self._snapshots.follow(feed, key, follower)
 
     def _unfollow(self, feed: Feed, key: str) -> None:
         if follower := self._followed.pop((feed, key), None):

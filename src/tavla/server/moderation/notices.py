@@ -50,4 +50,4 @@ def _notice(db: sa.Connection, code: str, kind: NoticeKind, subject: str) -> Not
     return Notice(code=code, kind=kind, subject=subject, players=players or [])
 
 
-NOTICES = Feed("account/notices", Notices, own_notices, renew_seconds=600)
+NOTICES = Feed("account/notices", Notices, own_notices)
