@@ -93,13 +93,13 @@ def test_a_crowd_that_follows_a_feed_while_the_node_is_busy_gets_it_afterwards(n
         )
         await asyncio.sleep(0)
         for news in heard:
-            await snapshots.follow(feed, "", lambda latest, news=news: news.append(latest))
+            snapshots.follow(feed, "", lambda latest, news=news: news.append(latest))
+        await asyncio.sleep(0.05)
         assert not any(heard)
         may_go.set()
         await crowd
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not all(heard):
-                await snapshots.renew()
                 await asyncio.sleep(0.01)
 
     asyncio.run(scenario())
