@@ -22,7 +22,7 @@ def test_a_daily_game_goes_on_under_the_new_name_and_still_verifies(arrive):
         phone = arrive(server.url)
         phone.sign_in_as(ayla)
         phone.visit(f"#/table/{code}")
-        phone.sees("The match goes on when")
+        phone.sees("The dice now need a share from Donkey")
         rude.visit(code, any_action)
         phone.page.locator(READY).wait_for()
         phone.sees("Donkey")
