@@ -48,6 +48,14 @@ def may_talk_at(db: sa.Connection, code: str) -> bool:
     return not (first and second) or may_meet(db, first, second)
 
 
+def blocked_by(db: sa.Connection, account: str) -> set[str]:
+    """Return the accounts that this one has blocked.
+
+    A list leaves out only these. If it left out his blockers too, he could tell who they are.
+    """
+    return set(db.scalars(sa.select(blocks.c.blocked).filter_by(account=account)))
+
+
 def kept_apart_from(db: sa.Connection, account: str) -> set[str]:
     """Return the accounts that this one has blocked, and those that have blocked it."""
     blocked = sa.select(blocks.c.blocked).filter_by(account=account)

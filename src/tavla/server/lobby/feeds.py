@@ -42,7 +42,7 @@ def own_seeks(reading: Reading) -> OwnSeeks:
     return OwnSeeks(
         account=reading.key,
         seeks=[seek_views.own_view(seek) for seek in stored.owned_by(reading.db, reading.key)],
-        hidden=sorted(conduct.kept_apart_from(reading.db, reading.key)),
+        hidden=sorted(conduct.blocked_by(reading.db, reading.key)),
     )
 
 

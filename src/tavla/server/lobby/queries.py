@@ -12,8 +12,8 @@ _MOST_LISTED = 20
 
 
 def matches_to_watch(db: sa.Connection, account: str | None = None) -> list[Row]:
-    """Return the latest listed matches that are being played, less any across a block."""
-    hidden = conduct.kept_apart_from(db, account) if account else set()
+    """Return the latest listed matches that are being played, less those of blocked players."""
+    hidden = conduct.blocked_by(db, account) if account else set()
     return [
         row for row in _latest_listed(db, "playing") if hidden.isdisjoint((row.first, row.second))
     ]

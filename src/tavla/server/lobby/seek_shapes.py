@@ -82,7 +82,7 @@ class OwnSeek(BaseModel):
 
 
 class OwnSeeks(BaseModel):
-    """A player's seeks, the oldest first, and the accounts that his lobby must leave out."""
+    """A player's seeks, the oldest first, and those he has blocked, whom his lobby leaves out."""
 
     account: str
     seeks: list[OwnSeek]

@@ -38,7 +38,7 @@ def open_to(db: sa.Connection, account: str | None, game: str | None, most: int)
         query = query.filter_by(game=game)
     if account:
         query = query.where(
-            seeks.c.account.not_in([account, *conduct.kept_apart_from(db, account)])
+            seeks.c.account.not_in([account, *conduct.blocked_by(db, account)])
         )
         if conduct.bots_among(db, [account]):
             query = query.where(seeks.c.accepts_bots)
