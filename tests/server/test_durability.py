@@ -147,7 +147,7 @@ def test_a_backup_changes_neither_its_source_nor_when_restored_itself(tmp_path):
     backup.back_up(Config(data=tmp_path), tmp_path / "copy.db")
     backup.restore(Config(data=tmp_path / "new"), tmp_path / "copy.db")
     names = "tavla.db", "copy.db", "new/tavla.db"
-    assert [revision(tmp_path / name) for name in names] == ["1", "1", "9"]
+    assert [revision(tmp_path / name) for name in names] == ["1", "1", "10"]
     (tmp_path / "other.db").touch()
     with pytest.raises(TavlaError, match="no Tavla Royale database"):
         backup.restore(Config(data=tmp_path / "newer"), tmp_path / "other.db")

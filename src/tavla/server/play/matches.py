@@ -73,6 +73,7 @@ def open_table(
         "terms": terms,
         "players": [host.name],
         "guests": [_is_guest(transaction.db, host)],
+        "bots": [_is_bot(transaction.db, host)],
         "first": host.id,
         "first_away": transaction.now,  # until his socket opens
         "status": "open",
@@ -128,6 +129,7 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         code,
         players=list(draft.log.players),
         guests=[host_is_guest, _is_guest(transaction.db, joiner)],
+        bots=[bots_of(row)[Side.WHITE], _is_bot(transaction.db, joiner)],
         second=joiner.id,
         # A host who is away gets his whole time to return, counted from now.
         first_away=None if row.first_away is None else transaction.now,
@@ -144,6 +146,11 @@ def full_rated_length(terms: Terms) -> int:
 def guests_of(row: Row) -> list[bool]:
     """Return, for each of a match's players, whether he has not claimed the name he plays under."""
     return list(row.guests or [False] * len(row.players))
+
+
+def bots_of(row: Row) -> list[bool]:
+    """Return for each of the two sides whether a program sits there, or is challenged to."""
+    return [*(row.bots or ()), False, False][: len(SEATS)]
 
 
 def side_of(row: Row, account: str | None) -> Side | None:
@@ -248,6 +255,10 @@ def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdr
     db.execute(seals.delete().where(seals.c.match == code))
     if row.tournament:  # it is due at once, so that housekeeping takes the result in
         db.execute(tournaments.update().filter_by(code=row.tournament).values(due=0))
+
+
+def _is_bot(db: sa.Connection, person: Person) -> bool:
+    return bool(conduct.bots_among(db, [person.id]))
 
 
 def _is_guest(db: sa.Connection, person: Person) -> bool:

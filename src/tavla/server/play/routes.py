@@ -9,17 +9,14 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Path, Query, Response
 
 from tavla.protocol.witnessed_match import WitnessedMatch
-from tavla.server.core import conduct
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep
 from tavla.server.core.first_page import ReaderDep
-from tavla.server.core.identity import Login
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code, answers_with_file
 
 from . import history, match_log
-from .match_log import Row
 from .renamed_players import without_new_names
-from .shapes import HistoryPage, MatchWithBots, match_view
+from .shapes import HistoryPage, MatchView, match_view
 
 router = APIRouter(tags=["matches"])
 
@@ -42,7 +39,7 @@ async def own_history(
     def read_page(db: sa.Connection) -> HistoryPage:
         # One row more than the page holds shows whether another page follows.
         rows = history.page_of(db, login.person.id, before, limit + 1)
-        views = _views_with_bots(db, rows[:limit], login)
+        views = [match_view(row, login) for row in rows[:limit]]
         return HistoryPage(matches=views, next=views[-1].code if len(rows) > limit else None)
 
     return await node.read(read_page)
@@ -53,15 +50,15 @@ async def find_match(
     node: NodeDep,
     login: OptionalLoginDep,
     commitment: Annotated[str, Path(pattern="^[0-9a-f]{64}$")],
-) -> MatchWithBots | None:
+) -> MatchView | None:
     """Find the finished match whose dice had this commitment.
 
     The answer is null if no such match was played to a result on this server.
     """
 
-    def find(db: sa.Connection) -> MatchWithBots | None:
+    def find(db: sa.Connection) -> MatchView | None:
         row = history.with_commitment(db, commitment)
-        return _views_with_bots(db, [row], login)[0] if row else None
+        return match_view(row, login) if row else None
 
     return await node.read(find)
 
@@ -69,13 +66,13 @@ async def find_match(
 @router.get("/matches/{code}")
 async def get_match(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep, code: Code
-) -> MatchWithBots:
+) -> MatchView:
     """Return a match's terms, players, status and result. Anybody who knows its code may ask."""
 
-    def read_match(db: sa.Connection) -> MatchWithBots:
+    def read_match(db: sa.Connection) -> MatchView:
         row = match_log.row_of(db, code)
         reader.require_can_show(row.terms)
-        return _views_with_bots(db, [row], login)[0]
+        return match_view(row, login)
 
     return await node.read(read_match)
 
@@ -108,15 +105,3 @@ async def get_record(node: NodeDep, reader: ReaderDep, code: Code) -> Response:
         return WitnessedMatch.from_entries(entries).record(started).to_json()
 
     return Response(await node.read(record_json), media_type="application/json")
-
-
-def _views_with_bots(
-    db: sa.Connection, rows: list[Row], login: Login | None
-) -> list[MatchWithBots]:
-    bots = conduct.bots_among(db, {account for row in rows for account in (row.first, row.second)})
-
-    def view_of(row: Row) -> MatchWithBots:
-        seated = (row.first, row.second)[: len(row.players)]
-        return MatchWithBots(**dict(match_view(row, login)), bots=[each in bots for each in seated])
-
-    return [view_of(row) for row in rows]

@@ -15,7 +15,7 @@ from tavla.server.core.identity import Login
 from tavla.server.core.shapes import SHARED_TYPE, RequestBody
 
 from .match_log import Row
-from .matches import full_rated_length, guests_of, side_of
+from .matches import bots_of, full_rated_length, guests_of, side_of
 from .pools import terms_for
 from .ratings import Limit
 from .rematches import can_rematch
@@ -96,6 +96,7 @@ class MatchView(BaseModel):
     rematch: str | None
     side: int | None
     guests: list[bool]  # for each of the players, whether the name is one that he has not claimed
+    bots: list[bool]  # for each of the two sides, whether a program sits there or is challenged to
     commitment: str | None
     can_rematch: bool
     is_offered_rematch: bool  # its second seat is empty, and kept for the host's last opponent
@@ -105,16 +106,10 @@ class MatchView(BaseModel):
     has_missed_end: bool  # it ended while none of the caller's devices sat at it
 
 
-class MatchWithBots(MatchView):
-    """A match, and for each of its players whether he is a program."""
-
-    bots: list[bool]
-
-
 class HistoryPage(BaseModel):
     """Finished matches, the latest first. Pass `next` as `before` to get the older ones."""
 
-    matches: list[MatchWithBots]
+    matches: list[MatchView]
     next: str | None
 
 
@@ -131,6 +126,7 @@ def match_view_for(row: Row, account: str | None) -> MatchView:
         "terms": terms_for(row, side_of(row, account)),
         "side": side_of(row, account),
         "guests": [is_guest and name != DELETED for is_guest, name in marks],
+        "bots": bots_of(row),
         "can_rematch": can_rematch(row, account),
         "is_offered_rematch": is_kept and not row.challenged,
         "closed_as": _closing_of(row),

@@ -99,6 +99,7 @@ matches = Table(
     Column("own_games", JSON),  # each side's variant and options, if they asked by different names
     Index("listed_matches", "is_listed", "status", "created"),
     Column("challenged", String),  # the name of the player whom a challenge is kept for
+    Column("bots", JSON),  # for each of the players, or the one challenged, whether he is a program
     Index("first_history", "first", "has_winner", "created", "code"),
     Index("second_history", "second", "has_winner", "created", "code"),
     Index("first_seats", "first", "status"),
