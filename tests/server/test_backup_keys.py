@@ -64,6 +64,42 @@ def test_a_wrong_or_missing_key_is_named_and_changes_nothing(server, key, tmp_pa
     assert key.stat().st_mode & 0o077 == 0
 
 
+def test_the_key_that_signs_notifications_is_kept_only_under_the_operator_s(server, key, tmp_path):
+    account = Account(server, "Ada")
+    account.get("account/push")
+    find_keys = "SELECT private, public FROM push_keys"
+    [(private, public)] = query(server, find_keys)
+    for name, key_file in (("locked", key), ("keyless", None)):
+        file = tmp_path / f"{name}.db"
+        backup.back_up(Config(data=server.data), file, key_file=key_file)
+        assert private.encode() not in file.read_bytes()
+        with closing(sqlite3.connect(file)) as db, db:
+            db.execute(
+                "INSERT INTO push_subscriptions (login, account, endpoint, p256dh, auth, language,"
+                " renewed) VALUES ('l', 'a', 'e', 'p', 's', 'en', 0)"
+            )
+        backup.restore(Config(data=tmp_path / name), file, key_file=key_file)
+    subscribed = "SELECT login FROM push_subscriptions"
+    assert rows_of(tmp_path / "locked", find_keys) == [(private, public)]
+    assert rows_of(tmp_path / "locked", subscribed) == [("l",)]
+    # They would fail for ever under new keys, and without them each device subscribes again.
+    assert (
+        rows_of(tmp_path / "keyless", find_keys) == rows_of(tmp_path / "keyless", subscribed) == []
+    )
+
+
+def test_the_first_format_of_locked_push_keys_still_opens(tmp_path):
+    sample = json.loads(SAMPLE.with_name("locked-push-keys-v1.json").read_text(encoding="utf-8"))
+    (tmp_path / "key").write_text(sample["key"])
+    with sa.create_engine("sqlite://").connect() as db:
+        db.exec_driver_sql("CREATE TABLE locked_push_keys (version, token)")
+        db.exec_driver_sql(
+            "INSERT INTO locked_push_keys VALUES (1, ?)", (sample["token"].encode(),)
+        )
+        keys = locked_seals.unlock_push_keys(db, locked_seals.read_key(tmp_path / "key"))
+    assert (keys.private, keys.public) == ("the private key", "the public key")
+
+
 def test_the_first_format_of_locked_seals_still_opens(tmp_path):
     sample = json.loads(SAMPLE.read_text(encoding="utf-8"))
     (tmp_path / "key").write_text(sample["key"])

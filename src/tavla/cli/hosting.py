@@ -63,7 +63,7 @@ def export_site(
 
 @commands.command()
 def backup_key(file: Annotated[Path, Argument(help="A new file.")]) -> None:
-    """Make a key, under which backups keep the dice of running matches."""
+    """Make a key, under which backups keep running matches' dice and the notifications' key."""
     from tavla.server.daily import locked_seals
 
     locked_seals.write_new_key(file)

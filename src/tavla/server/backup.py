@@ -19,11 +19,11 @@ from .core.config import Config
 from .core.database import Database, file_url, url_of
 from .core.timekeeping import wall_time
 from .core.transaction import Transaction
-from .daily import locked_seals
+from .daily import locked_seals, push_keys
 from .play import matches, restoring
 
-# The dice secrets of running matches, and what is true only while the server runs.
-_LEFT_OUT = ("seals", "seekers", "nodes", "visits", "attendance", "outbox")
+_SECRET = ("seals", "push_keys")
+_TRUE_ONLY_WHILE_IT_RUNS = ("seekers", "nodes", "visits", "attendance", "outbox")
 _ROWS_AT_ONCE = 200
 _OWNER_ONLY = 0o600
 
@@ -38,8 +38,8 @@ class RunningMatches(NamedTuple):
 def back_up(config: Config, target: Path, *, key_file: Path | None = None) -> RunningMatches:
     """Copy one consistent moment of the database to a new SQLite file, or raise TavlaError.
 
-    The server may be running. The seals of running matches are encrypted under the key in
-    `key_file`, or without one are left out.
+    The server may be running. The seals of running matches and the VAPID keys are encrypted under
+    the key in `key_file`, or without one are left out.
     """
     key = locked_seals.read_key(key_file) if key_file else None
     if target.exists():
@@ -79,17 +79,28 @@ def restore(
             source.migrate()
             with source.engine.connect() as reading:
                 secrets = {} if void_running else locked_seals.unlock(reading, key)
+                vapid = None if void_running else locked_seals.unlock_push_keys(reading, key)
+                vapid = vapid or push_keys.stored(reading)  # a server's own file has them plain
             target.migrate()
             with target.transaction() as writing:
                 if writing.scalar(sa.select(schema.accounts.c.id).limit(1)):
                     raise TavlaError("the database is not empty, and nothing was changed")
                 _copy(source, writing, schema.metadata.sorted_tables)
+                _settle_notifications(writing, vapid)
                 return _settle_running_matches(writing, secrets)
 
 
 def _count_running(db: sa.Connection) -> int:
     query = sa.select(sa.func.count()).select_from(schema.matches).where(matches.RUNNING)
     return db.scalar(query) or 0
+
+
+def _settle_notifications(db: sa.Connection, vapid: push_keys.KeyPair | None) -> None:
+    """A subscription works only with the keys that it was made for. Devices then make new ones."""
+    if vapid:
+        push_keys.store(db, vapid)
+    else:
+        db.execute(schema.daily.push_subscriptions.delete())
 
 
 def _settle_running_matches(db: sa.Connection, secrets: dict[str, bytes]) -> RunningMatches:
@@ -137,7 +148,7 @@ def _copy(
             reading.exec_driver_sql("BEGIN")
         for table in tables:
             writing.execute(table.delete())
-            if table.name not in _LEFT_OUT:
+            if table.name not in (*_SECRET, *_TRUE_ONLY_WHILE_IT_RUNS):
                 _copy_rows(reading, writing, table)
         if key:
             locked_seals.lock(reading, writing, key)

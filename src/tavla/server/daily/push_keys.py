@@ -36,8 +36,13 @@ def stored_or_new(transaction: Transaction) -> KeyPair:
     private = key.private_numbers().private_value.to_bytes(_PRIVATE_KEY_BYTES)
     public = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     keys = KeyPair(_encoded(private), _encoded(public))
-    transaction.db.execute(push_keys.insert().values(id=1, **keys._asdict()))
+    store(transaction.db, keys)
     return keys
+
+
+def store(db: sa.Connection, keys: KeyPair) -> None:
+    """Keep the keys of a server that has none."""
+    db.execute(push_keys.insert().values(id=1, **keys._asdict()))
 
 
 def checked_browser_key(text: str) -> str:
