@@ -83,11 +83,12 @@ def write_situation(situation: Situation, dice: Dice | None) -> Json:
         "cube": cube._asdict() if cube else None,
         "match": score._asdict() if score else None,
         "starter": "mover" if mover_started else "opponent",
-        **({"owed": _write_owed(situation.owed)} if variant.has_long_turns else {}),
+        **({"owed": write_owed(situation.owed)} if variant.has_long_turns else {}),
     }
 
 
-def _write_owed(owed: Owed) -> Json:
+def write_owed(owed: Owed) -> Json:
+    """Return what a side owes, as a request says it."""
     return {"due": owed.due.value, "steps": owed.steps, "plain_rolls": list(owed.plain_rolls)}
 
 

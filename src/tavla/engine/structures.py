@@ -241,19 +241,19 @@ def pack_rules(variant: Variant) -> bytes:
         listed_head_exception=variant.head_exception == "listed",
         ladder=variant.ladder,
         one_two=variant.one_two,
-        counts_checkers=counts_checkers(variant),
+        counts_checkers=net_predicts_checkers(variant),
         plain_bearoff=has_plain_bearoff(variant),
     )
 
 
-def counts_checkers(variant: Variant) -> bool:
+def net_predicts_checkers(variant: Variant) -> bool:
     """Say whether the variant's net predicts the loser's checkers, whether or not they score."""
     return variant.family in COUNTING_FAMILIES.values()
 
 
 def has_plain_bearoff(variant: Variant) -> bool:
     """Say whether the bear-off table applies: doubles are ordinary, and only the winner matters."""
-    return not (variant.has_long_turns or counts_checkers(variant))
+    return not (variant.has_long_turns or net_predicts_checkers(variant))
 
 
 def _runners_goal(variant: Variant) -> int:

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from datetime import date, timedelta
 
-from tavla.app.match.board_view import board_view, step_view
-from tavla.app.match.messages import StepView
-from tavla.engine.request import read_position
 from tavla.insights.conclusions import conclusions_of
 from tavla.insights.digest import Digest
 from tavla.insights.leaks import CUBE_LEAKS
 from tavla.insights.overview import OwnMatch, best_copies, overview_of
-from tavla.rules import ROTATIONS, Side, legal_plays
+from tavla.rules import ROTATIONS, Side
 
 from .diagrams import diagram_of
 from .insights_messages import (
@@ -81,19 +78,10 @@ class InsightsCommands:
 
 
 def _naming_diagram(position: Query, doubles: list[JudgedDouble], made: str) -> ExampleDiagram:
-    variant, board, *_ = read_position(dict(position))
-
-    def steps_of(double: JudgedDouble) -> list[StepView]:
-        plays = legal_plays(variant, board, (double["die"], double["die"]))
-        steps = next((play.steps for play in plays if str(play.result) == double["result"]), ())
-        return [step_view(variant, Side.WHITE, step) for step in steps]
-
     named = next(double for double in doubles if made.startswith(str(double["die"])))
-    return {
-        "board": board_view(variant, board),
-        "played": steps_of(named),
-        "best": steps_of(doubles[0]),
-    }
+    played = diagram_of(position, Side.WHITE, named["result"])
+    best = diagram_of(position, Side.WHITE, doubles[0]["result"])
+    return {"board": played["board"], "played": played["steps"], "best": best["steps"]}
 
 
 def _within(period: Period, today: str, studies: list[OwnStudy]) -> list[OwnStudy]:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import cast
+
+from tavla.engine.request import write_owed
 from tavla.rules import Dice, Due, Game, Owed, Play, Side, Variant
 from tavla.rules.owed import ONE_ROLL, hand_over, is_ladder, is_one_two
 from tavla.rules.steps import FACES, PartialPlay, next_steps, unplayed_roll
@@ -11,7 +14,7 @@ from .messages import DoubleToName, LadderView, OwedView, Pair, Sequel
 
 def owed_view(owed: Owed) -> OwedView:
     """Return what a side owes, written as `tavla hint` reads it."""
-    return {"due": owed.due.value, "steps": owed.steps, "plain_rolls": owed.plain_rolls}
+    return cast(OwedView, write_owed(owed))
 
 
 def owed_of(view: OwedView | None) -> Owed:

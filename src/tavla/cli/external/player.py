@@ -9,11 +9,10 @@ from typing import NamedTuple
 from tavla import __version__
 from tavla.engine import Computer, Situation
 from tavla.engine.depths import Depth
-from tavla.engine.janowski import SINGLE
-from tavla.engine.match_equity import match_equity, within_table
+from tavla.engine.score_values import match_winning_chance
 from tavla.engine.stakes import stakes_of
 from tavla.native import computer
-from tavla.rules import Game, Match, Settings, TavlaError, events
+from tavla.rules import Game, Match, Settings, Step, TavlaError, events
 from tavla.rules.errors import quoted
 
 from .boards import Dialect, game_of, read_board_line
@@ -81,7 +80,7 @@ class Player:
         event = self._computer.decide(match, self._random.getrandbits(_SEED_BITS))
         if isinstance(event, events.Move):
             steps = game.read_play(event.play).steps
-            return " ".join(f"{x.source}/{x.target}{'*' if x.hits else ''}" for x in steps)
+            return " ".join(map(_step_text, steps))
         # It plays a lost game out, so the other program need not understand a resignation.
         return _CUBE_WORDS.get(type(event), "roll")
 
@@ -97,16 +96,11 @@ class Player:
             # With no cube to turn, the Jacoby rule has no say.
             plain = situation._replace(variant=replace(game.variant, jacoby=False))
             equity = stakes_of(plain).present.dead_equity(evaluation.chances)
-        worth = _match_winning_chance(situation, equity) if situation.score else equity
+        match_chance = match_winning_chance(situation, equity)
+        worth = equity if match_chance is None else match_chance
         return " ".join(f"{number:.6f}" for number in (*evaluation.chances, worth))
 
 
-def _match_winning_chance(situation: Situation, equity: float) -> float:
-    """An equity of 1 is a single game won at the present cube, and -1 one that is lost."""
-    assert situation.score
-    assert situation.cube
-    table = match_equity(situation.variant, cube=True)
-    present = table.levels(within_table(situation.score), situation.cube.value)[0]
-    won = present.win[SINGLE]
-    lost = present.lose[SINGLE]
-    return lost + (won - lost) * (equity + 1) / 2
+def _step_text(step: Step) -> str:
+    """The protocol has numbers for the bar and the tray too."""
+    return f"{step.source}/{step.target}{'*' if step.hits else ''}"
