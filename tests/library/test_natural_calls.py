@@ -2,6 +2,8 @@
 
 import io
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -159,3 +161,16 @@ REFUSALS = [
 def test_a_call_that_cannot_work_says_why(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_the_referee_loads_the_library_only_when_it_is_used():
+    program = """
+import sys
+import tavla.engine, tavla.records.files
+from tavla.rules import Match, Settings, library
+match = Match.start(Settings())
+assert not hasattr(library, "__path__")
+assert not {"tavla.arguments", "tavla.drawing"} & set(sys.modules)
+assert all(getattr(library, name) for name in library.__all__)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,7 +1,7 @@
 """Boards of every variant, as text and as SVG.
 
-The browser draws its own board, and does not download this. Lower packages therefore import it
-only inside the methods by which their values draw themselves.
+The browser draws its own board, and does not download this. The values of lower packages draw
+themselves through `tavla.rules.library`.
 """
 
 from .picture import Picture, draw

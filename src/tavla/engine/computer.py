@@ -17,6 +17,7 @@ from tavla.rules import (
     SettingsError,
     Variant,
     events,
+    library,
 )
 from tavla.rules.board import HOME
 from tavla.rules.calls import AnyDice, as_dice
@@ -42,8 +43,8 @@ from .structures import MAX_PLIES, has_plain_bearoff
 from .weights import EngineError
 
 if TYPE_CHECKING:
-    from tavla.arguments.positions import AnyPosition
     from tavla.records import Table
+    from tavla.rules.library import AnyPosition
 
 _HOPELESS = 1e-6  # a chance of winning; the heuristic is never this sure
 _NEGLIGIBLE = 0.005  # equity that is not worth playing on for
@@ -98,9 +99,7 @@ class Computer:
         Without `dice` it plays those of the match or the ID.
         """
         if dice is None:
-            from tavla.arguments.positions import roll_in
-
-            dice = roll_in(situation)
+            dice = library.roll_in(situation)
         situation = as_situation(situation)
         return self.engine_for(situation.variant).rank(situation, as_dice(dice), seed)
 
@@ -123,9 +122,7 @@ class Computer:
         `seed` decides the errors that a level makes on purpose.
         """
         if not isinstance(match, Match):
-            from tavla.arguments.positions import match_from
-
-            match = match_from(match)
+            match = library.match_from(match)
         game = match.game
         side = match.actor
         if side is None:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
-from tavla.rules import Board, Dice, Game, Owed, Play, Side, Variant
+from tavla.rules import Board, Dice, Game, Owed, Play, Side, Variant, library
 from tavla.rules.owed import ONE_ROLL
 
 if TYPE_CHECKING:
-    from tavla.arguments.positions import AnyPosition
+    from tavla.rules.library import AnyPosition
 
 Owner = Literal["centre", "mover", "opponent"]
 
@@ -52,9 +52,7 @@ class Situation(NamedTuple):
         or an ID is of.
         """
         if variant or not isinstance(game, Game):
-            from tavla.arguments.positions import position_from
-
-            return position_from(game, variant).situation
+            return library.position_from(game, variant).situation
         me = game.turn
         owners: dict[Side | None, Owner] = {None: "centre", me: "mover", me.opponent: "opponent"}
         cube = CubeState(game.cube.value, owners[game.cube.owner]) if game.variant.cube else None
@@ -90,14 +88,10 @@ class Situation(NamedTuple):
         )
 
     def __str__(self) -> str:
-        from tavla.drawing import draw
-
-        return str(draw(self))
+        return str(library.draw(self))
 
     def _repr_svg_(self) -> str:
-        from tavla.drawing import draw
-
-        return draw(self).svg
+        return library.draw(self).svg
 
 
 def as_situation(position: object) -> Situation:
@@ -107,9 +101,7 @@ def as_situation(position: object) -> Situation:
             Variant(), Board(), CubeState(_, "centre" | "mover" | "opponent") | None, Score() | None
         ):
             return position
-    from tavla.arguments.positions import playable_position
-
-    return playable_position(position).situation
+    return library.playable_position(position).situation
 
 
 class _OwingSituation(Situation):

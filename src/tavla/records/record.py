@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tavla.dice import Ledger
-from tavla.rules import Event, Match, Settings, Side, TavlaError
+from tavla.rules import Event, Match, Settings, Side, TavlaError, library
 
 from . import codec
 from .codec import Json, Player
@@ -107,9 +107,7 @@ class MatchRecord:
     def from_json(cls, text: str | bytes) -> MatchRecord:
         """Read a record, or raise FormatError. It is not replayed: see `verify`."""
         if not isinstance(text, (str, bytes)):
-            from tavla.arguments.files import record_from
-
-            return record_from(text)
+            return library.record_from(text)
         return cls.from_dict(load_json(text))
 
     @classmethod

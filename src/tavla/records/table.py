@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from tavla.dice import Ledger, SealedDice
-from tavla.rules import Dice, DiceError, Event, Match, Phase, Settings, events
+from tavla.rules import Dice, DiceError, Event, Match, Phase, Settings, events, library
 
 from .codec import Player
 from .record import MatchRecord, replay
 
 if TYPE_CHECKING:
-    from tavla.arguments.values import AnyPlay
+    from tavla.rules.library import AnyPlay
 
 ANONYMOUS = Player("White"), Player("Black")
 
@@ -49,9 +49,7 @@ class Table:
         if not isinstance(dice, SealedDice):
             raise TypeError("expected SealedDice, such as `SealedDice.draw(os.urandom)`")
         if not all(isinstance(player, Player) for player in players):
-            from tavla.arguments.values import players_from
-
-            players = players_from(players)
+            players = library.players_from(players)
         rolls = rolls_in(history)
         for number, roll in enumerate(rolls):
             _require_sealed(dice, number, roll)

@@ -9,14 +9,14 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from tavla.dice import Ledger
-from tavla.rules import Dice, Event, Match, Settings
+from tavla.rules import Dice, Event, Match, Settings, library
 
 from .codec import Player
 from .record import MatchRecord, ReplayError
 from .table import Table, rolls_in
 
 if TYPE_CHECKING:
-    from tavla.arguments.files import AnyFile
+    from tavla.rules.library import AnyFile
 
 _LONGEST_QUOTED_HASH = 32
 _SENTENCES = {
@@ -68,9 +68,7 @@ def verify(
     show that the commitment was made before the match.
     """
     if not isinstance(record, MatchRecord):
-        from tavla.arguments.files import record_from
-
-        record = record_from(record)
+        record = library.record_from(record)
     return first_difference(record, witness, record.replay())
 
 

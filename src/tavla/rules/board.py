@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from . import library
 from .errors import BoardError, quoted
 from .variants import RESERVE, Variant, as_variant
 
@@ -80,9 +81,7 @@ class Board(NamedTuple):
         return f"<Board {self}>"
 
     def _repr_svg_(self) -> str:
-        from tavla.drawing import draw
-
-        return draw(self).svg
+        return library.draw(self).svg
 
 
 def pip_count(side: tuple[int, ...]) -> int:

@@ -5,7 +5,7 @@ The referee itself calls the strict functions behind them.
 
 from __future__ import annotations
 
-from . import reading, turn
+from . import library, reading, turn
 from .board import Board
 from .outcome import Outcome
 from .outcome import outcome as strict_outcome
@@ -57,16 +57,12 @@ def as_position(variant: object, board: object) -> tuple[Variant, Board]:
     """Return the variant and the board that a caller means."""
     if isinstance(variant, Variant) and isinstance(board, Board):
         return variant, board
-    from tavla.arguments.values import board_from, variant_from
-
-    game = variant_from(variant)
-    return game, board_from(game, board)
+    game = library.variant_from(variant)
+    return game, library.board_from(game, board)
 
 
 def as_dice(dice: object) -> Dice:
     """Return the roll that a caller means. A pair is left for the referee to check."""
     if isinstance(dice, (tuple, list)):
         return tuple(dice)
-    from tavla.arguments.values import dice_from
-
-    return dice_from(dice)
+    return library.dice_from(dice)

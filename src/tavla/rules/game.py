@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from . import events
+from . import events, library
 from .board import Board
 from .errors import Rule, RuleError
 from .events import GameEvent, Side
@@ -151,19 +151,13 @@ class Game:
             case events.Resign() | events.Accept() | events.Refuse():
                 return self._apply_resignation(event)
             case _:
-                from tavla.arguments.values import not_an_event
-
-                raise not_an_event(event)
+                raise library.not_an_event(event)
 
     def __str__(self) -> str:
-        from tavla.drawing import draw
-
-        return str(draw(self))
+        return str(library.draw(self))
 
     def _repr_svg_(self) -> str:
-        from tavla.drawing import draw
-
-        return draw(self).svg
+        return library.draw(self).svg
 
     def _open(self, dice: Dice) -> Game:
         whites_die, blacks_die = dice

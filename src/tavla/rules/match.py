@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from . import events
+from . import events, library
 from .calls import AnyDice, as_dice
 from .errors import IllegalPlayError, Rule, RuleError
 from .events import Event, Side
@@ -24,8 +24,7 @@ from .variants import Variant
 from .zobrist import game_hash, key_of
 
 if TYPE_CHECKING:
-    from tavla.arguments.positions import AnyPosition
-    from tavla.arguments.values import AnyPlay
+    from .library import AnyPlay, AnyPosition
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,17 +69,13 @@ class Match:
 
         Later games begin as usual. `variant` says which game a board or an ID is of.
         """
-        from tavla.arguments.positions import settings_at
-
-        return cls.start(settings_at(position, variant, dice))
+        return cls.start(library.settings_at(position, variant, dice))
 
     @classmethod
     def start(cls, settings: Settings) -> Match:
         """Start a match on agreed settings."""
         if not isinstance(settings, Settings):
-            from tavla.arguments.values import settings_from
-
-            settings = settings_from(settings)
+            settings = library.settings_from(settings)
         score = settings.score
         # With both sides at match point, one of them got there first.
         is_past_crawford = settings.post_crawford or min(score) + 1 == settings.length
@@ -143,9 +138,7 @@ class Match:
     def move_event(self, play: AnyPlay) -> events.Move:
         """Return the event for making a play now."""
         if not isinstance(play, (str, Play)):
-            from tavla.arguments.values import play_from
-
-            play = play_from(self.game, play)
+            play = library.play_from(self.game, play)
         if isinstance(play, Play) and self.game.read_play(str(play)) != play:
             raise IllegalPlayError(Rule.WRONG_MOMENT, f"{play} belongs to another position")
         return events.Move(self.game.turn, str(play))
@@ -182,14 +175,10 @@ class Match:
                 return self._scored(game, game.result) if game.result else replace(self, game=game)
 
     def __str__(self) -> str:
-        from tavla.drawing import draw
-
-        return str(draw(self))
+        return str(library.draw(self))
 
     def _repr_svg_(self) -> str:
-        from tavla.drawing import draw
-
-        return draw(self).svg
+        return library.draw(self).svg
 
     @property
     def _answerer(self) -> Side:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
+from . import library
 from .board import Board
 from .errors import BoardError, SettingsError, quoted
 from .first_position import FirstPosition
@@ -115,9 +116,7 @@ def key_and_options(key: object, options: object) -> tuple[str, dict[str, Option
     """Return the key and the house rules that a caller means, who may have given a Variant."""
     if isinstance(key, str) and isinstance(options, Mapping):
         return key, dict(options)
-    from tavla.arguments.values import named_variant
-
-    return named_variant(key, options)
+    return library.named_variant(key, options)
 
 
 def _checked_score(score: object, length: int | None) -> tuple[int, int]:

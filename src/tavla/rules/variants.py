@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Literal
 
+from . import library
+
 Family = Literal[
     "hitting",
     "hyper",
@@ -88,9 +90,7 @@ def as_variant(variant: object) -> Variant:
     """Return the variant that a caller means."""
     if isinstance(variant, Variant):
         return variant
-    from tavla.arguments.values import variant_from
-
-    return variant_from(variant)
+    return library.variant_from(variant)
 
 
 # A game in which the last winner starts offers these.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .transcript import as_transcript
 
 if TYPE_CHECKING:
-    from tavla.arguments.files import AnyMatch
+    from tavla.rules.library import AnyMatch
 
 # Four parts of this size, and the others, stay within the 255 bytes that file systems allow.
 _LONGEST_PART_BYTES = 40

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from tavla.rules import TavlaError
+from tavla.rules import TavlaError, library
 from tavla.rules.errors import quoted
 
 from ..json_input import FormatError
@@ -25,7 +25,7 @@ from .text import EncodingError, decode
 from .transcript import Transcript, as_transcript
 
 if TYPE_CHECKING:
-    from tavla.arguments.files import AnyFile, AnyMatch
+    from tavla.rules.library import AnyFile, AnyMatch
 
 MAX_BYTES = 24_000_000  # 250 games of SGF with GNU Backgammon's analysis
 
@@ -62,9 +62,7 @@ def read_position_file(data: AnyFile, encoding: str | None = None) -> Setting | 
     The answer is None for any other kind of file, such as a match.
     """
     if not isinstance(data, bytes):
-        from tavla.arguments.files import bytes_from
-
-        data = bytes_from(data)
+        data = library.bytes_from(data)
     if len(data) > _LARGEST_POSITION_BYTES or data.startswith(_XG_MARK):
         return None
     try:

@@ -10,7 +10,7 @@ from tavla.rules import BAR, Board
 from .setting import PositionIdError, Setting, as_setting, dice_of_id
 
 if TYPE_CHECKING:
-    from tavla.arguments.positions import AnyPosition
+    from tavla.rules.library import AnyPosition
 
 _POSITION_BYTES = 10
 _MATCH_BYTES = 9

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from .transcript import Act, Transcript, as_transcript
 
 if TYPE_CHECKING:
-    from tavla.arguments.files import AnyMatch
+    from tavla.rules.library import AnyMatch
 
 _DIGITS = 32
 # Two matches with fewer plays than this may well have had the same ones.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from tavla.rules import Board, Dice
+from tavla.rules import Board, Dice, library
 
 from ..json_input import FormatError
 
@@ -38,14 +38,10 @@ class Setting(NamedTuple):
         return _SettingWithBeavers(*self) if allowed else Setting(*self)
 
     def __str__(self) -> str:
-        from tavla.drawing import draw
-
-        return str(draw(self))
+        return str(library.draw(self))
 
     def _repr_svg_(self) -> str:
-        from tavla.drawing import draw
-
-        return draw(self).svg
+        return library.draw(self).svg
 
 
 class _SettingWithBeavers(Setting):
@@ -56,9 +52,7 @@ def as_setting(position: object) -> Setting:
     """Return the setting that a caller means, who may have given a match or a situation."""
     if isinstance(position, Setting) and isinstance(position.board, Board):
         return position
-    from tavla.arguments.positions import setting_from
-
-    return setting_from(position)
+    return library.setting_from(position)
 
 
 def dice_of_id(die: int, other_die: int) -> Dice | None:

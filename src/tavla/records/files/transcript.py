@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
-from tavla.rules import Board, Due, Event, Game, GameResult, Match, Settings, Side, events
+from tavla.rules import Board, Due, Event, Game, GameResult, Match, Settings, Side, events, library
 from tavla.rules.notation import Hop
 from tavla.rules.scoring import is_match_point, is_match_won, score_after
 
@@ -15,7 +15,7 @@ from ..record import MatchRecord
 from .details import MatchDetails, read_date
 
 if TYPE_CHECKING:
-    from tavla.arguments.files import AnyMatch
+    from tavla.rules.library import AnyMatch
 
 Kind = Literal["move", "double", "take", "pass", "beaver"]
 
@@ -176,9 +176,7 @@ def as_transcript(match: AnyMatch, encoding: str | None = None) -> Transcript:
     """Return the transcript that a caller means, who may have given a record, a table or a file."""
     if isinstance(match, Transcript):
         return match
-    from tavla.arguments.files import transcript_from
-
-    return transcript_from(match, encoding)
+    return library.transcript_from(match, encoding)
 
 
 def score_after_game(game: GameLog) -> tuple[int, int]:

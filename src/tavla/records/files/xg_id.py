@@ -11,7 +11,7 @@ from tavla.rules import BAR, Board
 from .setting import PositionIdError, Setting, as_setting, dice_of_id
 
 if TYPE_CHECKING:
-    from tavla.arguments.positions import AnyPosition
+    from tavla.rules.library import AnyPosition
 
 XGID = re.compile(
     r"(?<![-A-Pa-p])(?P<places>[-A-Pa-p]{26}):(?P<cube>\d\d?):(?P<owner>-1|0|1):(?P<turn>-1|1)"
