@@ -40,6 +40,14 @@ def is_laid_out_for_everyone(person):
     assert person.page.evaluate(SPILLING) == []
 
 
+@pytest.mark.long
+def test_a_game_without_backgammons_has_no_column_for_them(person):
+    person.visit(RACE.replace("classic", "tavla").replace(";1;centre;", ";;;"))
+    person.tap("Evaluate")
+    expect(person.page.locator(".candidates th.lose_gammon")).to_be_attached()
+    expect(person.page.locator(".win_backgammon, .lose_backgammon")).to_have_count(0)
+
+
 def test_the_cube_verdict_the_take_points_and_the_grid(person):
     person.page.add_init_script(path=AXE)
     person.visit(LAST_ROLL)

@@ -9,7 +9,7 @@ from tavla.cli.app import app
 from tavla.cli.hint_text import _show_chances
 from tavla.engine import Chances
 from tavla.rules import TavlaError
-from tests.cli.test_commands import answers
+from tests.cli.test_commands import answers, tavla
 
 # The mover wins unless he misses, with 10 of 36 rolls, so no net has a say.
 LAST_ROLL = "2:2/1:1"
@@ -135,6 +135,14 @@ def test_a_score_after_the_crawford_game_is_called_that():
 
 def test_the_two_sides_wins_add_up(capsys):
     for win in (0.8355, 0.1645, 0.5005, 0.2345):
-        _show_chances(Chances(win)._asdict())
+        _show_chances({"chances": Chances(win)._asdict()})
         rows = capsys.readouterr().out.splitlines()[1:]
         assert sum(float(row.split()[1].rstrip("%")) for row in rows) == pytest.approx(100)
+
+
+@pytest.mark.parametrize(("game", "has_them"), [("classic", True), ("tavla", False)])
+def test_backgammons_have_a_column_only_in_a_game_that_has_them(game, has_them):
+    plays = tavla("hint", "-v", game, "start", "31").stdout
+    before_the_roll = tavla("hint", "-v", game, "start").stdout
+    assert (" LG " in plays, "Gammons" in before_the_roll) == (True, True)
+    assert ("LBG" in plays, "Backgammons" in before_the_roll) == (has_them, has_them)

@@ -245,6 +245,7 @@ export interface CubeAction {
   verdict?: "no_double_take" | "no_double_beaver" | "double_take" | "double_pass" | "double_beaver" | "too_good_take" | "too_good_pass" | "no_redouble_take" | "no_redouble_beaver" | "redouble_take" | "redouble_pass" | "too_good_to_redouble_take" | "too_good_to_redouble_pass" | "no_cube" | "crawford" | "cube_dead" | "cube_unavailable";
   mwc?: CubeMwc | null;
   points?: number;
+  lacks_backgammons?: boolean;
 }
 
 /** A kind of cube error, and how often the player had the occasion to make it. */
@@ -751,6 +752,7 @@ export interface JudgedDouble {
   rolled_out?: boolean;
   from_rollout?: boolean;
   points?: number;
+  lacks_backgammons?: boolean;
   die: number;
 }
 
@@ -1193,6 +1195,7 @@ export interface PlayView {
   rolled_out?: boolean;
   from_rollout?: boolean;
   points?: number;
+  lacks_backgammons?: boolean;
 }
 
 /** Answers a ping. */
@@ -1535,6 +1538,7 @@ export interface RolledPlayView {
   mwc: number | null;
   chances: ChancesView;
   points?: number;
+  lacks_backgammons?: boolean;
 }
 
 /** The plays, best first, and the chance that the first really is the best of them. */

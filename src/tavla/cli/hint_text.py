@@ -116,6 +116,8 @@ def _outlook_cells(judged: Json) -> dict[str, str]:
     }
     if "points" in judged:
         return {"Win": cells["Win"], "Points": f"{judged['points']:+.2f}"}
+    if judged.get("lacks_backgammons"):
+        return {heading: cells[heading] for heading in ("Win", "G", "LG")}
     return cells
 
 
@@ -125,7 +127,7 @@ def _show_cube(situation: Situation, answer: Json) -> None:
             f"O wins {answer['chances']['win']:.1%}, and can expect {answer['points']:+.2f} points."
         )
     else:
-        _show_chances(answer["chances"])
+        _show_chances(answer)
     print()
     sentence = VERDICT_SENTENCES[answer["verdict"]]
     if answer["may_double"]:
@@ -136,14 +138,18 @@ def _show_cube(situation: Situation, answer: Json) -> None:
     print(sentence)
 
 
-def _show_chances(chances: Json) -> None:
+def _show_chances(answer: Json) -> None:
+    chances = answer["chances"]
     win = round(chances["win"], 3)  # as it is shown, so that the two sides' wins add up to 100%
     sides = {
         MINE: (win, chances["win_gammon"], chances["win_backgammon"]),
         HIS: (1 - win, chances["lose_gammon"], chances["lose_backgammon"]),
     }
     rows = [(mark, *(f"{chance:6.1%}" for chance in side)) for mark, side in sides.items()]
-    show_table(("", "  Wins", "Gammons", "Backgammons"), rows)
+    headings = ["", "  Wins", "Gammons"]
+    if not answer.get("lacks_backgammons"):
+        headings.append("Backgammons")
+    show_table(headings, [row[: len(headings)] for row in rows])
 
 
 def _show_cube_actions(situation: Situation, answer: Json) -> None:

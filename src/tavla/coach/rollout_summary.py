@@ -15,6 +15,7 @@ from tavla.rules import Variant, legal_plays
 from .summary import chances_json, cube_json
 
 _DECIMALS = 4
+_GAMMON = 2
 _NOTICEABLE = 0.01  # a chance
 
 
@@ -46,6 +47,13 @@ def points_json(variant: Variant, chances: Chances) -> Json:
     if has_gammons(variant):
         return {}
     return {"points": round(expected_points(chances.within(variant)), 2)}
+
+
+def columns_json(variant: Variant, chances: Chances) -> Json:
+    """Write what a table of chances needs beside them, in a game that lacks some of the five."""
+    if variant.highest_value == _GAMMON:
+        return {"lacks_backgammons": True}
+    return points_json(variant, chances)
 
 
 def shows_idle_gammons(state: RolloutState) -> bool:
@@ -113,7 +121,7 @@ def _estimate_json(situation: Situation, estimate: Estimate) -> Json:
         "standard_error": round(estimate.standard_error, _DECIMALS),
         "chances": chances_json(estimate.chances),
         "chance_errors": chances_json(estimate.chance_errors),
-        **points_json(situation.variant, estimate.chances),
+        **columns_json(situation.variant, estimate.chances),
     }
 
 

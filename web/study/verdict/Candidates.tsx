@@ -1,7 +1,14 @@
 import { t } from "../../locales";
 import { classNames } from "../../ui/classNames";
 import type { ChancesView } from "../../worker/messages";
-import { CHANCES, ColumnHeading, DifferenceCell, EquityCell, PointsCell, percent } from "./figures";
+import {
+  ColumnHeading,
+  chancesOf,
+  DifferenceCell,
+  EquityCell,
+  PointsCell,
+  percent,
+} from "./figures";
 
 /** A play as a search or a rollout has judged it. Only a rollout gives trials and errors. */
 export interface Candidate {
@@ -11,6 +18,7 @@ export interface Candidate {
   chances: ChancesView;
   /** The points to expect. They take the place of the gammons in a game that has none. */
   points?: number;
+  lacks_backgammons?: boolean;
   mwc?: number | null;
   plies?: number;
   rolled_out?: boolean;
@@ -56,7 +64,7 @@ export function Candidates({ label, plays, made, shown, onShow, picking }: Props
   if (!best) return null;
   const hasMwc = typeof best.mwc === "number";
   const hasPoints = best.points !== undefined;
-  const chances = hasPoints ? CHANCES.slice(0, 1) : CHANCES;
+  const chances = chancesOf(best);
   return (
     <div class="figures">
       <table

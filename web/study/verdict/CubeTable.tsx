@@ -2,7 +2,14 @@ import { t } from "../../locales";
 import { classNames } from "../../ui/classNames";
 import type { CubeAction, Query } from "../../worker/messages";
 import { isRedouble, verdictLine } from "./cubeWords";
-import { ColumnHeading, DifferenceCell, EquityCell, PointsCell, withPercentSign } from "./figures";
+import {
+  ColumnHeading,
+  chancesOf,
+  DifferenceCell,
+  EquityCell,
+  PointsCell,
+  withPercentSign,
+} from "./figures";
 
 const COURSES = ["no_double", "double_take", "double_beaver", "double_pass"] as const;
 type Course = (typeof COURSES)[number];
@@ -88,11 +95,16 @@ function ChancesTable({ cube, names }: { cube: CubeAction; names: string[] }) {
   const { chances, points } = cube;
   // It is rounded as it is shown, so that the two sides' wins add up to 100%.
   const win = Math.round(1000 * chances.win) / 1000;
+  const allColumns = ["wins", "gammons", "backgammons"];
+  const columns = allColumns.slice(
+    0,
+    chancesOf(cube).filter((name) => name.startsWith("win")).length,
+  );
   const sides = [
     [win, chances.win_gammon, chances.win_backgammon],
     [1 - win, chances.lose_gammon, chances.lose_backgammon],
-  ].map((ofSide) => (points === undefined ? ofSide : ofSide.slice(0, 1)));
-  const headings = points === undefined ? ["wins", "gammons", "backgammons"] : ["wins", "points"];
+  ].map((ofSide) => ofSide.slice(0, columns.length));
+  const headings = points === undefined ? columns : [...columns, "points"];
   return (
     <table class="chances-table">
       <thead>

@@ -4,13 +4,19 @@ import { decimal, signed } from "../../locales/phrases";
 import type { ChancesView } from "../../worker/messages";
 
 /** The five chances, in the order of their columns. */
-export const CHANCES: (keyof ChancesView)[] = [
+const CHANCES: (keyof ChancesView)[] = [
   "win",
   "win_gammon",
   "win_backgammon",
   "lose_gammon",
   "lose_backgammon",
 ];
+
+/** The chances that a game has. Where it has no gammons, `points` take their place. */
+export function chancesOf(judged: { points?: number; lacks_backgammons?: boolean }) {
+  if (judged.points !== undefined) return CHANCES.slice(0, 1);
+  return CHANCES.filter((name) => !(judged.lacks_backgammons && name.endsWith("backgammon")));
+}
 
 /** A chance as a number of percent, without the sign. */
 export const percent = (chance: number, places = 1) => decimal(100 * chance, places);

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from tavla.coach.rollout_summary import has_gammons, points_json
+from tavla.coach.rollout_summary import columns_json, has_gammons
 from tavla.coach.summary import cube_json, play_json, plays_json
 from tavla.engine import Chances, Evaluation, RankedPlay, Situation
 from tavla.engine.naming import RankedDouble
@@ -28,8 +28,8 @@ def plays_answer(situation: Situation, dice: Dice, plays: list[RankedPlay]) -> l
 def play_answer(situation: Situation, play: Json) -> PlayView:
     """Add to a written play its chance of the match, its points, and whether it was rolled out."""
     more = {"mwc": rounded_mwc(situation, play["equity"]), "rolled_out": play["plies"] > MAX_PLIES}
-    points = points_json(situation.variant, Chances(**play["chances"]))
-    return cast(PlayView, play | more | points)
+    columns = columns_json(situation.variant, Chances(**play["chances"]))
+    return cast(PlayView, play | more | columns)
 
 
 def doubles_answer(situation: Situation, doubles: list[RankedDouble]) -> list[JudgedDouble]:
@@ -48,8 +48,8 @@ def groups_to_come(situation: Situation, dice: Dice | None) -> list[int]:
 
 def cube_answer(situation: Situation, evaluation: Evaluation) -> CubeAction:
     """Write the cube action with its verdict, and each course's chance of winning the match."""
-    points = points_json(situation.variant, evaluation.chances)
-    answer = cast(CubeAction, cube_json(evaluation) | points)
+    columns = columns_json(situation.variant, evaluation.chances)
+    answer = cast(CubeAction, cube_json(evaluation) | columns)
     answer["verdict"] = cube_verdict(situation, evaluation)
     answer["mwc"] = situation.score and {
         "no_double": rounded_mwc(situation, answer["no_double"]),

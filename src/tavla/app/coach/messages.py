@@ -69,6 +69,7 @@ class PlayView(TypedDict):
     rolled_out: NotRequired[bool]
     from_rollout: NotRequired[bool]
     points: NotRequired[float]
+    lacks_backgammons: NotRequired[bool]  # the game has gammons, but nothing higher
 
 
 class JudgedDouble(PlayView):
@@ -104,6 +105,7 @@ class CubeAction(TypedDict):
     verdict: NotRequired[CubeVerdict]
     mwc: NotRequired[CubeMwc | None]
     points: NotRequired[float]
+    lacks_backgammons: NotRequired[bool]  # the game has gammons, but nothing higher
 
 
 class TakePointView(TypedDict):

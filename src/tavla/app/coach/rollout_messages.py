@@ -29,6 +29,7 @@ class RolledPlayView(TypedDict):
     mwc: float | None
     chances: ChancesView
     points: NotRequired[float]
+    lacks_backgammons: NotRequired[bool]  # the game has gammons, but nothing higher
 
 
 class RolledPlaysView(TypedDict):
