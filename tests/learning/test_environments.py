@@ -198,3 +198,10 @@ def test_the_example_learner_improves():
     output = subprocess.check_output([*learner, "--opponents", "random"], text=True)
     before, after = map(int, re.findall(r"(\d+)% against random", output))
     assert after >= 80 > before
+
+
+def test_the_cube_is_off_however_the_game_is_named():
+    assert not Episode(VARIANTS["classic"]).variant.cube
+    assert learning.env(VARIANTS["classic"]).metadata["name"] == "tavla_classic_v0"
+    with pytest.raises(TypeError, match="a row of `afterstates`"):
+        Episode().actions_to("8/5")

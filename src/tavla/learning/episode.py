@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavla import rules
+from tavla.arguments.values import wrong_type
 from tavla.engine import Situation
 from tavla.engine.structures import HANDOVER, POSITION, pack_position, unpack_board, unpack_handover
 from tavla.native.library import load_kernel
-from tavla.rules import VARIANTS, Board, Cube, Game, Phase, Side, Variant
+from tavla.rules import Board, Cube, Game, Phase, Side, Variant
 from tavla.rules.errors import quoted
 from tavla.rules.settings import OptionValue
 from tavla.rules.steps import DICE_OF_A_DOUBLE
@@ -59,7 +60,7 @@ class Episode:
     def __init__(
         self, variant: str = "classic", *, seed: int | None = None, **house_rules: OptionValue
     ) -> None:
-        if variant in VARIANTS and VARIANTS[variant].cube:
+        if rules.variant(variant).cube:
             house_rules = {"cube": False, **house_rules}
         self._allocate(rules.variant(variant, **house_rules))
         self._kernel.write(self._address_of("terms"), pack_terms(self.variant))
@@ -231,6 +232,8 @@ class Episode:
     def _position_after(self, play: SupportsIndex | Board) -> bytes:
         if isinstance(play, Board):
             return pack_position(Situation.of(self.game)._replace(board=play))
+        if not hasattr(play, "__index__"):
+            raise wrong_type("a row of `afterstates`, or the Board that a play leaves", play)
         count = self._count_plays()
         if not 0 <= index(play) < count:
             raise IllegalActionError(f"there are {count} plays now, so none has the row {play}")

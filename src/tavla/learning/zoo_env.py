@@ -46,7 +46,7 @@ class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
     ) -> None:
         self.episode = Episode(variant, seed=None, **house_rules)
         self.metadata = {
-            "name": f"tavla_{variant}_v0",
+            "name": f"tavla_{self.episode.variant.key}_v0",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
