@@ -1,16 +1,11 @@
 // Runs an online match: checks each entry in Python, stores it, and only then shows or answers it.
-// Python also decides what is sent again and what has been answered: see protocol/outbox.py.
 
 import { batch, signal } from "@preact/signals";
 import { Problem } from "../../base/problem";
-import { t } from "../../locales";
-import { playerName } from "../../locales/phrases";
 import { errorSentence } from "../../locales/problems";
 import { freeTimeAt, reservesAt } from "../../play/countdown";
-import { reopening } from "../../play/matchCommands";
-import { LAST_LOOK_MS, MatchController } from "../../play/matchController";
-import { paced } from "../../storage/preferences";
-import { announce, toast } from "../../ui/notices";
+import { MatchController } from "../../play/matchController";
+import { toast } from "../../ui/notices";
 import { go } from "../../ui/router";
 import { catalogue } from "../../worker/catalogue";
 import { ask } from "../../worker/client";
@@ -20,10 +15,8 @@ import type {
   ClientFrame,
   Command,
   EntriesFrame,
-  Entry,
   OnlineStep,
   OnlineView,
-  PhraseFrame,
   PresenceFrame,
   RefusedFrame,
   ServerFrame,
@@ -41,12 +34,13 @@ import { follow } from "../live/connection";
 import { login } from "../login";
 import { PresentNames } from "../moderation/presentNames";
 import { followRefusal } from "../moderation/socketRefusals";
-import { CheckedLog, needsNoOpenMatch } from "./checkedLog";
+import { CheckedLog } from "./checkedLog";
 import { helloFrame } from "./hello";
+import { newCommandId, Outbox } from "./outbox";
+import { Playback } from "./playback";
+import { showPhrase, tellOfOtherSeed, tellOfRestore } from "./tableNotices";
 
 const CLOCK_TICK_MS = 250;
-/** How long the dice of a turn that the server has played for the player lie before his play. */
-const FORCED_PLAY_MS = 1400;
 /** After any other refusal of a command, the player just gets his turn back. */
 const REFUSALS_TO_EXPLAIN = ["too_soon", "already_refused"];
 
@@ -63,14 +57,11 @@ export class OnlineMatch extends MatchController {
   readonly now = signal(0);
   /** The player's daily games, once this match has turned out to be one. */
   readonly dailyGames = signal<DailyGames | undefined>(undefined);
-  /** The board is acting out what happened in a daily match while the player was away. */
-  readonly isInRecap = signal(false);
-  private readonly isActingOut = signal(false);
+  readonly playback = new Playback(this.scene, (step, isStaged) => this.show(step, isStaged));
   private readonly log: CheckedLog;
+  private readonly outbox = new Outbox((command) => this.socket.value?.send(command));
   private readonly names = new PresentNames(() => this.nearSeat);
   private stopFollowing?: () => void;
-  /** The commands that have no answer yet. Only queued work may change this. */
-  private waiting: Command[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private readonly ticker = setInterval(() => {
     this.now.value = this.socket.value?.now ?? 0;
@@ -105,26 +96,20 @@ export class OnlineMatch extends MatchController {
 
   override timeInWords(side: number) {
     const wait = this.online.value?.daily;
-    if (!wait?.sides.includes(side) || this.isInRecap.value) return undefined;
+    if (!wait?.sides.includes(side) || this.playback.isInRecap.value) return undefined;
     const leftMs = wait.deadline - this.now.value;
     return { text: roughTimeLeft(leftMs), isShort: leftMs < SHORT_TIME_MS };
   }
 
   override get waysOnward() {
     const wait = this.online.value?.daily;
-    if (!wait || wait.sides.includes(0) || this.isActingOut.value || this.isWatching)
+    if (!wait || wait.sides.includes(0) || this.playback.isRunning.value || this.isWatching)
       return undefined;
     return onwardFrom(this.code, this.dailyGames.value);
   }
 
-  /** Goes straight to where the match stands. */
-  skipRecap() {
-    this.isInRecap.value = false;
-    this.scene.pauses.skip();
-  }
-
   override close() {
-    if (!this.scene.isClosed && !this.isActingOut.value) this.noteLookAt(this.online.value);
+    if (!this.scene.isClosed && !this.playback.isRunning.value) this.noteLookAt(this.online.value);
     super.close();
     this.stopFollowing?.();
     this.names.close();
@@ -141,7 +126,7 @@ export class OnlineMatch extends MatchController {
   endMatch(type: "forfeit" | "claim") {
     const command: Command = { type, id: newCommandId(), seq: this.log.entries.length };
     this.socket.value?.send(command);
-    this.enqueue(() => void this.waiting.push(command));
+    this.enqueue(() => this.outbox.keep(command));
   }
 
   say(phrase: string) {
@@ -156,7 +141,7 @@ export class OnlineMatch extends MatchController {
       if (seqOnScreen !== this.log.entries.length) return; // another device of this player has acted
       const given = { action, command_id: newCommandId() };
       const command = await this.log.aboutMatch((at) => ask("say_online", { ...at, ...given }));
-      this.waiting.push(command);
+      this.outbox.keep(command);
       this.socket.value?.send(command);
     });
   }
@@ -197,7 +182,7 @@ export class OnlineMatch extends MatchController {
       case "welcome":
         await this.log.sitDown(frame.side);
         if (this.log.isDaily && (await this.log.giveUpWhatWasLost(frame.entries))) {
-          this.waiting = [];
+          this.outbox.clear();
           this.online.value = undefined;
         }
         this.noteAbsences(frame.away);
@@ -207,7 +192,7 @@ export class OnlineMatch extends MatchController {
       case "presence":
         return this.noteAbsences(frame.away);
       case "phrase":
-        return this.showPhrase(frame);
+        return showPhrase(this.scene, this.online.value?.view.setup, frame, this.nearSeat);
       case "refused":
         return this.takeRefusal(frame);
     }
@@ -220,21 +205,9 @@ export class OnlineMatch extends MatchController {
     this.opponentAwaySince.value = this.log.isDaily ? null : since;
   }
 
-  private showPhrase({ side, phrase }: PhraseFrame) {
-    const setup = this.online.value?.view.setup;
-    const shownSide = side === this.nearSeat ? 0 : 1;
-    const isKnown = catalogue.phrases.includes(phrase); // a later release may have more
-    if (!setup || !isKnown) return;
-    const words = t(`phrase.${phrase}`);
-    const line = `${playerName(setup, shownSide)}: ${words}`;
-    if (shownSide === 0) return toast(line);
-    this.scene.say(words);
-    announce(line);
-  }
-
   private async takeRefusal(frame: RefusedFrame) {
     await followRefusal(frame.code);
-    const answered = await this.settle(frame, this.online.value);
+    const answered = await this.outbox.settle(frame, this.ownSide, this.online.value);
     if (!answered.length) return;
     const problem = new Problem(frame.code, frame.detail);
     if (problem.code === "mismatch") throw problem;
@@ -249,24 +222,24 @@ export class OnlineMatch extends MatchController {
     const latest = steps.at(-1)?.online;
     await this.log.keep(fresh, latest);
     if (this.log.isDaily) this.joinDailyGames();
-    const answered = await this.settle(frame, latest ?? this.online.value);
+    const answered = await this.outbox.settle(frame, this.ownSide, latest ?? this.online.value);
     if (!latest) return;
 
-    if (isRestored && !latest.reason) toast(restoreNotice(fresh, latest), { lasting: true });
-    // A daily match is opened many times, and its seeds may change until the first roll.
-    const isOtherSeedNews = this.log.isDaily
-      ? fresh.some(({ type }) => type === "seed") && latest.status === "playing"
-      : !this.online.value?.has_other_seed && !latest.reason;
-    // That is usual in a daily match, unless this device had begun to give a seed of its own.
-    const lasting = !this.log.isDaily || Boolean(this.log.header?.has_sent_hash);
-    if (latest.has_other_seed && isOtherSeedNews) toast(t("online.other_seed"), { lasting });
+    if (isRestored) tellOfRestore(fresh, latest);
+    tellOfOtherSeed(this.log, fresh, this.online.value, latest);
     // Only the first of these plays can be the one that lies staged on the board.
     const wasStaged = this.stagedPlay.value !== undefined && answered.some(isAcceptedMove);
     const stagedStep = wasStaged ? steps.find(({ event }) => event?.type === "move") : undefined;
     clearTimeout(this.timer);
     this.isBusy.value = true;
     this.noteLookAt(latest);
-    await this.actOut(steps, stagedStep, frame.type === "welcome");
+    await this.playback.run(steps, {
+      stagedStep,
+      before: this.online.value,
+      wasAway: frame.type === "welcome",
+      isDaily: this.log.isDaily,
+      isWatching: this.isWatching,
+    });
     if (latest.finished && !this.scene.isClosed)
       go(`result/${this.isWatching ? this.code : latest.finished.summary.id}`, { replace: true });
     else this.offerTurnIfDue();
@@ -284,49 +257,9 @@ export class OnlineMatch extends MatchController {
     if (online?.terms.days && !this.isWatching) noteLook(this.code, !online.view.automatic);
   }
 
-  private async actOut(steps: OnlineStep[], stagedStep: OnlineStep | undefined, wasAway: boolean) {
-    const isRecap = this.log.isDaily && wasAway && steps.some(({ event }) => event);
-    this.isActingOut.value = true;
-    this.isInRecap.value = isRecap;
-    for (const step of steps) {
-      const isSkipped = isRecap && !this.isInRecap.value;
-      if (isSkipped && step !== steps.at(-1)) continue;
-      if (!isSkipped) await this.explainIfForced(step);
-      await this.show(isSkipped ? { ...step, event: null } : step, step === stagedStep);
-      if (!isSkipped) await this.holdResult(step, wasAway && !isRecap);
-    }
-    this.isInRecap.value = false;
-    this.isActingOut.value = false;
-    const count = steps.filter(isOwnForcedPlay).length;
-    if (isRecap && count && !this.scene.isClosed) toast(t("daily.played_for_you", { count }));
-  }
-
-  private async explainIfForced(step: OnlineStep) {
-    if (!isOwnForcedPlay(step) || this.isWatching || this.scene.isClosed) return;
-    const isBlocked = step.event?.type === "move" && !step.event.steps.length;
-    // A message for each group of a ladder would cover the caption, which says where the dice go.
-    if (!this.online.value?.view.ladder)
-      this.scene.explain(t(isBlocked ? "match.blocked" : "match.forced"));
-    await this.scene.pauses.wait(paced(FORCED_PLAY_MS));
-  }
-
-  /** Sends what Python says is due after a frame, and returns the commands that it answered. */
-  private async settle(frame: ServerFrame, online: OnlineView | undefined) {
-    const given = {
-      waiting: this.waiting,
-      frame,
-      side: this.log.header?.side ?? null,
-      owed: online?.owed ?? null,
-    };
-    const settlement = await reopening(() => ask("settle_online", given), needsNoOpenMatch);
-    this.waiting = settlement.waiting;
-    for (const command of settlement.to_send) this.socket.value?.send(command);
-    return settlement.answered;
-  }
-
   private offerTurnIfDue() {
     const view = this.online.value?.view;
-    if (view && !view.automatic && !this.waiting.length) this.offerTurn(view);
+    if (view && !view.automatic && this.outbox.isEmpty) this.offerTurn(view);
   }
 
   private showPresentNames() {
@@ -346,32 +279,8 @@ export class OnlineMatch extends MatchController {
     });
     await this.scene.present({ event, view, notices: [] }, isStaged);
   }
-
-  /** Keeps the end of a game on the board, until the player taps or its time is up.
-   * The server has begun the next game already, but starts no clock during the pause.
-   * If the player `wasAway`, that pause may be over, so his is a short one. */
-  private async holdResult({ event, online }: OnlineStep, wasAway: boolean) {
-    const { ended, is_over } = online.view;
-    if (!ended || !event || this.scene.isClosed) return;
-    const betweenGamesMs = wasAway ? LAST_LOOK_MS : online.pause_after_game;
-    await this.scene.pauses.linger(is_over ? paced(LAST_LOOK_MS) : betweenGamesMs);
-  }
-}
-
-/** A backup from before the dice were sealed may lead to other dice. */
-function restoreNotice(fresh: Entry[], { status }: OnlineView) {
-  const wereSealed = status === "playing" && !fresh.some(({ type }) => type === "seed");
-  return wereSealed ? `${t("daily.restored")} ${t("daily.same_dice")}` : t("daily.restored");
-}
-
-function isOwnForcedPlay({ event, is_forced }: OnlineStep) {
-  return Boolean(is_forced) && event?.type === "move" && event.side === 0;
 }
 
 function isAcceptedMove({ command, refusal }: AnsweredCommand) {
   return command.type === "move" && !refusal;
-}
-
-function newCommandId() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
