@@ -62,7 +62,6 @@ def test_a_report_from_the_table_ends_in_a_ban(arrive, server):
     pest.sees("Reason: Stalling")
     pest.sees("Please play on.")
     admin(server, "unban", pest_id)
-    pest.page.reload()
     pest.sees("Play a friend")
     pest.forgive("403")
 

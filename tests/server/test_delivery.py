@@ -171,3 +171,15 @@ def test_with_ads_the_policy_is_no_stricter_than_google_s():
     assert set(directives) == {"script-src", "object-src", "base-uri"}
     assert directives["script-src"] >= {"'unsafe-inline'", "'unsafe-eval'", "https:", "http:"}
     assert "unsafe-inline" not in policy_for(Hosting(online=True, store=True))
+
+
+def test_a_payment_and_its_refund_are_pushed_to_the_buyer_alone(shop):
+    feed = "account/purchases"
+    buyer, session = begin(shop)
+    with buyer.live() as live:
+        assert live.follow(feed)["body"] == {"grants": {}, "has_open_checkout": True}
+        shop.pay(session)
+        assert not live.until(feed, lambda body: body["grants"])["has_open_checkout"]
+        shop.refund(session)
+        live.until(feed, lambda body: body["grants"][session]["refunded"])
+    assert Account(shop.server, "Other").get(feed) == {"grants": {}, "has_open_checkout": False}

@@ -214,3 +214,13 @@ def test_two_nodes_on_postgresql_review_a_match_and_obey_the_operator(cluster, t
         assert at.wires[1].next("refused")["code"] == "unauthorised"
         assert operator.get("operator/accounts?search=oth")[0]["ban"]["reason"] == "cheating"
         assert host.get("account")["ratings"][0]["rating"] == pytest.approx(1500)
+
+
+def test_a_visitor_is_told_when_a_ban_is_made_or_lifted(server, operator):
+    ban = f"operator/accounts/{id_of(Account(server, 'Pest'))}/ban"
+    with Account(server).live() as visitor:
+        before = visitor.follow("bans")["body"]
+        operator.call("PUT", ban, reason="abuse")
+        during = visitor.until("bans", lambda body: body != before)
+        operator.call("DELETE", ban)
+        assert visitor.until("bans", lambda body: body != during).keys() == {"stamp"}

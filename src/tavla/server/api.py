@@ -17,6 +17,7 @@ from .lobby import routes as lobby
 from .lobby.feeds import LOBBY, OWN_SEEKS
 from .moderation import operator_routes
 from .moderation import routes as conduct
+from .moderation.bans_feed import BANS
 from .moderation.notices import NOTICES
 from .people import friend_routes, offer_routes, player_routes
 from .people.friends import FRIENDS
@@ -25,6 +26,7 @@ from .play.calls_feed import CALLS
 from .play.tables_feed import TABLES
 from .request_checks import PREFIX
 from .store import routes as store
+from .store.purchases import PURCHASES
 from .tournaments import routes as tournaments
 from .tournaments.feeds import TOURNAMENT_FEEDS
 
@@ -33,10 +35,12 @@ FEEDS: list[Feed] = [
     CALLS,
     *TOURNAMENT_FEEDS,
     NOTICES,
+    BANS,
     LOBBY,
     OWN_SEEKS,
     FRIENDS,
     DAILY_GAMES,
+    PURCHASES,
 ]
 """All that a live connection may follow. Each is also a route."""
 

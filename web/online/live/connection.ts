@@ -1,6 +1,6 @@
 // The tab's one live connection. It is open while anything follows a feed, and it follows them
 // all again after each reconnection. A feed is named by the GET route that has the same answer.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Problem } from "../../base/problem";
 import type { Loaded } from "../../ui/hooks";
 import { ban, liveAddress } from "../api";
@@ -33,14 +33,18 @@ interface Followed {
 
 const followed = new Map<string, Followed>();
 const isWanted = signal(false);
-const token = signal(login.value?.token);
+/** A banned account's token is refused, so its device comes as a visitor. */
+const token = computed(() => (ban.value ? undefined : login.value?.token));
 
 /** The connection, while there is one. It knows whether it is up, and the server's time. */
 export const liveSocket = signal<KeptSocket<Sent, Heard> | undefined>(undefined);
 
 const nameOf = ({ feed, code }: { feed: string; code: string }) => `${feed} ${code}`;
 
+const isPersonal = (feed: string) => feed.startsWith("account/");
+
 function send(type: "follow" | "unfollow", { feed, code }: Followed) {
+  if (isPersonal(feed) && ban.peek()) return; // it is followed again once the ban is over
   liveSocket.peek()?.send({ type, feed, code });
 }
 
@@ -61,19 +65,15 @@ function hear(frame: Heard) {
   }
 }
 
-login.subscribe((present) => {
-  token.value = present?.token;
-});
-
 // Another login needs another connection, and must not be shown the last one's feeds.
 token.subscribe(() => {
   for (const entry of followed.values()) {
-    if (entry.feed.startsWith("account/")) tell(entry, {});
+    if (isPersonal(entry.feed)) tell(entry, {});
   }
 });
 
 effect(() => {
-  if (!isWanted.value || ban.value) return;
+  if (!isWanted.value) return;
   const hello: Sent = { type: "hello", version: 1, token: token.value };
   const socket = new KeptSocket<Sent, Heard>(liveAddress(), () => hello, hear);
   liveSocket.value = socket;

@@ -12,24 +12,16 @@ import { go } from "../../ui/router";
 import { deleteAccount } from "../account/signing";
 import { checkLogin, getFile } from "../api";
 import type { Ban } from "../httpTypes";
+import { follow } from "../live/connection";
 import { PolicyLinks } from "./PolicyLinks";
-
-const CHECK_EVERY_MS = 20_000;
 
 /** Says why the account is banned and for how long. Its owner can still take or delete his data. */
 export function Banned({ ban }: { ban: Ban }) {
   const task = useTask();
   useEffect(() => {
     clearLastingToast(); // it only points here
-    // A banned account has no live connection, so nothing can tell it that the ban is over.
-    const check = () => document.hidden || void checkLogin();
-    const timer = setInterval(check, CHECK_EVERY_MS);
-    document.addEventListener("visibilitychange", check);
-    check();
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", check);
-    };
+    // The feed comes at once, after each reconnection, and whenever anybody's ban changes or ends.
+    return follow("bans", () => void checkLogin());
   }, []);
   async function save() {
     const response = await getFile("account/export");

@@ -11,18 +11,15 @@ import { dayName } from "../../locales/phrases";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { Button, Dialog, Page, Pending, ProblemNote, Progress, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
-import { syncGrants } from "../account/sync";
 import { call, get } from "../api";
 import { AccountButton } from "../forms";
 import type { Offer } from "../httpTypes";
 import { login } from "../login";
-import { usePolled } from "../polling";
 import { ProductPicture } from "./ProductPicture";
+import { useDelivery } from "./useDelivery";
 import { WayBack } from "./WayBack";
 
 const CHECKOUT_TIMEOUT_MS = 60_000; // the server tries a slow payment provider three times
-const POLL_MS = 20_000;
-const POLL_AFTER_PAYING_MS = 2000;
 
 /** The browser's idea of a currency's decimals is not Stripe's, so it gives only the symbols. */
 function priceOf({ price, currency, decimals }: Offer) {
@@ -72,7 +69,7 @@ export function Store({ hasPaid }: { hasPaid: boolean }) {
   const [chosen, choose] = useState<Offer>();
   const account = useLoaded(async () => login.value && get("account"), [login.value?.token]).value;
   useCareer();
-  usePolled(syncGrants, hasPaid ? POLL_AFTER_PAYING_MS : POLL_MS);
+  useDelivery(hasPaid);
   const perks = career.value?.perks;
   const buy = (product: string) => task.run(() => openCheckout(product));
   // In the footer it is in sight wherever the list is scrolled to, and moves no product.

@@ -16,6 +16,7 @@ from tavla.server.core.transaction import Transaction
 
 from . import action_log, leaving, notices, renaming, reporting
 from .action_log import Operator
+from .bans_feed import BANS
 from .operator_shapes import BanOrder
 from .scenes import person_with_id
 
@@ -28,6 +29,7 @@ def ban(transaction: Transaction, by: Operator, account: str, order: BanOrder) -
     row = {"reason": order.reason, "note": order.note, "created": transaction.wall, "until": until}
     db.execute(bans.delete().filter_by(account=account))
     db.execute(bans.insert().values(account=account, **row))
+    transaction.touch(BANS.route)
     leaving.leave_everything(transaction, account)
     transaction.revoked += db.scalars(sa.select(logins.c.id).filter_by(account=account)).all()
     reporting.close_where(transaction, "banned", reports.c.accused == account)
@@ -42,6 +44,7 @@ def unban(transaction: Transaction, by: Operator, account: str) -> None:
     if not conduct.banned_among(transaction.db, [account]):
         raise RefusalError("already_done", "that account is not banned")
     transaction.db.execute(bans.delete().filter_by(account=account))
+    transaction.touch(BANS.route)
     action_log.record(transaction, by, "unban", person)
 
 

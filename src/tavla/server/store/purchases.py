@@ -5,11 +5,13 @@ from __future__ import annotations
 import sqlalchemy as sa
 
 from tavla.career.state import Purchase
+from tavla.server.core.feeds import Feed, Reading
 from tavla.server.core.schema import disputes, purchases, refunds
 from tavla.server.core.transaction import Transaction
 
 from .products import Product
 from .provider import Closed, Disputed, News, Paid, Refunded
+from .shapes import Purchases
 
 _BETWEEN_QUESTIONS_MS = 1000
 _MOST_QUESTIONS_AT_ONCE = 4
@@ -19,6 +21,7 @@ def begin(transaction: Transaction, checkout: str, account: str, product: Produc
     """Note what a checkout is for. The goods are fixed now, whatever the catalogue becomes."""
     goods = {"gems": product.gems, "pass_days": product.pass_days, "no_ads": product.no_ads}
     transaction.db.execute(purchases.insert().values(id=checkout, account=account, goods=goods))
+    transaction.touch(PURCHASES.route, account)
 
 
 def record(transaction: Transaction, news: News) -> None:
@@ -39,6 +42,7 @@ def record(transaction: Transaction, news: News) -> None:
             db.execute(refunds.insert().values(payment=news.payment, noted=wall))
         case Disputed():
             _record_dispute(db, news)
+    _tell_buyer(transaction, news)
 
 
 def worth_asking(db: sa.Connection, account: str, wall: int) -> list[str]:
@@ -96,6 +100,28 @@ def has_removed_ads(db: sa.Connection, account: str) -> bool:
     """Return whether an account has paid to remove advertisements, and not been refunded."""
     grants = grants_of(db, account).values()
     return any(grant["no_ads"] and not grant["refunded"] for grant in grants)
+
+
+def own_purchases(reading: Reading) -> Purchases:
+    """List what the caller has paid for, as far as the provider has told the server."""
+    unsettled = sa.select(purchases.c.id).filter_by(account=reading.key, paid=None, closed=None)
+    return Purchases(
+        grants=grants_of(reading.db, reading.key),
+        has_open_checkout=reading.db.scalar(unsettled.limit(1)) is not None,
+    )
+
+
+PURCHASES = Feed("account/purchases", Purchases, own_purchases)
+
+
+def _tell_buyer(transaction: Transaction, news: News) -> None:
+    buyer = sa.select(purchases.c.account)
+    if isinstance(news, Paid | Closed):
+        buyer = buyer.filter_by(id=news.checkout)
+    else:
+        buyer = buyer.filter_by(payment=news.payment)
+    if account := transaction.db.scalar(buyer):
+        transaction.touch(PURCHASES.route, account)
 
 
 def _record_dispute(db: sa.Connection, news: Disputed) -> None:

@@ -13,6 +13,13 @@ Grants = dict[str, Annotated[Purchase, SHARED_TYPE]]
 """What an account has paid for, by the id of each checkout."""
 
 
+class Purchases(BaseModel):
+    """What an account has paid for, and whether a checkout of its own may still be paid."""
+
+    grants: Grants
+    has_open_checkout: bool
+
+
 class Order(RequestBody):
     """The key of a product to buy. The server sets the price."""
 
