@@ -135,3 +135,16 @@ def test_he_is_told_of_his_clock_and_of_what_ends_while_he_is_elsewhere(person, 
     person.sees("Your opponent has declined the rematch")
     person.tap("Close")
     expect(calls_of(person)).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_bot_is_marked_in_a_call_and_on_a_daily_tile(person, server):
+    account, bot = Account(server, "Ada"), Account(server, "Robo")
+    bot.call("PUT", "account/bot")
+    person.sign_in_as(account)
+    person.visit()
+    bot.call("POST", f"players/{account.get('account')['id']}/challenge", days=1)
+    marked = re.compile(r"Robo\W* \(bot\)")
+    expect(calls_of(person)).to_contain_text(marked)
+    person.visit("#/daily")
+    expect(person.page.locator(".daily-game")).to_contain_text(marked)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import closing
 
 import pytest
 
@@ -9,10 +10,12 @@ from tavla.client import Client
 from tavla.rules import Side, events
 from tavla.server.core import conduct
 from tavla.server.core.config import Config
-from tavla.server.core.database import url_of
+from tavla.server.core.database import Database, url_of
 from tavla.server.core.refusals import RefusalError
 from tavla.server.moderation import blocking, reporting
 from tavla.server.moderation.shapes import ReportRequest
+from tavla.server.play.match_log import row_of
+from tavla.server.play.matches import bots_of
 from tests.support.moderation import id_of, old_guest
 from tests.support.online_players import Account, query
 from tests.support.server_data import server_data_on
@@ -163,3 +166,48 @@ def test_a_bot_enters_only_the_tournaments_that_it_is_invited_to(server):
     private = organiser.call("POST", "tournaments", **PLAN)["code"]
     assert bot.refused("POST", f"tournaments/{public}", action="enter") == "forbidden"
     assert bot.call("POST", f"tournaments/{private}", action="enter")["entered"] == 1
+
+
+def test_a_bot_cannot_slip_into_a_tournament_by_declaring_itself_afterwards(server):
+    cup = old_guest(server, "Club").call("POST", "tournaments", **PLAN, is_public=True)["code"]
+    late = Account(server, "Late")
+    late.call("POST", f"tournaments/{cup}", action="enter")
+    assert late.refused("PUT", "account/bot") == "still_playing"
+    late.call("POST", f"tournaments/{cup}", action="withdraw")
+    late.call("PUT", "account/bot")
+
+
+def test_a_bot_is_marked_wherever_it_is_named(server, table):
+    at = table()
+    person, bot = at.accounts
+    at.act(events.Forfeit(Side.WHITE))
+    bot.call("PUT", "account/bot")
+    assert person.get(f"matches/{at.code}")["bots"] == [False, True]
+    assert (bot.get("account")["is_bot"], person.get("account")["is_bot"]) == (True, False)
+
+    bot.call("POST", f"players/{id_of(person)}/challenge", days=1)
+    [call] = person.get("account/calls")["calls"]
+    [game] = person.get("account/daily")["your_turn"]
+    assert call["table"]["bots"] == game["match"]["bots"] == [True, False]
+    assert person.call("POST", f"players/{id_of(bot)}/challenge")["bots"] == [False, True]
+
+    cup = person.call("POST", "tournaments", **PLAN)["code"]
+    assert bot.call("POST", f"tournaments/{cup}", action="enter")["players"][0]["is_bot"]
+    person.call("PUT", f"account/blocks/{id_of(bot)}")
+    assert person.get("account/blocks")[0]["is_bot"]
+
+
+def test_a_bot_s_earlier_matches_are_marked_by_the_migration(tmp_path):
+    with closing(Database(url_of(Config(data=tmp_path)))) as database:
+        database.migrate("9")
+        with database.transaction() as db:
+            db.exec_driver_sql("INSERT INTO bots VALUES ('robo', 0)")
+            db.exec_driver_sql(
+                "INSERT INTO matches (code, first, second, terms, players, status, seq, is_listed,"
+                " created, changed, has_play)"
+                " VALUES (?, 'ayla', ?, '{}', '[]', 'over', 0, 0, 0, 0, 0)",
+                [("A", "robo"), ("B", "nur")],
+            )
+        database.migrate()
+        with database.transaction() as db:
+            assert [bots_of(row_of(db, code)) for code in "AB"] == [[False, True], [False, False]]

@@ -135,6 +135,10 @@ def test_a_block_ends_a_friendship_and_every_way_of_asking(server):
     assert names_in(pest.get(FEED)) == names_in(wary.get(FEED)) == [[], [], []]
     assert pest.refused("PUT", f"{FEED}/{wary_id}") == "cannot_meet"
     assert pest.refused("POST", f"players/{wary_id}/challenge") == "cannot_meet"
-    assert pest.get("players?name=wary one") == {"players": []}
-    page = pest.get(f"players/{wary_id}")
+    page = wary.get(f"players/{pest_id}")
     assert (page["can_challenge"], page["can_befriend"]) == (False, False)
+    assert pest_id not in str(wary.get("players?name=pest"))
+    # What the blocked player can read is what any stranger can.
+    stranger = Account(server, "Stranger")
+    for route in ("players?name=wary one", f"players/{wary_id}"):
+        assert pest.get(route) == stranger.get(route)

@@ -128,6 +128,6 @@ def test_a_match_says_which_of_its_players_is_a_bot(server):
     bot.call("PUT", "account/bot")
     person = Account(server, "Ayla")
     code = person.call("POST", "matches")["code"]
-    assert person.get(f"matches/{code}")["bots"] == [False]
+    assert person.get(f"matches/{code}")["bots"] == [False, False]
     bot.call("POST", f"matches/{code}/join")
     assert person.get(f"matches/{code}")["bots"] == [False, True]

@@ -208,14 +208,16 @@ def test_a_live_seek_ends_when_its_owner_posts_another_or_sits_down_to_a_live_ma
 
 
 @pytest.mark.parametrize("blocker", [0, 1])
-def test_blocked_players_neither_see_nor_meet_each_other(lobby, blocker):
+def test_blocked_players_do_not_meet_and_only_the_blocker_s_lists_change(lobby, blocker):
     pair = [lobby.player(), lobby.player()]
     ids = [login.person.id for login in pair]
     block = {"account": ids[blocker], "blocked": ids[1 - blocker], "created": 0}
     lobby.db.execute(blocks.insert(), block)
     seek = lobby.seek(pair[0])
-    assert seek_views.open_to(lobby.db, ids[1], None, 10) == []
-    assert feeds.own_seeks(Reading(lobby.db, ids[1], 0, 0)).hidden == [ids[0]]
+    is_blocker = blocker == 1
+    assert len(seek_views.open_to(lobby.db, ids[1], None, 10)) == (0 if is_blocker else 1)
+    hidden = feeds.own_seeks(Reading(lobby.db, ids[1], 0, 0)).hidden
+    assert hidden == ([ids[0]] if is_blocker else [])
     assert lobby.accept(pair[1], seek) is None
     assert lobby.seek(pair[1]).match is None
 

@@ -53,6 +53,13 @@ def test_an_invitation_has_a_title_and_a_picture_and_its_name_stays_text(host):
     assert "5 очков" in content_of(page_at(host, f"table/{code}?in=ru"), "og:description")
 
 
+def test_a_bot_s_invitation_says_what_it_is(host):
+    bot = Account(host, "Robo")
+    bot.call("PUT", "account/bot")
+    page = page_at(host, f"table/{bot.call('POST', 'matches')['code']}")
+    assert content_of(page, "og:title") == "Robo (bot) invites you"
+
+
 def test_a_tournament_and_an_unknown_code_lead_into_the_app(host):
     code = Account(host, "Nur").call("POST", "tournaments", name="Cup", kind="swiss")["code"]
     assert content_of(page_at(host, f"tournament/{code}"), "og:title") == "Cup"

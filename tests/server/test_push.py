@@ -80,7 +80,7 @@ def test_a_turn_a_challenge_and_short_time_are_each_told_once(pushing, service):
     table.devices[1].visit(table.code)
     [message] = eventually(lambda: service.messages_to("Ada"))
     expected = {"kind": "turn", "match": table.code, "name": "Guest", "hours": 24}
-    assert message == expected | {"language": "tr", "version": 1}
+    assert message == expected | {"is_bot": False, "language": "tr", "version": 1}
     headers = next(headers for path, headers, _ in service.received if "Ada" in path)
     assert Vapid.verify(headers["Authorization"])
     assert headers["Authorization"].endswith(f"k={ada.get('account/push')['key']}")

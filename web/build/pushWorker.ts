@@ -6,7 +6,14 @@ import { type Plugin, transformWithOxc } from "vite";
 /** The file that the service worker imports. */
 export const PUSH_WORKER = "notifications.js";
 
-const KEYS = ["push.turn", "push.time", "push.challenge", "push.challenge.body", "daily.left"];
+const KEYS = [
+  "push.turn",
+  "push.time",
+  "push.challenge",
+  "push.challenge.body",
+  "daily.left",
+  "bot.named",
+];
 
 function texts(folder: string) {
   const catalogues = readdirSync(folder).filter((name) => name.endsWith(".json"));

@@ -31,16 +31,25 @@ export function usualName(name: string, level?: string | null): string {
   return key ? t(key) : name;
 }
 
-/** A name as plain text, with a guest's mark. */
-export const markedName = (name: string, isGuest?: boolean) =>
-  isGuest ? t("guest.named", { name: isolated(name) }) : name;
+/** What stands beside an online player's name, if anything does. */
+export type NameMark = "guest" | "bot" | undefined;
+
+/** A program is marked as one, whether or not it is a guest too. */
+export function nameMarkOf(player?: { is_guest?: boolean; is_bot?: boolean }): NameMark {
+  if (player?.is_bot) return "bot";
+  return player?.is_guest ? "guest" : undefined;
+}
+
+/** A name as plain text, with its mark. */
+export const markedName = (name: string, mark: NameMark) =>
+  mark ? t(`${mark}.named`, { name: isolated(name) }) : name;
 
 /** A set-up, with what sentences about its players also need to know. */
 export type NarratedSetup = Setup & {
   /** The reader is not taken for one of the players, so nobody is "you". */
   isNeutral?: boolean;
-  /** For each side, whether an online guest plays it. */
-  guests?: boolean[];
+  /** For each side, the mark of its online player. */
+  marks?: NameMark[];
 };
 
 /** What a side is called on the screen. The computer goes by its character or its level's host. */
@@ -56,9 +65,9 @@ export function playerName({ level, names, isNeutral }: NarratedSetup, side: num
 }
 
 /** A guest who faces a name's owner is marked even in sentences, since he may be his namesake. */
-function isLoneGuest({ guests = [] }: NarratedSetup, side: number) {
+function markInSentences({ marks = [] }: NarratedSetup, side: number): NameMark {
   const opponent = 1 - side;
-  return guests[side] && !guests[opponent];
+  return marks[side] === "guest" && marks[opponent] !== "guest" ? "guest" : undefined;
 }
 
 /** The score to show. As on the server, whoever wins a match that ends early has its length. */
@@ -70,7 +79,7 @@ export function finalScore({ setup, score, winner }: Pick<Summary, "setup" | "sc
 /** Values for a message that reads differently about "you" and about a named player. */
 export function subject(setup: NarratedSetup, side: number) {
   const isReader = setup.names[side] === "Player" && !setup.isNeutral;
-  const name = markedName(playerName(setup, side), isLoneGuest(setup, side));
+  const name = markedName(playerName(setup, side), markInSentences(setup, side));
   return { who: isReader ? "you" : "other", name: isolated(name) };
 }
 

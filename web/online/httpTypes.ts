@@ -313,6 +313,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BansStamp"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lobby": {
         parameters: {
             query?: never;
@@ -468,6 +512,50 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["DailyGames"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/purchases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Purchases"];
                     };
                 };
                 /** @description Client Error */
@@ -1548,7 +1636,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["MatchWithBots"] | null;
+                        "application/json": components["schemas"]["MatchView"] | null;
                     };
                 };
                 /** @description Client Error */
@@ -1594,7 +1682,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["MatchWithBots"];
+                        "application/json": components["schemas"]["MatchView"];
                     };
                 };
                 /** @description Client Error */
@@ -3866,6 +3954,7 @@ export interface components {
             id: string;
             name: string;
             has_password: boolean;
+            is_bot: boolean;
             ratings: components["schemas"]["Rating"][];
             logins: components["schemas"]["Device"][];
             matches: components["schemas"]["MatchView"][];
@@ -3901,11 +3990,16 @@ export interface components {
             note?: string;
             days?: number | null;
         };
+        /** @description A text that changes whenever a ban is made, changed, lifted or runs out. */
+        BansStamp: {
+            stamp: string;
+        };
         /** @description An account that the caller has blocked. */
         BlockedPlayer: {
             id: string;
             name: string;
             is_guest: boolean;
+            is_bot: boolean;
             created: number;
         };
         /** @description How a tournament stands. It has an arena's last 30 games, or up to 128 of the last rounds. */
@@ -4061,6 +4155,7 @@ export interface components {
             is_withdrawn: boolean;
             has_account: boolean;
             is_guest: boolean;
+            is_bot: boolean;
         };
         /** @description A tournament's players, by their index. */
         Entrants: {
@@ -4116,7 +4211,7 @@ export interface components {
         };
         /** @description Finished matches, the latest first. Pass `next` as `before` to get the older ones. */
         HistoryPage: {
-            matches: components["schemas"]["MatchWithBots"][];
+            matches: components["schemas"]["MatchView"][];
             next: string | null;
         };
         /** @description A row of a leaderboard. `experience` is the sum of the rated lengths of his `matches`. */
@@ -4195,36 +4290,14 @@ export interface components {
             rematch: string | null;
             side: number | null;
             guests: boolean[];
-            commitment: string | null;
-            can_rematch: boolean;
-            is_offered_rematch: boolean;
-            ending: components["schemas"]["EndingView"] | null;
-            challenged: string | null;
-            closed_as: ("withdrawn" | "declined" | "lapsed") | null;
-            has_missed_end: boolean;
-        };
-        /** @description A match, and for each of its players whether he is a program. */
-        MatchWithBots: {
-            code: string;
-            terms: components["schemas"]["Terms"];
-            players: string[];
-            /** @enum {string} */
-            status: "open" | "sealing" | "playing" | "over";
-            seq: number;
-            created: number;
-            tournament: string | null;
-            result: components["schemas"]["Outcome"] | null;
-            rematch: string | null;
-            side: number | null;
-            guests: boolean[];
-            commitment: string | null;
-            can_rematch: boolean;
-            is_offered_rematch: boolean;
-            ending: components["schemas"]["EndingView"] | null;
-            challenged: string | null;
-            closed_as: ("withdrawn" | "declined" | "lapsed") | null;
-            has_missed_end: boolean;
             bots: boolean[];
+            commitment: string | null;
+            can_rematch: boolean;
+            is_offered_rematch: boolean;
+            ending: components["schemas"]["EndingView"] | null;
+            challenged: string | null;
+            closed_as: ("withdrawn" | "declined" | "lapsed") | null;
+            has_missed_end: boolean;
         };
         /** @description The name that an account is to have. */
         NewName: {
@@ -4302,6 +4375,7 @@ export interface components {
             experience: number;
             is_guest: boolean;
             matches: number;
+            is_bot: boolean;
             rank: number | null;
             experience_needed: number;
             opponents_needed: number;
@@ -4318,7 +4392,7 @@ export interface components {
             status: "open" | "away" | "paired";
             match: string | null;
         };
-        /** @description A player's seeks, the oldest first, and the accounts that his lobby must leave out. */
+        /** @description A player's seeks, the oldest first, and those he has blocked, whom his lobby leaves out. */
         OwnSeeks: {
             account: string;
             seeks: components["schemas"]["OwnSeek"][];
@@ -4411,6 +4485,13 @@ export interface components {
             no_ads: boolean;
             refunded: boolean;
             restorations?: number;
+        };
+        /** @description What an account has paid for, and whether a checkout of its own may still be paid. */
+        Purchases: {
+            grants: {
+                [key: string]: components["schemas"]["Purchase"];
+            };
+            has_open_checkout: boolean;
         };
         /** @description A browser's push subscription, with its keys in base64url, and the language of its app. */
         PushRequest: {
@@ -4837,6 +4918,7 @@ export type AccountView = components['schemas']['AccountView'];
 export type Actions = components['schemas']['Actions'];
 export type Ban = components['schemas']['Ban'];
 export type BanOrder = components['schemas']['BanOrder'];
+export type BansStamp = components['schemas']['BansStamp'];
 export type BlockedPlayer = components['schemas']['BlockedPlayer'];
 export type Board = components['schemas']['Board'];
 export type Call = components['schemas']['Call'];
@@ -4870,7 +4952,6 @@ export type LobbyView = components['schemas']['LobbyView'];
 export type LoggedAction = components['schemas']['LoggedAction'];
 export type LoginState = components['schemas']['LoginState'];
 export type MatchView = components['schemas']['MatchView'];
-export type MatchWithBots = components['schemas']['MatchWithBots'];
 export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type Newcomer = components['schemas']['Newcomer'];
@@ -4893,6 +4974,7 @@ export type PlayerPage = components['schemas']['PlayerPage'];
 export type PlayerRating = components['schemas']['PlayerRating'];
 export type PublicTournaments = components['schemas']['PublicTournaments'];
 export type Purchase = components['schemas']['Purchase'];
+export type Purchases = components['schemas']['Purchases'];
 export type PushRequest = components['schemas']['PushRequest'];
 export type PushState = components['schemas']['PushState'];
 export type Rating = components['schemas']['Rating'];

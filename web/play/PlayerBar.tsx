@@ -2,13 +2,13 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../locales";
 import { characterOf } from "../locales/characters";
-import { levelName, playerName } from "../locales/phrases";
+import { levelName, type NameMark, playerName } from "../locales/phrases";
 import { Portrait } from "../ui/Portrait";
 import type { Setup } from "../worker/messages";
 import { OnlineDetails, SeatedName } from "./SeatedName";
 
-/** For each side of the board, whether an online guest sits there. */
-export const GuestSides = createContext<boolean[]>([]);
+/** For each side of the board, the mark of the online player who sits there. */
+export const SideMarks = createContext<NameMark[]>([]);
 
 interface Props {
   setup: Setup;
@@ -37,7 +37,7 @@ function PlainRolls({ count }: { count: number }) {
 /** A player's name, pips and score. The score sits on a checker of his colour. */
 export function PlayerBar(props: Props) {
   const { setup, side, isDark, pips, score, isActing, note, plainRolls = 0 } = props;
-  const isGuest = useContext(GuestSides)[side];
+  const mark = useContext(SideMarks)[side];
   const rating = useContext(OnlineDetails).seats[side]?.rating;
   const character = side === 1 ? characterOf(setup) : undefined;
   // A host's name is short, and leaves room for the level that the player chose.
@@ -50,7 +50,7 @@ export function PlayerBar(props: Props) {
       {character && <Portrait name={character} />}
       <p>
         <strong>
-          <SeatedName side={side} name={playerName(setup, side)} isGuest={isGuest} />
+          <SeatedName side={side} name={playerName(setup, side)} mark={mark} />
           {isHost && setup.level && <span class="host-level"> {levelName(setup.level)}</span>}
         </strong>
         <small>

@@ -6,6 +6,7 @@ import {
   finalScore,
   gameLine,
   howItEnded,
+  type NameMark,
   type NarratedSetup,
   playerName,
   setupLine,
@@ -23,8 +24,8 @@ interface Props {
   report: Report;
   /** Nobody is "you": the players have the names that the record gives them. */
   isNeutral?: boolean;
-  /** For each side, whether an online guest played it. */
-  guests: boolean[];
+  /** For each side, the mark of its online player. */
+  marks: NameMark[];
   /** The sentence that says why a match ended early. A record says only that it did. */
   explainForfeit(setup: NarratedSetup, winner: number): string;
   /** What stands between the score and the list of games. */
@@ -45,10 +46,10 @@ function whyWorthMore(game: GameSummary) {
 }
 
 /** Who won a finished match, its final score and how each game ended. */
-export function Scoreline({ report, isNeutral, guests, explainForfeit, children }: Props) {
+export function Scoreline({ report, isNeutral, marks, explainForfeit, children }: Props) {
   const { summary, games, forfeited } = report;
   const { score, winner } = summary;
-  const setup = { ...summary.setup, isNeutral, guests };
+  const setup = { ...summary.setup, isNeutral, marks };
   const shownScore = finalScore(summary);
   const lastGame = games.at(-1);
   const rival = isNeutral ? undefined : characterOf(setup);
@@ -65,7 +66,7 @@ export function Scoreline({ report, isNeutral, guests, explainForfeit, children 
           {[0, 1].map((side) => (
             <p key={side} class={side === winner ? "winner" : ""}>
               <b>{shownScore[side]}</b>
-              <SeatedName side={side} name={playerName(setup, side)} isGuest={guests[side]} />
+              <SeatedName side={side} name={playerName(setup, side)} mark={marks[side]} />
             </p>
           ))}
         </div>

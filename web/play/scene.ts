@@ -6,7 +6,13 @@ import { afterSteps } from "../board/stacks";
 import { t } from "../locales";
 import { diceCall } from "../locales/calls";
 import { diceText } from "../locales/dice";
-import { eventLine, gameLine, howItEnded, type NarratedSetup } from "../locales/phrases";
+import {
+  eventLine,
+  gameLine,
+  howItEnded,
+  type NameMark,
+  type NarratedSetup,
+} from "../locales/phrases";
 import { paced, preferences } from "../storage/preferences";
 import { announce, clearToast, toast } from "../ui/notices";
 import type {
@@ -51,8 +57,8 @@ export class Scene {
   readonly pauses = new Pauses();
   /** The screen has been left: nothing more is heard or waited for. */
   isClosed = false;
-  /** For a watcher: which sides are guests, so that sentences can tell namesakes apart. */
-  guests: boolean[] = [];
+  /** For a watcher: each side's mark, so that sentences can tell namesakes apart. */
+  playerMarks: NameMark[] = [];
   private throwCount = 0;
   private speed = 1;
   private readonly reactions = new Reactions();
@@ -104,7 +110,7 @@ export class Scene {
 
   /** The view's setup, as sentences about this match take it. */
   narratedSetup({ setup }: View): NarratedSetup {
-    return { ...setup, guests: this.guests };
+    return { ...setup, marks: this.playerMarks };
   }
 
   /** Acts out a stored reply. A play that `isStaged` is on the board already. */

@@ -1,10 +1,9 @@
 import { t } from "../locales";
+import type { NameMark } from "../locales/phrases";
 
 /** A player's name. A guest's or a bot's has a badge, which stays when a long name is cut short. */
-export function PlayerName(props: { name: string; isGuest?: boolean; isBot?: boolean }) {
-  const { name, isGuest, isBot } = props;
-  const mark = isBot ? "bot" : "guest";
-  if (!isGuest && !isBot) return <bdi>{name}</bdi>;
+export function PlayerName({ name, mark }: { name: string; mark: NameMark }) {
+  if (!mark) return <bdi>{name}</bdi>;
   return (
     <span class="player-name">
       <bdi>{name}</bdi>{" "}

@@ -112,7 +112,7 @@ class Client:
         return match
 
     async def seeks(self, variant: str | None = None) -> list[dict[str, Any]]:
-        """Return the oldest seeks that this account could accept, or those with a game's rules."""
+        """Return the oldest seeks that are on offer to this account, or those of one game."""
         query = f"?{urlencode({'variant': variant})}" if variant else ""
         return list(await self.request("GET", f"/seeks{query}"))
 

@@ -29,6 +29,7 @@ from .core.conduct import banned_among
 from .core.node import Node
 from .core.shapes import Code
 from .play import match_log
+from .play.matches import bots_of
 from .tournaments import queries as tournaments
 
 _SCREENS = ("table", "result", "tournament")
@@ -139,7 +140,10 @@ class InvitationPages:
             named = [row.organiser]
         else:
             row = match_log.row_of(db, code)
-            host, *joiner = row.players
+            host, *joiner = (
+                say("bot.named", name=name) if is_bot else name
+                for name, is_bot in zip(row.players, bots_of(row), strict=False)
+            )
             is_open = row.status == "open"
             title = say("online.invites", name=host) if is_open else " · ".join([host, *joiner])
             format_or_length = say("length.points", count=row.terms["length"])

@@ -38,10 +38,11 @@ class Entrant(Model):
 
 
 class ShownName(NamedTuple):
-    """A player's name, numbered if it looks like another's, and whether he is a guest."""
+    """A player's name, numbered if it looks like another's, and whether he is a guest or a bot."""
 
     name: str
     is_guest: bool = False
+    is_bot: bool = False
 
 
 class Result(Model):

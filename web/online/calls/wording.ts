@@ -1,8 +1,8 @@
 // What each call says, and where it leads.
 import { isolated, t } from "../../locales";
-import { markedName, usualName } from "../../locales/phrases";
 import { endingLine, narratedSetupOf } from "../history/endings";
 import { namesForReader } from "../history/readerAsYou";
+import { opponentName, seatName } from "../history/seatNames";
 import type { Call, MatchView, OwnTournament } from "../httpTypes";
 import { closingLine } from "../people/offerWords";
 import { gameAndLength, termsLine } from "../terms";
@@ -37,16 +37,11 @@ export function shownCalls(calls: Call[], tournaments: OwnTournament[]): ShownCa
   return [...toTables, ...tournaments.flatMap(callToARealBoard)];
 }
 
-function opponentAt({ players, guests, side }: MatchView) {
-  const seat = side === 0 ? 1 : 0;
-  return isolated(markedName(players[seat] ?? "", guests[seat]));
-}
-
 function callToATable(
   { why, until, threat, table }: Call,
   tournaments: OwnTournament[],
 ): ShownCall {
-  const name = opponentAt(table);
+  const name = isolated(opponentName(table));
   const call: ShownCall = {
     id: `${table.code} ${why}`,
     heading: t(`call.${why}`, { name }),
@@ -94,9 +89,8 @@ export function newsOfEnding(match: MatchView): ShownCall {
   };
   if (match.closed_as === "declined" && !match.challenged)
     return { ...news, heading: t("online.rematch_declined") };
-  if (match.closed_as)
-    return { ...news, heading: closingLine(match, usualName(match.challenged ?? "")) };
-  const name = opponentAt(match);
+  if (match.closed_as) return { ...news, heading: closingLine(match, seatName(match, 1)) };
+  const name = isolated(opponentName(match));
   const { ending, side } = match;
   if (ending?.winner == null) return { ...news, note: t("call.against", { name }) };
   const named = narratedSetupOf(match);

@@ -1,7 +1,9 @@
 // What a daily match adds to the table's screen.
-import { isolated, t } from "../../locales";
+import { t } from "../../locales";
+import type { NameMark } from "../../locales/phrases";
 import { Button, Page, Progress } from "../../ui/parts";
 import type { OnlineView } from "../../worker/messages";
+import { opponentInWords } from "../history/seatNames";
 import type { OnlineMatch } from "../table/onlineMatch";
 import { gameAndLength, termsLine } from "../terms";
 import { NotificationSwitch } from "./NotificationSwitch";
@@ -9,9 +11,15 @@ import { onwardFrom } from "./onward";
 import { timeLeft } from "./timeLeft";
 import "./daily.css";
 
+interface SealingProps {
+  match: OnlineMatch;
+  online: OnlineView;
+  marks: NameMark[];
+}
+
 /** Stands in for the board until both players have added their seeds to the dice. */
-export function DailySealing({ match, online }: { match: OnlineMatch; online: OnlineView }) {
-  const name = isolated(online.view.setup.names[1]);
+export function DailySealing({ match, online, marks }: SealingProps) {
+  const name = opponentInWords(online, marks);
   const isAwaited = online.daily?.sides.includes(0);
   // This device lacks his seed, and the sealing may not begin again.
   const isOnWrongDevice = isAwaited && !online.owed;
@@ -47,7 +55,7 @@ export function RecapNotice({ match }: { match: OnlineMatch }) {
   return (
     <div class="toast over-board">
       <span role="status">{t("daily.recap")}</span>
-      <Button label={t("daily.recap.skip")} onClick={() => match.skipRecap()} />
+      <Button label={t("daily.recap.skip")} onClick={() => match.playback.skipRecap()} />
     </div>
   );
 }

@@ -1,13 +1,14 @@
 // One daily match as a list shows it.
 import { useEffect, useState } from "preact/hooks";
 import { isolated, ltr, t } from "../../locales";
-import { markedName, verdict } from "../../locales/phrases";
+import { verdict } from "../../locales/phrases";
 import { classNames } from "../../ui/classNames";
 import { Icon } from "../../ui/Icon";
 import { Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { endingLine, narratedSetupOf } from "../history/endings";
 import { namesForReader } from "../history/readerAsYou";
+import { opponentName } from "../history/seatNames";
 import type { DailyGame, MatchView } from "../httpTypes";
 import { gameAndLength } from "../terms";
 import { SHORT_TIME_MS, timeLeft } from "./timeLeft";
@@ -24,10 +25,9 @@ function useDate() {
   return Date.now();
 }
 
-function opponentName({ players, guests, side }: MatchView) {
-  const seat = side === 0 ? 1 : 0;
-  const name = players[seat];
-  return name === undefined ? t("daily.open_table") : isolated(markedName(name, guests[seat]));
+function titleOf(match: MatchView) {
+  const name = opponentName(match);
+  return name ? isolated(name) : t("daily.open_table");
 }
 
 function ownScore({ side }: MatchView, score: number[]) {
@@ -46,7 +46,7 @@ export function RunningTile({ game: { match, task, score, due } }: { game: Daily
   return (
     <Tile
       kind={classNames("daily-game", { "own-turn": task !== null, urgent: isUrgent })}
-      title={opponentName(match)}
+      title={titleOf(match)}
       note={lines.join("\n")}
       onClick={() => go(`table/${match.code}`)}
     >
@@ -68,7 +68,7 @@ export function FinishedTile({ match }: { match: MatchView }) {
   return (
     <Tile
       kind="daily-game"
-      title={opponentName(match)}
+      title={titleOf(match)}
       note={[outcome.filter(Boolean).join(" · "), gameAndLength(match.terms)].join("\n")}
       onClick={() => go(`table/${match.code}`)}
     >

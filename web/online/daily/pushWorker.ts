@@ -8,6 +8,7 @@ interface Pushed {
   kind: string;
   match: string;
   name: string;
+  is_bot?: boolean;
   hours: number;
   language: string;
 }
@@ -47,10 +48,12 @@ function timeInWords(hours: number, language: string) {
   return new Intl.NumberFormat(`${language}-u-nu-latn`, options).format(count);
 }
 
-function show({ kind, match, name, hours, language: asked }: Pushed) {
+function show({ kind, match, name, is_bot, hours, language: asked }: Pushed) {
   const language = Object.hasOwn(TEXTS, asked) ? asked : "en";
   const texts = TEXTS[language] ?? {};
-  const values = { name: `\u2068${name}\u2069`, time: timeInWords(hours, language) };
+  const isolated = `\u2068${name}\u2069`;
+  const marked = is_bot ? texts["bot.named"]?.replace("{name}", () => isolated) : undefined;
+  const values = { name: marked ?? isolated, time: timeInWords(hours, language) };
   const filled = (text = "") =>
     text.replace(/\{(name|time)\}/g, (_, key: keyof typeof values) => values[key]);
   const options = {

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { Scoreline } from "../../play/Scoreline";
 import type { Report } from "../../worker/messages";
 import { forfeitLine } from "./endings";
-import { guestsOf, useOrigin } from "./origin";
+import { marksOf, useOrigin } from "./origin";
 
 const NO_BREAK_SPACE = "\u00a0";
 
-/** The scoreline, with what a record does not say: who was a guest, and why it ended early. */
+/** The scoreline, with what a record does not say: the players' marks, and why it ended early. */
 export function ScorelineWithOrigin({
   report,
   isNeutral,
@@ -22,7 +22,7 @@ export function ScorelineWithOrigin({
     <Scoreline
       report={report}
       isNeutral={isNeutral}
-      guests={guestsOf(report.summary.setup.names, origin?.match)}
+      marks={marksOf(report.summary.setup.names, origin?.match)}
       explainForfeit={(setup, winner) =>
         // Until the server has answered, the line keeps its height.
         isKnown ? forfeitLine(setup, winner, origin) : NO_BREAK_SPACE

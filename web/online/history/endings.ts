@@ -3,7 +3,7 @@ import { ltr, t } from "../../locales";
 import { type NarratedSetup, signed, subject } from "../../locales/phrases";
 import type { EndingView, MatchView } from "../httpTypes";
 import type { Origin } from "./origin";
-import { humanGuests } from "./seatNames";
+import { seatMarks } from "./seatNames";
 
 /** A match on the server, in the form that the sentences about any match take. */
 export const narratedSetupOf = (match: MatchView): NarratedSetup => ({
@@ -13,7 +13,7 @@ export const narratedSetupOf = (match: MatchView): NarratedSetup => ({
   start: null,
   level: null,
   names: [match.players[0] ?? "", match.players[1] ?? ""],
-  guests: humanGuests(match),
+  marks: seatMarks(match),
 });
 
 /** What the loser did or suffered. A match that was played to its end needs no such line. */

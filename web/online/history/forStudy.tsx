@@ -8,7 +8,7 @@ import type { MatchView } from "../httpTypes";
 import { forfeitLine } from "./endings";
 import { HistoryTile } from "./HistoryTile";
 import { useOnlineHistory } from "./history";
-import { guestsOf, onlineMatchOf, useOrigin } from "./origin";
+import { marksOf, onlineMatchOf, useOrigin } from "./origin";
 import { presentNames } from "./readerAsYou";
 
 const listed = (match: MatchView): OnlineMatch => ({
@@ -36,13 +36,13 @@ export function useOnlineMatches(wanted: number): OnlineMatches {
   return { ...history, matches };
 }
 
-/** Who was a guest in a match, and why it ended early, as the device or the server knows it. */
+/** Who was a guest or a bot in a match, and why it ended early, as the device or the server knows it. */
 export function useOffRecordFacts(match?: Pick<Summary, "id" | "setup">): OffRecordFacts {
   const { origin } = useOrigin(match);
   const names = match && origin?.match && presentNames(match.setup.names, origin.match.players);
   return {
     names,
-    guests: guestsOf(names ?? [], origin?.match),
+    marks: marksOf(names ?? [], origin?.match),
     explainForfeit: (setup, winner) => forfeitLine(setup, winner, origin),
   };
 }

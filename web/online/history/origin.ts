@@ -11,7 +11,7 @@ import type { MatchView } from "../httpTypes";
 import { login } from "../login";
 import { keepOnlineMatches, keptOnlineMatch } from "./keptMatches";
 import { READER } from "./readerAsYou";
-import { humanGuests } from "./seatNames";
+import { seatMark } from "./seatNames";
 
 export interface Origin {
   /** It was played against the computer, or as Pass & Play on this device. */
@@ -65,9 +65,9 @@ export function useOrigin(summary?: Finished): { origin?: Origin; isAsking: bool
 export const onlineMatchOf = async (id: string): Promise<MatchView | undefined> =>
   isCode(id) ? (await fromServer(id))?.match : keptOnlineMatch(id);
 
-/** For each of a record's players, whether the server knows him as a guest. */
-export const guestsOf = (names: string[], match?: MatchView) =>
+/** For each of a record's players, the mark that the server gives him. */
+export const marksOf = (names: string[], match?: MatchView) =>
   names.map((name, side) => {
     const isReader = name === READER && side === match?.side;
-    return Boolean(match && humanGuests(match)[side] && (isReader || match.players[side] === name));
+    return match && (isReader || match.players[side] === name) ? seatMark(match, side) : undefined;
   });

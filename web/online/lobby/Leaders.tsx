@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
+import { nameMarkOf } from "../../locales/phrases";
 import { lastSetup } from "../../play/startMatch";
 import { useLoaded } from "../../ui/hooks";
 import { Link } from "../../ui/Link";
@@ -37,7 +38,7 @@ function LeaderRow(props: { leader: Leader; rank: number | null; isOwn: boolean 
       <td>{rank ?? "–"}</td>
       <th scope="row">
         <Link to={pageOf(leader)}>
-          <PlayerName name={leader.name} isGuest={leader.is_guest} />
+          <PlayerName name={leader.name} mark={nameMarkOf(leader)} />
         </Link>
       </th>
       <td>{leader.matches}</td>

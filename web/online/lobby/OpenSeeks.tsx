@@ -1,5 +1,6 @@
 // The seeks of other players, each of which one tap accepts.
 import { useState } from "preact/hooks";
+import { Problem } from "../../base/problem";
 import { isolated, ltr, t } from "../../locales";
 import { hostOf } from "../../locales/characters";
 import { useGameLists } from "../../play/ownGames";
@@ -32,15 +33,24 @@ export function OpenSeeks({ seeks, unlisted, isSeeking }: Props) {
   const task = useNamedTask();
   const [showsAll, setShowsAll] = useState(false);
 
+  // The list is the same for all, so it may hold a seek that the server keeps from this player.
+  const [gone, setGone] = useState<string[]>([]);
+  const onOffer = seeks?.filter(({ id }) => !gone.includes(id));
+
   const ownName = ({ names }: SeekView) => ownGames.find((game) => names.includes(game));
   const rank = (seek: SeekView) => Number(seek.is_daily) * 2 + Number(!ownName(seek));
-  const inOrder = [...(seeks ?? [])].sort((one, other) => rank(one) - rank(other));
+  const inOrder = [...(onOffer ?? [])].sort((one, other) => rank(one) - rank(other));
   const shown = showsAll ? inOrder : inOrder.slice(0, SHOWN_AT_FIRST);
 
   async function accept(seek: SeekView, length: number) {
     const body = { length, variant: ownName(seek) };
-    const { code } = await call("POST", "seeks/{code}/accept", { path: { code: seek.id }, body });
-    go(`table/${code}`);
+    try {
+      const { code } = await call("POST", "seeks/{code}/accept", { path: { code: seek.id }, body });
+      go(`table/${code}`);
+    } catch (error) {
+      if (Problem.of(error).code === "seek_gone") setGone([...gone, seek.id]);
+      throw error;
+    }
   }
 
   return (
@@ -58,7 +68,7 @@ export function OpenSeeks({ seeks, unlisted, isSeeking }: Props) {
           ))}
         </ul>
       )}
-      {seeks?.length === 0 && (
+      {onOffer?.length === 0 && (
         <div class="invitation-to-sit">
           <Portrait name={hostOf("0") ?? ""} />
           <p>{t(isSeeking ? "lobby.seeks.only_you" : "lobby.seeks.none")}</p>

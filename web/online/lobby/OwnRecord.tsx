@@ -1,6 +1,6 @@
 // The player's own part of the lobby: his running matches, his ratings and his latest results.
 import { isolated, ltr, t } from "../../locales";
-import { markedName, signed } from "../../locales/phrases";
+import { signed } from "../../locales/phrases";
 import { Section } from "../../ui/fields";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -50,10 +50,10 @@ export function useOwn() {
 
 /** A match's two players, or what a table with a free seat is. */
 function titleOf(match: MatchView) {
-  const { players, guests, side, status, is_offered_rematch } = match;
+  const { side, status, is_offered_rematch } = match;
   if (side === null) return t("offer.rematch_from", { name: hostName(match) });
   if (status === "open") return t(is_offered_rematch ? "offer.own_rematch" : "daily.open_table");
-  const nameAt = (side: number) => isolated(markedName(players[side] ?? "", guests[side]));
+  const nameAt = (side: number) => isolated(seatName(match, side));
   return `${nameAt(0)} – ${nameAt(1)}`;
 }
 
@@ -82,12 +82,12 @@ export function OwnTables({ tables }: { tables: MatchView[] }) {
 }
 
 export function OwnRecord({ account, results }: Own) {
-  const { id, name, has_password, ratings } = account;
+  const { id, name, has_password, is_bot, ratings } = account;
   const mostPlayed = [...ratings].sort((one, other) => other.experience - one.experience);
   return (
     <section class="own-record">
       <h2>
-        <PlayerLink player={{ id, name, is_guest: !has_password, is_bot: false }} />
+        <PlayerLink player={{ id, name, is_guest: !has_password, is_bot }} />
       </h2>
       {ratings.length ? (
         <dl>

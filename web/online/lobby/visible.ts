@@ -1,6 +1,6 @@
 import type { LobbyMatch, LobbyPlayer, LobbyView } from "../httpTypes";
 
-/** The lobby, which is the same for all, without the reader himself and those kept from him. */
+/** The lobby, which is the same for all, without the reader himself and those he has blocked. */
 export function visibleTo(lobby: LobbyView, ownId: string | undefined, hidden: string[]) {
   const isShown = ({ id }: LobbyPlayer) => id === null || !hidden.includes(id);
   const isOther = (player: LobbyPlayer) => player.id !== ownId && isShown(player);

@@ -1,6 +1,7 @@
 import "./moderation.css";
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
+import { nameMarkOf } from "../../locales/phrases";
 import { Fold } from "../../ui/fields";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { PlayerName } from "../../ui/PlayerName";
@@ -34,9 +35,9 @@ function BlockedPlayers() {
       <ProblemNote problem={task.problem} />
       {loaded.value?.length === 0 && <p>{t("conduct.none_blocked")}</p>}
       <ul class="plain-rows">
-        {loaded.value?.map(({ id, name, is_guest }) => (
+        {loaded.value?.map(({ id, name, is_guest, is_bot }) => (
           <li key={id}>
-            <PlayerName name={name} isGuest={is_guest} />
+            <PlayerName name={name} mark={nameMarkOf({ is_guest, is_bot })} />
             <Button label={t("conduct.unblock")} onClick={() => task.run(() => unblock(id))} />
           </li>
         ))}

@@ -1,5 +1,4 @@
 import { isolated, t } from "../../locales";
-import { usualName } from "../../locales/phrases";
 import { Section } from "../../ui/fields";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -7,6 +6,7 @@ import { Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { get } from "../api";
 import { ListedOffer } from "../calls/ListedOffer";
+import { seatName } from "../history/seatNames";
 import type { MatchView } from "../httpTypes";
 import { useLive } from "../live/useLive";
 import { gameAndLength, paceLine } from "../terms";
@@ -15,7 +15,7 @@ import { closingLine, hostName, isClosingNews } from "./offerWords";
 const MOST_CLOSED = 3;
 
 function ChallengeTile({ match }: { match: MatchView }) {
-  const invited = usualName(match.challenged ?? "");
+  const invited = seatName(match, 1);
   const isOwn = match.side === 0;
   const invitation = isOwn
     ? t("offer.to", { name: isolated(invited) })

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
 import { isolated, ltr, t } from "../../locales";
-import { dayName, markedName, signed, usualName } from "../../locales/phrases";
+import { dayName, signed } from "../../locales/phrases";
 import { Section, Switch } from "../../ui/fields";
 import { useLoaded, useTask } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Button, Pending, ProblemNote, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { get } from "../api";
+import { seatName } from "../history/seatNames";
 import type { PlayedMatch, PlayedMatches } from "../httpTypes";
 import { gameAndLength } from "../terms";
 
 /** A match from the side of the player whose page it is on. */
 function MatchTile({ played: { match, seat, is_public } }: { played: PlayedMatch }) {
-  const { code, ending, players, guests, result } = match;
+  const { code, ending, result } = match;
   const other = 1 - seat;
   const hasWon = ending?.winner === seat;
-  const name = isolated(markedName(usualName(players[other] ?? ""), guests[other]));
+  const name = isolated(seatName(match, other));
   const [before, after] = result?.ratings?.[seat]?.map(Math.round) ?? [];
   const score = ending?.score;
   return (

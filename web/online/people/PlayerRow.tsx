@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../locales";
+import { nameMarkOf } from "../../locales/phrases";
 import { Link } from "../../ui/Link";
 import { PlayerName } from "../../ui/PlayerName";
 import type { Player } from "../httpTypes";
@@ -16,7 +17,7 @@ export function Monogram({ player }: { player: Player }) {
 }
 
 export const MarkedName = ({ player }: { player: Player }) => (
-  <PlayerName name={player.name} isGuest={player.is_guest} isBot={player.is_bot} />
+  <PlayerName name={player.name} mark={nameMarkOf(player)} />
 );
 
 /** A player in a list. It leads to his page, and `children` are the buttons beside it. */

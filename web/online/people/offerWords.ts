@@ -1,10 +1,9 @@
 // Sentences about a table that is kept for one player.
 import { isolated, t } from "../../locales";
-import { markedName, usualName } from "../../locales/phrases";
+import { seatName } from "../history/seatNames";
 import type { MatchView } from "../httpTypes";
 
-export const hostName = ({ players: [host = ""], guests: [isGuest] }: MatchView) =>
-  isolated(markedName(usualName(host), isGuest));
+export const hostName = (match: MatchView) => isolated(seatName(match, 0));
 
 /** Why a table closed before both had sat down. `invited` is the name that it was kept for. */
 export function closingLine(match: MatchView, invited: string) {

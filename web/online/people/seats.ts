@@ -20,7 +20,7 @@ export function useSeats(code: string | undefined, inputs: unknown[] = []): (Sea
 export function detailsOf(seat: Seat | null): SeatDetails | undefined {
   if (!seat) return undefined;
   const rating = ratingText(seat.rating, seat.is_provisional);
-  return { page: pageOf(seat), isBot: seat.is_bot, rating };
+  return { page: pageOf(seat), rating };
 }
 
 /** The details as the board shows them, with the player who has `ownSide` as side 0. */

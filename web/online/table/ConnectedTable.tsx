@@ -1,8 +1,9 @@
 // A table for as long as this device plays or watches at it.
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales";
+import type { NameMark } from "../../locales/phrases";
 import { MatchLayout } from "../../play/MatchLayout";
-import { GuestSides } from "../../play/PlayerBar";
+import { SideMarks } from "../../play/PlayerBar";
 import { OnlineDetails } from "../../play/SeatedName";
 import { useLoaded } from "../../ui/hooks";
 import { Button, Heading, IconButton, Page, ProblemNote, Progress } from "../../ui/parts";
@@ -11,6 +12,7 @@ import type { OnlineView } from "../../worker/messages";
 import { get } from "../api";
 import { isTabVisible } from "../calls/visibility";
 import { DailySealing, RecapNotice } from "../daily/DailyTable";
+import { seatMark, seatMarks } from "../history/seatNames";
 import type { MatchView } from "../httpTypes";
 import { AwaitedAnswer, ClosedTable } from "../people/KeptTable";
 import { boardDetails, useSeats } from "../people/seats";
@@ -41,10 +43,10 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
   const problem = match.problem.value;
   const { isWatching } = match;
 
-  const guests = useGuestSides(code, online, match.socket.value?.isUp.value);
+  const marks = useSideMarks(code, online, match.socket.value?.isUp.value);
   useEffect(() => {
-    match.scene.guests = isWatching ? guests : [];
-  }, [guests, isWatching]);
+    match.scene.playerMarks = isWatching ? marks : [];
+  }, [marks, isWatching]);
 
   // Somebody who came while the server was down may find that the second seat is still free.
   const isSeatOnOffer = isWatching && online?.status === "open";
@@ -82,10 +84,10 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
   if (online?.status === "open")
     return kept ? <AwaitedAnswer match={kept} /> : <WaitingForJoiner {...{ match, online }} />;
   if (online?.reason && !online.view.setup.names[1]) return <ClosedTable code={code} />;
-  if (isHostAwaited && !online.terms.days) return <CallingTheHost {...{ match, online }} />;
-  if (online && hasEndedWithNoRecord(online)) return <NoResult online={online} guests={guests} />;
+  if (isHostAwaited && !online.terms.days) return <CallingTheHost {...{ match, online, marks }} />;
+  if (online && hasEndedWithNoRecord(online)) return <NoResult online={online} marks={marks} />;
   if (online?.daily && online.status === "sealing" && !isWatching)
-    return <DailySealing match={match} online={online} />;
+    return <DailySealing {...{ match, online, marks }} />;
 
   const phraseButton = !isWatching && (
     <IconButton icon="talk" label={t("online.say")} onClick={() => setChoosingPhrase(true)} />
@@ -94,7 +96,7 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
     <main class={view ? "table" : "waiting"} data-seq={view?.seq} data-busy={match.isBusy.value}>
       <Heading text={t("match")} unseen />
       {view ? (
-        <GuestSides.Provider value={guests}>
+        <SideMarks.Provider value={marks}>
           <OnlineDetails.Provider value={boardDetails(seats, match.ownSide, online?.terms)}>
             <MatchLayout
               match={match}
@@ -102,7 +104,7 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
               isWatching={isWatching}
               tool={phraseButton}
               notice={
-                match.isInRecap.value ? (
+                match.playback.isInRecap.value ? (
                   <RecapNotice match={match} />
                 ) : (
                   online && <ConnectionNotice match={match} online={online} />
@@ -110,7 +112,7 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
               }
             />
           </OnlineDetails.Provider>
-        </GuestSides.Provider>
+        </SideMarks.Provider>
       ) : (
         <Progress label={t("online.connecting")} />
       )}
@@ -139,17 +141,17 @@ function hasEndedWithNoRecord(online: OnlineView) {
   return online.reason !== null && !online.finished;
 }
 
-/** Which sides are guests, as the board shows them. A failure is made good after a reconnection. */
-function useGuestSides(code: string, online?: OnlineView, isConnected?: boolean): boolean[] {
+/** Each side's mark, as the board shows them. A failure is made good after a reconnection. */
+function useSideMarks(code: string, online?: OnlineView, isConnected?: boolean): NameMark[] {
   const [match, setMatch] = useState<MatchView>();
   const needsAsking = isConnected && online !== undefined && online.status !== "open" && !match;
   useLoaded(async () => {
     if (needsAsking) setMatch(await get("matches/{code}", { path: { code } }));
   }, [needsAsking]);
   if (!match) return [];
-  if (match.side === null) return match.guests;
+  if (match.side === null) return seatMarks(match);
   const opponentSeat = match.side === 0 ? 1 : 0;
-  return [false, Boolean(match.guests[opponentSeat])]; // the player himself is called "You"
+  return [undefined, seatMark(match, opponentSeat)]; // the player himself is called "You"
 }
 
 /** Takes an entrant to his next match while he watches, or after his own came to nothing. */

@@ -2,13 +2,14 @@ import { isolated, t } from "../../locales";
 import { PlayerName } from "../../ui/PlayerName";
 import { call } from "../api";
 import { AccountButton } from "../forms";
+import { seatMark } from "../history/seatNames";
 import type { MatchView } from "../httpTypes";
 import { gameAndLength, termsLine } from "../terms";
 
 /** Says who invites and on what terms, with the button that takes the second seat. */
 export function SeatOffer({ match, onJoined }: { match: MatchView; onJoined(): void }) {
   const [host = ""] = match.players;
-  const [isHostAGuest] = match.guests;
+  const mark = seatMark(match, 0);
   async function join() {
     await call("POST", "matches/{code}/join", { path: { code: match.code } });
     onJoined();
@@ -17,11 +18,11 @@ export function SeatOffer({ match, onJoined }: { match: MatchView; onJoined(): v
     <>
       <div class="scoreline">
         <h2>{t("online.invites", { name: isolated(host) })}</h2>
-        {isHostAGuest && (
+        {mark && (
           <p>
-            <PlayerName name={host} isGuest />
+            <PlayerName name={host} mark={mark} />
             <br />
-            <small>{t("guest.note")}</small>
+            <small>{t(`${mark}.note`)}</small>
           </p>
         )}
         <p>{gameAndLength(match.terms)}</p>

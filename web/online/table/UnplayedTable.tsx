@@ -1,6 +1,6 @@
 // The screens of a table that has no board to show.
-import { isolated, t } from "../../locales";
-import { playerName, subject } from "../../locales/phrases";
+import { t } from "../../locales";
+import { type NameMark, playerName, subject } from "../../locales/phrases";
 import { clockFace, timeUntil } from "../../play/countdown";
 import { useLoaded } from "../../ui/hooks";
 import { PlayerName } from "../../ui/PlayerName";
@@ -9,6 +9,7 @@ import { go } from "../../ui/router";
 import type { OnlineView } from "../../worker/messages";
 import { get } from "../api";
 import { endingLine } from "../history/endings";
+import { opponentInWords } from "../history/seatNames";
 import type { EndingView } from "../httpTypes";
 import { Invitation, ShareButton } from "../Invitation";
 import { gameAndLength, termsLine } from "../terms";
@@ -43,8 +44,8 @@ export function WaitingForJoiner({ match, online }: WaitingProps) {
 }
 
 /** Tells the friend who has come that the host is elsewhere, and how long the table will wait. */
-export function CallingTheHost({ match, online }: WaitingProps) {
-  const name = isolated(online.view.setup.names[1]);
+export function CallingTheHost({ match, online, marks }: WaitingProps & { marks: NameMark[] }) {
+  const name = opponentInWords(online, marks);
   const leftMs = timeUntil(online.seeds_due ?? 0, match.now.value);
   const footer = <Button label={t("friend.leave")} onClick={() => match.endMatch("forfeit")} />;
   return (
@@ -65,9 +66,8 @@ export function CallingTheHost({ match, online }: WaitingProps) {
 }
 
 /** Explains a match that has ended with no record: aborted, void, or won by a walkover. */
-export function NoResult({ online, guests }: { online: OnlineView; guests: boolean[] }) {
-  const { heading, note } = explanationOf(online, guests, useEnding(online));
-  const [isNearGuest, isFarGuest] = guests;
+export function NoResult({ online, marks }: { online: OnlineView; marks: NameMark[] }) {
+  const { heading, note } = explanationOf(online, marks, useEnding(online));
   const { setup } = online.view;
   const [, opponent] = setup.names;
   const onward = online.tournament ? `tournament/${online.tournament}` : "online";
@@ -80,8 +80,8 @@ export function NoResult({ online, guests }: { online: OnlineView; guests: boole
         <h2>{heading}</h2>
         {opponent && (
           <p>
-            <PlayerName name={playerName(setup, 0)} isGuest={isNearGuest} /> –{" "}
-            <PlayerName name={playerName(setup, 1)} isGuest={isFarGuest} />
+            <PlayerName name={playerName(setup, 0)} mark={marks[0]} /> –{" "}
+            <PlayerName name={playerName(setup, 1)} mark={marks[1]} />
           </p>
         )}
         <p>{gameAndLength(online.terms)}</p>
@@ -99,8 +99,8 @@ function useEnding({ view, walkover_winner }: OnlineView) {
   return useLoaded(load, [path.code]).value?.ending;
 }
 
-function explanationOf(online: OnlineView, guests: boolean[], ending?: EndingView | null) {
-  const setup = { ...online.view.setup, guests };
+function explanationOf(online: OnlineView, marks: NameMark[], ending?: EndingView | null) {
+  const setup = { ...online.view.setup, marks };
   const winner = online.walkover_winner;
   if (winner !== null) {
     const heading = t("result.walkover", subject(setup, winner));

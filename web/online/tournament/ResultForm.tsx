@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
+import { nameMarkOf } from "../../locales/phrases";
 import { Choice, Slider } from "../../ui/fields";
 import { useLoaded } from "../../ui/hooks";
 import { Button, Dialog, ProblemNote } from "../../ui/parts";
@@ -73,11 +74,11 @@ export function ResultForm({ tournament, takeStep, game, onClose }: ResultFormPr
       onDone: onClose,
     });
 
-  const players = game.players.map((index) => ({
-    value: index,
-    label: tournament.players[index]?.name ?? "",
-    note: tournament.players[index]?.is_guest ? t("guest") : undefined,
-  }));
+  const players = game.players.map((index) => {
+    const player = tournament.players[index];
+    const mark = nameMarkOf(player);
+    return { value: index, label: player?.name ?? "", note: mark && t(mark) };
+  });
   const path = matchPath(game);
   // It opens whole, or the note would come late and move the choices under a finger.
   if (!preview.value && !preview.problem) return null;

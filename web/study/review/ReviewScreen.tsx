@@ -83,8 +83,8 @@ export function ReviewScreen(props: Props) {
   const review = job.review.value;
   const decisions = review?.decisions ?? NO_DECISIONS;
   const ownSide = job.ownSide.value;
-  const setup = { ...game.setup, names: facts.names ?? game.setup.names, guests: facts.guests };
-  const names = SIDES.map((side) => markedName(playerName(setup, side), facts.guests[side]));
+  const setup = { ...game.setup, names: facts.names ?? game.setup.names, marks: facts.marks };
+  const names = SIDES.map((side) => markedName(playerName(setup, side), facts.marks[side]));
   const loadRatings = async () => (decisions.length ? (await rate(decisions)).games : undefined);
   const gameRatings = useLoaded(loadRatings, [decisions], true).value;
 

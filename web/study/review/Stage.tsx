@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../../board/Board";
 import { ltr, t } from "../../locales";
 import { finalScore, type NarratedSetup } from "../../locales/phrases";
-import { GuestSides, PlayerBar } from "../../play/PlayerBar";
+import { PlayerBar, SideMarks } from "../../play/PlayerBar";
 import { useLoaded } from "../../ui/hooks";
 import { ask } from "../../worker/client";
 import type { DecisionView, Query, RatingView } from "../../worker/messages";
@@ -121,10 +121,10 @@ export function Stage(props: Props) {
   );
   return (
     <div class="stage">
-      <GuestSides.Provider value={setup.guests ?? []}>
+      <SideMarks.Provider value={setup.marks ?? []}>
         <div class="far">{playerBar(1 - game.viewer)}</div>
         <div class="near">{playerBar(game.viewer)}</div>
-      </GuestSides.Provider>
+      </SideMarks.Provider>
       <div class="diagram">
         <Board
           still

@@ -1,6 +1,13 @@
 // What the screen says of moves, grades and ratings.
 import { ltr, t } from "../../locales";
-import { decimal, eventLine, type NarratedSetup, signed, subject } from "../../locales/phrases";
+import {
+  decimal,
+  eventLine,
+  type NameMark,
+  type NarratedSetup,
+  signed,
+  subject,
+} from "../../locales/phrases";
 import type { DecisionView, GameOutcome, ReplayedMove } from "../../worker/messages";
 import { diceText, type Origin } from "../playedDice";
 import { cubeActionName } from "../verdict/cubeWords";
@@ -11,8 +18,8 @@ const FEWEST_POINTS_SHOWN = 0.005;
 export interface OffRecordFacts {
   /** The players' names as the server has them now, if it was played online. */
   names?: [string, string];
-  /** For each side, whether an online guest played it. */
-  guests: boolean[];
+  /** For each side, the mark of its online player. */
+  marks: NameMark[];
   /** The sentence that says why the match ended early. */
   explainForfeit(setup: NarratedSetup, winner: number): string;
 }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tavla.server.core import name_list, names
+from tavla.server.core import conduct, name_list, names
 from tavla.server.core.friends_feed import touch_friends_of
 from tavla.server.core.identity import Login, Person, login_id_of
 from tavla.server.core.refusals import RefusalError
@@ -110,6 +110,7 @@ def account_view(db: sa.Connection, login: Login) -> AccountView:
         id=account,
         name=login.person.name,
         has_password=login.has_password,
+        is_bot=bool(conduct.bots_among(db, [account])),
         ratings=[Rating.model_validate(dict(row)) for row in rating_rows],
         logins=devices_of(db, login),
         matches=[match_view(row, login) for row in matches.running_for(db, account)],

@@ -95,6 +95,7 @@ class AccountView(BaseModel):
     id: str
     name: str
     has_password: bool
+    is_bot: bool
     ratings: list[Rating]
     logins: list[Device]
     matches: list[MatchView]

@@ -12,6 +12,7 @@ from tavla.server.core.schema.daily import alerts
 from tavla.server.core.transaction import Transaction
 from tavla.server.play import match_log
 from tavla.server.play.match_log import Row
+from tavla.server.play.matches import bots_of
 
 from . import subscriptions
 
@@ -59,11 +60,13 @@ def _messages_for(transaction: Transaction, alert: Row) -> list[Message]:
         db.execute(alerts.insert(), {**alert._mapping, **later})
         return []
     left_ms = max(match.deadline - transaction.now, 0)
+    opponent = Side(alert.side).opponent
     values = {
         "version": 1,
         "kind": alert.kind,
         "match": match.code,
-        "name": match.players[Side(alert.side).opponent],
+        "name": match.players[opponent],
+        "is_bot": bots_of(match)[opponent],
         "hours": round(left_ms / _HOUR_MS),
     }
     return [

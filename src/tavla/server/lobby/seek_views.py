@@ -37,9 +37,7 @@ def open_to(db: sa.Connection, account: str | None, game: str | None, most: int)
     if game:
         query = query.filter_by(game=game)
     if account:
-        query = query.where(
-            seeks.c.account.not_in([account, *conduct.blocked_by(db, account)])
-        )
+        query = query.where(seeks.c.account.not_in([account, *conduct.blocked_by(db, account)]))
         if conduct.bots_among(db, [account]):
             query = query.where(seeks.c.accepts_bots)
     return stored.read(db, query.order_by(seeks.c.since).limit(most))

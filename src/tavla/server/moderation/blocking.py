@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import sqlalchemy as sa
 
+from tavla.server.core import conduct
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import accounts
-from tavla.server.core.schema.moderation import blocks
+from tavla.server.core.schema.moderation import blocks, bots
 from tavla.server.core.transaction import Transaction
 from tavla.server.people import friends
 from tavla.server.play import matches
@@ -26,13 +27,13 @@ def block(transaction: Transaction, account: str, other: str) -> None:
     if other == account:
         raise RefusalError("bad_request", "you cannot block yourself")
     person_with_id(db, other)
-    already_blocked = ids_blocked_by(db, account)
+    already_blocked = conduct.blocked_by(db, account)
     if other in already_blocked:
         return
     if len(already_blocked) >= MOST_BLOCKS:
         raise RefusalError("too_many_blocks", f"a player may block {MOST_BLOCKS} others")
     db.execute(blocks.insert().values(account=account, blocked=other, created=transaction.wall))
-    _touch_lobbies(transaction, account, other)
+    transaction.touch("account/seeks", account)
     friends.unfriend(transaction, account, other)
     for row in matches.running_for(db, account):
         if row.status == "open" and other in (row.first, row.second):
@@ -42,24 +43,15 @@ def block(transaction: Transaction, account: str, other: str) -> None:
 def unblock(transaction: Transaction, account: str, other: str) -> None:
     """Lift an account's own block, if there is one."""
     transaction.db.execute(blocks.delete().filter_by(account=account, blocked=other))
-    _touch_lobbies(transaction, account, other)
-
-
-def _touch_lobbies(transaction: Transaction, *pair: str) -> None:
-    for account in pair:
-        transaction.touch("account/seeks", account)
-
-
-def ids_blocked_by(db: sa.Connection, account: str) -> set[str]:
-    """Return the ids of those whom an account has blocked."""
-    return set(db.scalars(sa.select(blocks.c.blocked).filter_by(account=account)))
+    transaction.touch("account/seeks", account)
 
 
 def blocked_by(db: sa.Connection, account: str) -> list[BlockedPlayer]:
     """Return those whom an account has blocked, the latest first."""
     is_guest = accounts.c.password.is_(None).label("is_guest")
+    is_bot = sa.exists().where(bots.c.account == accounts.c.id).label("is_bot")
     query = (
-        sa.select(accounts.c.id, accounts.c.name, is_guest, blocks.c.created)
+        sa.select(accounts.c.id, accounts.c.name, is_guest, is_bot, blocks.c.created)
         .join_from(blocks, accounts, accounts.c.id == blocks.c.blocked)
         .where(blocks.c.account == account)
         .order_by(blocks.c.created.desc())

@@ -11,13 +11,10 @@ from fastapi import APIRouter, Query
 from tavla.server.core import conduct, identity
 from tavla.server.core.dependencies import LoginDep, NodeDep, TokenDep
 from tavla.server.core.refusals import RefusalError
-from tavla.server.core.schema.moderation import bans, bots
+from tavla.server.core.schema.moderation import bans
 from tavla.server.core.shapes import Code
-from tavla.server.core.transaction import Transaction
-from tavla.server.play import matches
 
-from . import blocking, notices, reporting, scenes
-from .leaving import stop_seeking
+from . import blocking, bots, notices, reporting, scenes
 from .shapes import (
     AccountId,
     Ban,
@@ -38,7 +35,7 @@ async def reportable(
     """List whom the caller can report or block at a `match`, in a `tournament`, or by id."""
 
     def read(db: sa.Connection) -> list[Reportable]:
-        blocked = blocking.ids_blocked_by(db, login.person.id)
+        blocked = conduct.blocked_by(db, login.person.id)
         return [
             Reportable(id=person.id, name=person.name, is_blocked=person.id in blocked)
             for person in scenes.people_at(db, scene)
@@ -78,21 +75,10 @@ async def unblock(node: NodeDep, login: LoginDep, player: AccountId) -> None:
 async def declare_bot(node: NodeDep, login: LoginDep) -> None:
     """Declare that a program plays for this account. That cannot be taken back.
 
-    While the account has a running match this is refused with `still_playing`, because its
-    opponent has not agreed to play a bot.
+    While the account has a running match, or a place in a tournament, this is refused with
+    `still_playing`, because its opponents have not agreed to play a bot.
     """
-    account = login.person.id
-
-    def declare(transaction: Transaction) -> None:
-        db = transaction.db
-        if conduct.bots_among(db, [account]):
-            return
-        if matches.running_for(db, account):
-            raise RefusalError("still_playing", "finish this account's matches first")
-        stop_seeking(transaction, account)
-        db.execute(bots.insert().values(account=account, created=transaction.wall))
-
-    await node.write(declare)
+    await node.write(partial(bots.declare, account=login.person.id))
 
 
 @router.delete("/account/notices/{code}", status_code=204)

@@ -64,6 +64,7 @@ class BlockedPlayer(BaseModel):
     id: str
     name: str
     is_guest: bool
+    is_bot: bool
     created: int
 
 
@@ -74,6 +75,12 @@ class Ban(BaseModel):
     note: str
     created: int
     until: int | None
+
+
+class BansStamp(BaseModel):
+    """A text that changes whenever a ban is made, changed, lifted or runs out."""
+
+    stamp: str
 
 
 class LoginState(BaseModel):

@@ -23,8 +23,8 @@ _MOST_LISTED = 20
 
 
 def may_challenge(db: sa.Connection, account: str | None, other: str) -> bool:
-    """Return whether `other` takes challenges from an account, or from any newcomer."""
-    if account and (account == other or not conduct.may_meet(db, account, other)):
+    """Return whether `other` takes challenges from an account, as far as the account may know."""
+    if account and (account == other or not players.seem_open_to(db, account, [other])):
         return False
     is_friend = account is not None and _are_friends(db, account, other)
     return is_friend or not friends.takes_only_friends(db, other)
@@ -54,8 +54,8 @@ def challenge(transaction: Transaction, host: Person, other: str, terms: Terms) 
         raise RefusalError("not_accepting", detail)
 
     code = matches.open_table(transaction, host, terms)
-    kept = {"second": other, "challenged": challenged.name}
-    db.execute(schema.matches.update().filter_by(code=code), kept)
+    bots = [bool(conduct.bots_among(db, [host.id])), challenged.is_bot]
+    match_log.update_row(db, code, second=other, challenged=challenged.name, bots=bots)
     matches.touch_tables(transaction, code)
     approaches.note(transaction, host.id, other, "challenge", code)
     return code

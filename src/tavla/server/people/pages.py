@@ -6,7 +6,6 @@ from itertools import accumulate
 
 import sqlalchemy as sa
 
-from tavla.server.core import conduct
 from tavla.server.core.schema import accounts, matches, rating_changes, ratings
 from tavla.server.play import history, match_log
 from tavla.server.play import ratings as rating_rules
@@ -40,7 +39,7 @@ def page_of(db: sa.Connection, account: str, viewer: str | None) -> PlayerPage:
     if viewer and viewer != account:
         page.head_to_head = _tally_of(db, viewer, against=account)
         page.relation = friends.relation_of(db, viewer, account)
-        page.can_befriend = conduct.may_meet(db, viewer, account)
+        page.can_befriend = bool(players.seem_open_to(db, viewer, [account]))
     return page
 
 

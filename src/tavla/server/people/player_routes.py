@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends, Query, Request
 
 from tavla.protocol.messages import LONGEST_NAME
 from tavla.rules import Settings
+from tavla.server.core import conduct
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep
 from tavla.server.core.shapes import Code
 from tavla.server.play import ratings
@@ -107,6 +108,7 @@ async def own_rating(node: NodeDep, login: LoginDep, variant: str) -> OwnRating:
             id=account,
             name=login.person.name,
             is_guest=not login.has_password,
+            is_bot=bool(conduct.bots_among(db, [account])),
             rating=standing.rating,
             experience=standing.experience,
             matches=ratings.match_count(db, account, pool),

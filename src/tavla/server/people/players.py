@@ -37,15 +37,21 @@ def player_of(db: sa.Connection, account: str) -> Player:
     return player
 
 
+def seem_open_to(db: sa.Connection, viewer: str, ids: Collection[str]) -> set[str]:
+    """Return those whom a viewer may try to meet. It does not betray who has blocked him."""
+    return set(ids) - conduct.blocked_by(db, viewer) - conduct.banned_among(db, ids)
+
+
 def named(db: sa.Connection, text: str, seeker: str) -> list[Player]:
-    """Return the others whose names hold a text, in any case, and whom `seeker` may meet.
+    """Return the others whose names hold a text, in any case, less the blocked and the banned.
 
     An exact name comes first, and a name's owner comes before any guest who uses it.
     """
     key = names.key_of(text)
     if not key or not key.isprintable():
         return []
-    found = players_among(db, {*_owners_named(db, key), *_guests_named(db, key)} - {seeker})
+    others = {*_owners_named(db, key), *_guests_named(db, key)} - {seeker}
+    found = players_among(db, seem_open_to(db, seeker, others))
 
     def distance(player: Player) -> tuple[object, ...]:
         own_key = names.key_of(player.name)
@@ -53,8 +59,7 @@ def named(db: sa.Connection, text: str, seeker: str) -> list[Player]:
         is_start = own_key.startswith(key)
         return (not is_exact, player.is_guest, not is_start, not player.is_online, own_key)
 
-    closest = sorted(found.values(), key=distance)[:_MOST_FOUND]
-    return [player for player in closest if conduct.may_meet(db, seeker, player.id)]
+    return sorted(found.values(), key=distance)[:_MOST_FOUND]
 
 
 def _owners_named(db: sa.Connection, key: str) -> list[str]:

@@ -151,6 +151,7 @@ class OwnRating(Leader):
     A bot never has one.
     """
 
+    is_bot: bool
     rank: int | None
     experience_needed: int
     opponents_needed: int

@@ -9,6 +9,7 @@ from itertools import count
 import sqlalchemy as sa
 
 from tavla.protocol.messages import DELETED
+from tavla.server.core import conduct
 from tavla.server.core.guests import guests_among
 from tavla.server.core.names import look_alike, shapes_of
 from tavla.tournaments.model import ShownName, Tournament
@@ -19,6 +20,7 @@ def shown_names(db: sa.Connection, tournament: Tournament) -> list[ShownName]:
     players = tournament.players
     entered_as = {player.account: player.name for player in players if player.account}
     guests = guests_among(db, entered_as)
+    bots = conduct.bots_among(db, entered_as)
     owners = frozenset(
         index
         for index, player in enumerate(players)
@@ -26,7 +28,7 @@ def shown_names(db: sa.Connection, tournament: Tournament) -> list[ShownName]:
     )
     names = told_apart(tuple(player.name for player in players), owners)
     return [
-        ShownName(name, is_guest=player.account in guests)
+        ShownName(name, is_guest=player.account in guests, is_bot=player.account in bots)
         for name, player in zip(names, players, strict=True)
     ]
 

@@ -86,6 +86,7 @@ class Revision:
                     is_withdrawn=player.is_withdrawn,
                     has_account=bool(player.account),
                     is_guest=shown.is_guest,
+                    is_bot=shown.is_bot,
                 )
                 for player, shown in zip(self.tournament.players, names, strict=True)
             ]

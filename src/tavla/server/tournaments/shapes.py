@@ -75,6 +75,7 @@ class EntrantView(BaseModel):
     is_withdrawn: bool
     has_account: bool
     is_guest: bool
+    is_bot: bool
 
 
 class OrganiserView(BaseModel):
