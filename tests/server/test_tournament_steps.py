@@ -37,6 +37,28 @@ def test_a_correction_voids_the_final_only_once_that_is_accepted(cup):
     assert organiser.get(f"matches/{final['match']}")["result"]["reason"] == "void"
 
 
+def test_an_organiser_cannot_get_out_of_his_own_rated_match(server):
+    cup = Knockout(server, ["Rival"], rated=True)
+    organiser = cup.organiser
+    organiser.call("POST", cup.path, action="enter")
+    cup.players.append(organiser)
+    [game] = organiser.call("POST", cup.path, action="start")["games"]
+    with ExitStack() as stack:
+        cup.begin_the_final(stack)
+        for step in (
+            {"action": "withdraw", "player": 0},
+            {"action": "result", "game": game["number"], "player": 1},
+            {"action": "board", "game": game["number"]},
+            {"action": "cancel"},
+        ):
+            assert organiser.refused("POST", cup.path, **step) == "own_match"
+        organiser.call("POST", cup.path, action="pause")
+        assert organiser.get(f"matches/{game['match']}")["status"] == "playing"
+        organiser.call("POST", cup.path, action="withdraw", player=1)
+    match = organiser.get(f"matches/{game['match']}")
+    assert match["result"]["winner"] == 1 - match["side"]
+
+
 def test_a_finalist_who_withdraws_has_played(cup):
     final = cup.view()["games"][2]
     leaver, winner = final["players"]

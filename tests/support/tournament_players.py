@@ -83,10 +83,10 @@ def check_event(server, event):
 class Knockout:
     """A knockout that guests of these names have entered, for a test to take step by step."""
 
-    def __init__(self, server, names):
+    def __init__(self, server, names, **terms):
         self.organiser = Account(server, "Club")
         self.players = [Account(server, name) for name in names]
-        plan = {"name": "Cup", "kind": "knockout"}
+        plan = {"name": "Cup", "kind": "knockout"} | ({"terms": terms} if terms else {})
         self.code = self.organiser.call("POST", "tournaments", **plan)["code"]
         self.path = f"tournaments/{self.code}"
         for player in self.players:

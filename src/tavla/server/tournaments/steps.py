@@ -18,7 +18,7 @@ from tavla.server.play.pools import pool_of
 from tavla.tournaments.actions import Action
 from tavla.tournaments.director import Director
 from tavla.tournaments.ended_games import EndedGame, ended_games
-from tavla.tournaments.model import Entrant
+from tavla.tournaments.model import Entrant, Tournament, TournamentError
 
 from .shapes import StepRequest
 
@@ -44,7 +44,10 @@ def take(
         require_lengths(settings_of(row.terms), step.lengths)
         if step.name:
             name_list.require_allowed(db, step.name)
+        own_match = _own_match_under_way(director, own_index) if row.terms["rated"] else None
         _take_as_organiser(director, step)
+        if own_match and not director.tournament.players[own_index].is_withdrawn:
+            _require_to_go_on(director.tournament, own_match)
     else:
         raise RefusalError("forbidden", "only the organiser may do that")
 
@@ -58,6 +61,20 @@ def take_and_list_ended_games(
     take(db, row, director, caller, step)
     director.settle_withdrawals()
     return ended_games(director, running)
+
+
+def _own_match_under_way(director: Director, own_index: int) -> str | None:
+    for game in director.tournament.running:
+        if own_index in game.players and game.match in director.under_way:
+            return game.match
+    return None
+
+
+def _require_to_go_on(tournament: Tournament, match: str) -> None:
+    """Or an organiser who was losing could void his rated match, or withdraw his opponent."""
+    game = next((game for game in tournament.running if game.match == match), None)
+    if game is None or any(tournament.players[index].is_withdrawn for index in game.players):
+        raise TournamentError("own_match", "that would end your own rated match: finish it first")
 
 
 def _take_as_organiser(director: Director, step: StepRequest) -> None:
