@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 const LOCALES = new URL("../locales/", import.meta.url);
-const NEEDED = /^(online\.invites|length\.points|(variant|kind)\.\w+)$/;
+const NEEDED = /^(online\.invites|bot\.named|length\.points|(variant|kind)\.\w+)$/;
 
 function neededIn(file: string) {
   const messages = JSON.parse(readFileSync(new URL(file, LOCALES), "utf8"));
