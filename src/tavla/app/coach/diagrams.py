@@ -8,7 +8,7 @@ from tavla.engine import Situation
 from tavla.engine.request import check_stakes, read_dice
 from tavla.protocol.lengths import longest_match
 from tavla.records import files
-from tavla.rules import Due, Settings, Side, legal_plays
+from tavla.rules import Dice, Due, Settings, Side, legal_plays
 from tavla.rules.steps import FACES
 
 from .answers import groups_to_come
@@ -47,6 +47,15 @@ def diagram_of(position: Query, mover: Side, result: str | None) -> Diagram:
     }
 
 
+def steps_of_roll(situation: Situation, dice: Dice, result: str, mover: Side) -> list[StepView]:
+    """Return the steps by which a roll leads to the board `result`, or none if it cannot."""
+    variant = situation.variant
+    for play in legal_plays(variant, situation.board, dice, situation.owed.steps):
+        if str(play.result) == result:
+            return [step_view(variant, mover, step) for step in play.steps]
+    return []
+
+
 def _cube_view(position: Query, mover: Side) -> CubeView | None:
     cube = position["cube"]
     if not cube:
@@ -57,14 +66,10 @@ def _cube_view(position: Query, mover: Side) -> CubeView | None:
 
 def _steps_to(result: str, position: Query, situation: Situation, mover: Side) -> list[StepView]:
     """Where a double is to be named, the play may be of any of the six."""
-    variant, board, *_ = situation
     is_naming = situation.owed.due is Due.NAMING
     rolls = [(die, die) for die in FACES] if is_naming else [read_dice(dict(position))]
-    for dice in rolls:
-        for play in legal_plays(variant, board, dice, situation.owed.steps):
-            if str(play.result) == result:
-                return [step_view(variant, mover, step) for step in play.steps]
-    return []
+    found = (steps_of_roll(situation, dice, result, mover) for dice in rolls)
+    return next(filter(None, found), [])
 
 
 def _ids_of(position: Query, situation: Situation) -> list[str]:

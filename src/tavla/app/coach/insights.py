@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from datetime import date, timedelta
 
+from tavla.engine.request import read_position
 from tavla.insights.conclusions import conclusions_of
 from tavla.insights.digest import Digest
 from tavla.insights.leaks import CUBE_LEAKS
 from tavla.insights.overview import OwnMatch, best_copies, overview_of
 from tavla.rules import ROTATIONS, Side
 
-from .diagrams import diagram_of
+from .diagrams import diagram_of, steps_of_roll
 from .insights_messages import (
     ExampleDiagram,
     InsightsFilter,
@@ -79,9 +80,16 @@ class InsightsCommands:
 
 def _naming_diagram(position: Query, doubles: list[JudgedDouble], made: str) -> ExampleDiagram:
     named = next(double for double in doubles if made.startswith(str(double["die"])))
-    played = diagram_of(position, Side.WHITE, named["result"])
-    best = diagram_of(position, Side.WHITE, doubles[0]["result"])
-    return {"board": played["board"], "played": played["steps"], "best": best["steps"]}
+    situation = read_position(dict(position))
+    played, best = (
+        steps_of_roll(situation, (double["die"], double["die"]), double["result"], Side.WHITE)
+        for double in (named, doubles[0])
+    )
+    return {
+        "board": diagram_of(position, Side.WHITE, None)["board"],
+        "played": played,
+        "best": best,
+    }
 
 
 def _within(period: Period, today: str, studies: list[OwnStudy]) -> list[OwnStudy]:
