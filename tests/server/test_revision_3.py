@@ -82,4 +82,4 @@ def test_a_migration_is_logged_once(tmp_path):
     with capture_logs() as logged:
         for _ in range(2):
             create_app(config=config).state.node.database.close()
-    assert [(int(line["from_revision"]), int(line["to_revision"])) for line in logged] == [(2, 9)]
+    assert [(int(line["from_revision"]), int(line["to_revision"])) for line in logged] == [(2, 10)]
