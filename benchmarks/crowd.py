@@ -23,7 +23,7 @@ from tavla.client import Client
 from tavla.client.loadtest import LoadTest
 from tests.support.server_process import Server
 
-from .crowd_players import PERSONAL_FEEDS, go_live
+from .crowd_players import PERSONAL_FEEDS, frames_of, go_live
 from .load import LOAD_CORE, pinned
 from .report import table
 from .usage import Usage, greatest_megabytes, processor_seconds, run_and_watch, watch
@@ -55,7 +55,7 @@ class LiveTables(LoadTest):
 
 
 async def _drain(socket: ClientConnection) -> None:
-    async for _ in socket:
+    async for _ in frames_of(socket):
         pass
 
 

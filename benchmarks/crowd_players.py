@@ -11,7 +11,7 @@ import random
 import sys
 import time
 from collections import Counter
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -34,6 +34,7 @@ _LENGTHS = (1, 3, 5, 7)
 _SECONDS_BETWEEN_SEEKS = 240  # on average, which is about how long a match of one point lasts
 _PACE_SECONDS = 2
 _REQUESTS_AT_ONCE = 8
+_SILENT_SECONDS = 15
 _CALL = '{"type": "news", "feed": "account/calls"'
 
 
@@ -49,6 +50,18 @@ async def go_live(client: Client, url: str, feeds: list[str], code: str = "") ->
     while awaited:
         awaited.discard(json.loads(await socket.recv()).get("feed"))
     return socket
+
+
+async def frames_of(socket: ClientConnection) -> AsyncIterator[str]:
+    """Yield a live connection's frames, and ping the server when it is silent, as the page does."""
+    while True:
+        try:
+            async with asyncio.timeout(_SILENT_SECONDS):
+                text = await socket.recv()
+        except TimeoutError:
+            await socket.send('{"type": "ping"}')
+        else:
+            yield str(text)
 
 
 class Crowd:
@@ -112,14 +125,13 @@ class Crowd:
 
     async def _answer_calls(self, client: Client, socket: ClientConnection, *, plays: bool) -> None:
         answered: set[str] = set()
-        async for text in socket:
+        async for text in frames_of(socket):
             self.counts["feeds"] += 1
-            if str(text).startswith(_CALL):  # parsing all the rest would take a core of its own
+            if text.startswith(_CALL):  # parsing all the rest would take a core of its own
                 codes = {call["table"]["code"] for call in json.loads(text)["body"]["calls"]}
                 for code in codes - answered:
                     self._spawn(self._sit(client, code, plays=plays))
                 answered |= codes
-        raise ConnectionError("the server closed a live connection")
 
     async def _sit(self, client: Client, code: str, *, plays: bool) -> None:
         """A seeker gives his match up at once, so that the number of tables stays as it was."""

@@ -114,6 +114,15 @@ describe("silence", () => {
     expect(latest().sent.slice(1)).toEqual(Array(10).fill({ type: "ping" }));
   });
 
+  it("does not ping a server that keeps talking", () => {
+    latest().serverWelcomes();
+    for (let frame = 0; frame < 10; frame++) {
+      vi.advanceTimersByTime(HEARTBEAT_MS - 1);
+      latest().serverSends({ type: "pong", now: 0 });
+    }
+    expect(latest().sent.slice(1)).toEqual([]);
+  });
+
   it("replaces a connection that leaves two pings unanswered, and hears it no more", () => {
     const silent = latest();
     silent.serverWelcomes();

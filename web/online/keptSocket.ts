@@ -1,7 +1,7 @@
 // A socket to the server, kept open: it notices silence, comes back, and says hello again.
 import { signal } from "@preact/signals";
 
-const HEARTBEAT_MS = 5000;
+const ANSWER_WITHIN_MS = 5000;
 const MOST_UNANSWERED_PINGS = 2;
 const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 3000;
@@ -11,21 +11,25 @@ export class KeptSocket<Sent, Heard extends { type: string; now?: number }> {
   readonly isUp = signal(false);
   private socket?: WebSocket;
   private retryTimer?: ReturnType<typeof setTimeout>;
+  private silenceTimer?: ReturnType<typeof setTimeout>;
   private pauseMs = FIRST_PAUSE_MS;
   private unansweredPings = 0;
   private serverLeadMs = 0;
-  private readonly heartbeat = setInterval(() => this.checkAlive(), HEARTBEAT_MS);
   private readonly listeners = new AbortController();
 
-  /** `hello` is asked anew for each connection, so that it can name the last entry heard. */
+  /**
+   * `hello` is asked anew for each connection, so that it can name the last entry heard.
+   * The server is pinged once it has been silent for `silentMs`.
+   */
   constructor(
     private readonly address: string,
     private readonly hello: () => Sent,
     private readonly receive: (frame: Heard) => void,
+    private readonly silentMs = 5000,
   ) {
     const options = { signal: this.listeners.signal };
     addEventListener("online", () => this.connect(), options);
-    addEventListener("offline", () => this.disconnect(), options);
+    addEventListener("offline", () => this.waitForTheNetwork(), options);
     document.addEventListener("visibilitychange", () => this.checkAlive(), options);
     this.connect();
   }
@@ -43,7 +47,6 @@ export class KeptSocket<Sent, Heard extends { type: string; now?: number }> {
   /** Closes the socket and stops reconnecting. */
   close() {
     this.listeners.abort();
-    clearInterval(this.heartbeat);
     this.disconnect();
   }
 
@@ -54,10 +57,12 @@ export class KeptSocket<Sent, Heard extends { type: string; now?: number }> {
     socket.onopen = () => socket.send(JSON.stringify(this.hello()));
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = () => this.reconnectAfterAPause();
+    this.checkAliveAfter(ANSWER_WITHIN_MS);
   }
 
   private hear(frame: Heard) {
     this.unansweredPings = 0;
+    this.checkAliveAfter(this.silentMs);
     if (frame.now !== undefined) this.serverLeadMs = frame.now - performance.now();
     if (frame.type === "welcome") {
       this.isUp.value = true;
@@ -73,8 +78,15 @@ export class KeptSocket<Sent, Heard extends { type: string; now?: number }> {
     this.pauseMs = Math.min(2 * this.pauseMs, LONGEST_PAUSE_MS);
   }
 
+  /** A server on this machine is still there without a network, so it is tried now and then. */
+  private waitForTheNetwork() {
+    this.disconnect();
+    this.checkAliveAfter(ANSWER_WITHIN_MS);
+  }
+
   private disconnect() {
     clearTimeout(this.retryTimer);
+    clearTimeout(this.silenceTimer);
     if (this.socket) {
       this.socket.onopen = null;
       this.socket.onmessage = null;
@@ -92,6 +104,12 @@ export class KeptSocket<Sent, Heard extends { type: string; now?: number }> {
     } else {
       this.unansweredPings += 1;
       this.send({ type: "ping" });
+      this.checkAliveAfter(ANSWER_WITHIN_MS);
     }
+  }
+
+  private checkAliveAfter(ms: number) {
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = setTimeout(() => this.checkAlive(), ms);
   }
 }

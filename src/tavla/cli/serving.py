@@ -16,6 +16,7 @@ from fastapi import FastAPI
 
 from tavla.server import Config, create_app
 from tavla.server.folder_lock import only_server
+from tavla.server.keepalive import SILENT_SECONDS, SparinglyPingedSocket
 from tavla.server.operator_log import log_as_json
 from tavla.server.stalled_connections import WatchedHttp, WatchfulServer
 
@@ -75,10 +76,10 @@ def run(
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
         http=WatchedHttp,
-        ws="websockets-sansio",
+        ws=SparinglyPingedSocket,
         ws_max_size=_MOST_FRAME_BYTES,
-        ws_ping_interval=10,
-        ws_ping_timeout=10,
+        ws_ping_interval=SILENT_SECONDS,
+        ws_ping_timeout=SILENT_SECONDS,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=10,
     )

@@ -12,6 +12,8 @@ import type { Answer, Route } from "../routeTypes";
 
 /** One screen's feeds end just before the next one's begin, and the socket outlasts that gap. */
 const LINGER_MS = 2000;
+/** Most devices sit idle, and thousands of pings a second would hold the tables up. */
+const SILENT_MS = 15_000;
 
 type Sent =
   | { type: "hello"; version: 1; token?: string }
@@ -75,7 +77,7 @@ token.subscribe(() => {
 effect(() => {
   if (!isWanted.value || ban.value) return;
   const hello: Sent = { type: "hello", version: 1, token: token.value };
-  const socket = new KeptSocket<Sent, Heard>(liveAddress(), () => hello, hear);
+  const socket = new KeptSocket<Sent, Heard>(liveAddress(), () => hello, hear, SILENT_MS);
   liveSocket.value = socket;
   return () => {
     socket.close();

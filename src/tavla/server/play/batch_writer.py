@@ -12,7 +12,7 @@ from tavla.server.core.isolation import Isolation
 from tavla.server.core.lanes import Urgency
 from tavla.server.core.timekeeping import Timekeeper
 
-from . import append_at_once, match_log
+from . import append_at_once
 from .referee import Draft
 
 
@@ -28,7 +28,6 @@ class BatchWriter:
     def __init__(self, database: Database, time: Timekeeper) -> None:
         self._database = database
         self._time = time
-        self._append = append_at_once.append if database.is_shared else match_log.append
         self._pending: list[_PendingWrite] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -51,7 +50,9 @@ class BatchWriter:
         now = self._time.now
         try:
             await self._database.write(
-                lambda db: self._append(db, drafts, now), Urgency.MOVE, Isolation.ONE_STATEMENT
+                lambda db: append_at_once.append(db, drafts, now),
+                Urgency.MOVE,
+                Isolation.ONE_STATEMENT,
             )
         except Exception as error:
             # One match's conflict rolls the whole batch back, so then each is tried by itself.

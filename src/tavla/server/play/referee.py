@@ -23,6 +23,8 @@ from tavla.records.codec import read_event, write_event
 from tavla.rules import Event, Phase, Rule, RuleError, Side, events
 from tavla.server.core.refusals import RefusalError
 
+from .spelling import standard_spelling
+
 _NOBODY_AWAY: Absences = (None, None)
 _DAILY_TABLE_STAYS_OPEN = 7 * DAY
 _MOST_ENTRIES_AT_ONCE = 200  # two blocked sides could otherwise roll for ever
@@ -199,7 +201,7 @@ class Draft:
         game = self.log.match.game
         event = read_event({**command, "side": int(side)})
         if isinstance(event, events.Move):
-            return events.Move(side, str(game.read_play(event.play)))  # in the standard spelling
+            return events.Move(side, standard_spelling(game, event.play))
         is_offer = isinstance(event, events.Resign) and event.value < game.most_to_lose
         if is_offer and isinstance(self.log.last_event, events.Refuse):  # each buys a new delay
             raise RefusalError("already_refused", "play on before you offer to resign again")
