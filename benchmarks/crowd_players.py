@@ -178,6 +178,8 @@ async def main(url: str, in_lobby: int, in_arena: int, *, polls: bool) -> None:
             repr(error) for task in crowd.tasks if task.done() and (error := task.exception())
         )
         print(json.dumps(rates | failures), flush=True)
+        for task in crowd.tasks:
+            task.cancel()
 
 
 if __name__ == "__main__":

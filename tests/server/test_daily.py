@@ -107,8 +107,8 @@ def test_overdue_matches_are_found_without_reading_the_idle_ones(kind, request, 
             if not is_sqlite:
                 db.exec_driver_sql("ANALYZE matches")
             assert deadlines.overdue(db, now) == ["late", "deserted", "unplayed"]
-            for query in deadlines.overdue_queries(now):
-                sql = query.compile(db, compile_kwargs={"literal_binds": True})
+            for query in deadlines.overdue_queries():
+                sql = query.params(now=now).compile(db, compile_kwargs={"literal_binds": True})
                 explain = "EXPLAIN QUERY PLAN" if is_sqlite else "EXPLAIN"
                 plan = str(db.execute(sa.text(f"{explain} {sql}")).all())
                 assert "match_deadlines" in plan or "match_absences" in plan

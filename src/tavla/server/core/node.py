@@ -54,6 +54,7 @@ class Node:
         self.metrics.conflicts.set_function(lambda: self.database.conflicts)
         self.metrics.turns_alone.set_function(lambda: self.database.turns_alone)
         self.is_serving = False  # a command may make a node only to write through it
+        self.socket_count = 0  # those of matches and the live connections together
         self.bus = self._open_bus()
         self.recent_logins = RecentLogins(self.database)
         self._outbox_reader = outbox.OutboxReader(self.database)

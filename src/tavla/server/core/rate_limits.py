@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from ipaddress import ip_address, ip_network
+from itertools import count
+from math import inf
 from typing import Literal
 
+from cachetools import TTLCache
 from limits import (
     RateLimitItem,
     RateLimitItemPerHour,
     RateLimitItemPerMinute,
     RateLimitItemPerSecond,
 )
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from .config import Config
 from .refusals import RefusalError
@@ -55,7 +57,6 @@ class RateLimits:
     """
 
     def __init__(self, config: Config) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
         self._spares_loopback = not config.trusted_proxies
         self._rates: dict[Activity, RateLimitItem] = {
             "requests": RateLimitItemPerMinute(config.requests_a_minute),
@@ -81,10 +82,15 @@ class RateLimits:
             "idle frames": RateLimitItemPerSecond(40, multiples=5),
             "phrases": RateLimitItemPerMinute(6),
         }
+        # The storage that comes with `limits` starts a thread to read every key, every 10 ms.
+        self._windows: dict[Activity, TTLCache[str, Iterator[int]]] = {
+            activity: TTLCache(inf, rate.get_expiry()) for activity, rate in self._rates.items()
+        }
 
     def try_spend(self, activity: Activity, key: str) -> bool:
         """Count an activity once against `key`, and return whether it was within the limit."""
-        return self._limiter.hit(self._rates[activity], activity, key)
+        counter = self._windows[activity].setdefault(key, count(1))
+        return next(counter) <= self._rates[activity].amount
 
     def spend(self, activity: Activity, key: str) -> None:
         """Count an activity once against `key`, and raise RefusalError if it is over the limit."""

@@ -24,9 +24,9 @@ from .timekeeping import wall_time
 _KEPT_SECONDS = 10  # after the last request for a feed that nobody follows
 # While a node cannot reach Redis the others may, and then they leave nothing in the outbox.
 _RENEW_WHEN_CUT_OFF_SECONDS = 20
-# A feed goes to a crowd a few at a time, so that no move waits behind thousands of frames.
-_FOLLOWERS_AT_ONCE = 20
-_SECONDS_BETWEEN_SENDINGS = 0.01
+# A feed goes to at most 500 followers a second, so that a crowd costs the tables little.
+_FOLLOWERS_AT_ONCE = 10
+_SECONDS_BETWEEN_SENDINGS = 0.02
 # Each player has several feeds, and looking through them all would hold the moves up.
 _PERSONAL_FEEDS_AT_ONCE = 1000
 _RETRY_SECONDS = 1

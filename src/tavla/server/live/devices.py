@@ -32,9 +32,6 @@ class Devices:
         self._stored_at = time.monotonic()
         node.subscribe(self._on_note)
 
-    def __len__(self) -> int:
-        return len(self._logins)
-
     @property
     def logins(self) -> set[str]:
         """The logins that are connected."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import json
-import secrets
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -17,14 +16,20 @@ from tavla.server.core.node import Node
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.snapshots import Follower, Snapshot, Snapshots
 from tavla.server.play.connection import Connection
-from tavla.server.play.listening import HELLO_WITHIN_SECONDS, closing_with_reason, receive_text
-from tavla.server.play.open_rooms import OpenRooms
+from tavla.server.play.listening import (
+    HELLO_WITHIN_SECONDS,
+    closing_with_reason,
+    counted,
+    new_socket_id,
+    receive_text,
+    require_room,
+    send_queued,
+)
 
 from . import frames
 from .devices import Devices
 
 _MOST_FOLLOWED = 16
-_SOCKET_ID_BYTES = 8
 
 
 async def serve(socket: WebSocket) -> None:
@@ -33,9 +38,9 @@ async def serve(socket: WebSocket) -> None:
     await socket.accept()
     listening = asyncio.create_task(_Listener(socket, connection).run())
     try:
-        with suppress(WebSocketDisconnect, RuntimeError):  # it has closed under us
-            while text := await connection.next_to_send():
-                await socket.send_text(text)
+        # Either error means that the socket has closed under us.
+        with counted(socket.app.state.node), suppress(WebSocketDisconnect, RuntimeError):
+            await send_queued(socket, connection)
             await socket.close()
     finally:
         listening.cancel()
@@ -46,12 +51,11 @@ class _Listener:
 
     def __init__(self, socket: WebSocket, connection: Connection) -> None:
         self._node: Node = socket.app.state.node
-        self._rooms: OpenRooms = socket.app.state.rooms
         self._devices: Devices = socket.app.state.devices
         self._snapshots: Snapshots = socket.app.state.snapshots
         self._socket = socket
         self._connection = connection
-        self._id = secrets.token_hex(_SOCKET_ID_BYTES)
+        self._id = new_socket_id()
         self._login: Login | None = None
         self._followed: dict[tuple[Feed, str], Follower] = {}
 
@@ -75,8 +79,7 @@ class _Listener:
             hello = frames.read_hello(await receive_text(self._socket))
         if hello["version"] != frames.VERSION:
             raise RefusalError("bad_version", f"this server speaks version {frames.VERSION}")
-        if self._rooms.socket_count + len(self._devices) >= self._node.config.most_sockets:
-            raise RefusalError("unavailable", "this server is full")
+        require_room(self._node)
         if token := hello.get("token"):
             self._login = await self._node.read(lambda db: identity.login_of(db, token))
             device_use.note_token(self._socket, token)

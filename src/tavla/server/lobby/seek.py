@@ -15,6 +15,9 @@ from tavla.server.core.schema.lobby import seeks
 Status = Literal["open", "away", "paired"]
 """A live seek is `away` while its owner is not connected. Nobody sees it or meets it then."""
 
+_WITH_ID = seeks.select().filter_by(id=sa.bindparam("id"))
+_OWNED = seeks.select().filter_by(account=sa.bindparam("account"))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Seek:
@@ -49,16 +52,16 @@ def lengths_in(bits: int) -> list[int]:
     return [length for length in range(1, LONGEST_COUNTED_MATCH + 1) if bits & (1 << length)]
 
 
-def read(db: sa.Connection, query: sa.Executable) -> list[Seek]:
+def read(db: sa.Connection, query: sa.Executable, **values: str) -> list[Seek]:
     """Return the seeks that a query for whole rows selects."""
-    return [Seek(**row._asdict()) for row in db.execute(query)]
+    return [Seek(**row._asdict()) for row in db.execute(query, values)]
 
 
 def with_id(db: sa.Connection, seek_id: str) -> Seek | None:
     """Return a seek, unless it has ended."""
-    return next(iter(read(db, seeks.select().filter_by(id=seek_id))), None)
+    return next(iter(read(db, _WITH_ID, id=seek_id)), None)
 
 
 def owned_by(db: sa.Connection, account: str) -> list[Seek]:
     """Return an account's seeks, the oldest first."""
-    return sorted(read(db, seeks.select().filter_by(account=account)), key=lambda own: own.since)
+    return sorted(read(db, _OWNED, account=account), key=lambda own: own.since)

@@ -22,6 +22,18 @@ _RENEWED_WITHIN_MS = 3500  # a poll renews a seek only when it has less than thi
 _MOST_CHANGED_AT_ONCE = 500
 _MOST_PAIRED_A_SECOND = 100
 
+# Every node asks these each second, so they are built once.
+_NOW = sa.bindparam("now", type_=sa.BigInteger)
+_IS_ONLINE = sa.exists().where(attendance.c.account == seeks.c.account)
+_IS_ATTENDED = (seeks.c.kept_until > _NOW) | _IS_ONLINE
+_HAS_LEFT = (seeks.c.status == "open") & ~seeks.c.is_daily & ~_IS_ATTENDED
+_IS_BACK = (seeks.c.status == "away") & _IS_ATTENDED
+_SOME = sa.select(seeks.c.id).limit(_MOST_CHANGED_AT_ONCE)
+_LEFT = _SOME.where(_HAS_LEFT)
+_BACK = _SOME.where(_IS_BACK)
+_ENDED = _SOME.where(seeks.c.ends <= _NOW)
+_DUE = _SOME.where(seeks.c.due <= _NOW).limit(_MOST_PAIRED_A_SECOND)
+
 Change = Callable[[Transaction], None]
 
 
@@ -64,52 +76,32 @@ def renew(transaction: Transaction, ids: set[str]) -> None:
 
 def changes_due(db: sa.Connection, now: int) -> list[Change]:
     """Return what there is to do. Each change checks again, as another node may have made it."""
-
-    def ids_where(condition: sa.ColumnElement[bool], most: int) -> list[str]:
-        return list(db.scalars(sa.select(seeks.c.id).where(condition).limit(most)))
-
     changes: list[Change] = []
-    for condition, change in ((_has_left, _set_away), (_is_back, _reopen), (_has_ended, _end)):
-        if ids := ids_where(condition(now), _MOST_CHANGED_AT_ONCE):
+    for query, change in ((_LEFT, _set_away), (_BACK, _reopen), (_ENDED, _end)):
+        if ids := list(db.scalars(query, {"now": now})):
             changes.append(partial(change, ids=ids))
-    due = ids_where(seeks.c.due <= now, _MOST_PAIRED_A_SECOND)
+    due = db.scalars(_DUE, {"now": now})
     return changes + [partial(pairing.look_again, seek_id=seek_id) for seek_id in due]
-
-
-def _is_attended(now: int) -> sa.ColumnElement[bool]:
-    is_online = sa.exists().where(attendance.c.account == seeks.c.account)
-    return (seeks.c.kept_until > now) | is_online
-
-
-def _has_left(now: int) -> sa.ColumnElement[bool]:
-    return (seeks.c.status == "open") & ~seeks.c.is_daily & ~_is_attended(now)
-
-
-def _is_back(now: int) -> sa.ColumnElement[bool]:
-    return (seeks.c.status == "away") & _is_attended(now)
-
-
-def _has_ended(now: int) -> sa.ColumnElement[bool]:
-    return seeks.c.ends <= now
 
 
 def _set_away(transaction: Transaction, ids: list[str]) -> None:
     now = transaction.now
-    _update(transaction, ids, _has_left(now), status="away", due=None, ends=now + _AWAY_KEPT_MS)
+    _update(transaction, ids, _HAS_LEFT, status="away", due=None, ends=now + _AWAY_KEPT_MS)
 
 
 def _reopen(transaction: Transaction, ids: list[str]) -> None:
     now = transaction.now
-    _update(transaction, ids, _is_back(now), status="open", due=now, ends=None)
+    _update(transaction, ids, _IS_BACK, status="open", due=now, ends=None)
 
 
 def _end(transaction: Transaction, ids: list[str]) -> None:
-    seek_removal.remove(transaction, seeks.c.id.in_(ids), _has_ended(transaction.now))
+    seek_removal.remove(transaction, seeks.c.id.in_(ids), seeks.c.ends <= transaction.now)
 
 
 def _update(
     transaction: Transaction, ids: list[str], condition: sa.ColumnElement[bool], **values: object
 ) -> None:
     update = seeks.update().where(seeks.c.id.in_(ids), condition).values(values)
-    for account in transaction.db.scalars(update.returning(seeks.c.account)).all():
+    owners = transaction.db.scalars(update.returning(seeks.c.account), {"now": transaction.now})
+    for account in owners.all():
         seek_removal.announce(transaction, account)

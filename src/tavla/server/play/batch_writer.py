@@ -15,6 +15,9 @@ from tavla.server.core.timekeeping import Timekeeper
 from . import append_at_once
 from .referee import Draft
 
+# A commit costs as much as several moves do, so in a crowd the next one waits for more of them.
+_GATHERING_SECONDS = 0.01
+
 
 class _PendingWrite(NamedTuple):
     code: str
@@ -43,6 +46,9 @@ class BatchWriter:
         while batch := self._pending:
             self._pending = []
             await self._store(batch)
+            is_crowded = len(batch) > 1 or bool(self._pending)
+            if is_crowded:
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._flushing = None
 
     async def _store(self, batch: list[_PendingWrite]) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import sqlalchemy as sa
 
 from tavla.protocol.messages import DAY
@@ -16,11 +18,14 @@ _MOST_OVERDUE_AT_ONCE = 50
 
 def overdue(db: sa.Connection, now: int) -> list[str]:
     """Return the codes of some running matches that a deadline or an absence should end."""
-    return list(dict.fromkeys(code for query in overdue_queries(now) for code in db.scalars(query)))
+    codes = (code for query in overdue_queries() for code in db.scalars(query, {"now": now}))
+    return list(dict.fromkeys(codes))
 
 
-def overdue_queries(now: int) -> list[sa.Select[str]]:
+@cache
+def overdue_queries() -> list[sa.Select[str]]:
     """Return a query for each way of being overdue. Each reads one short range of an index."""
+    now = sa.bindparam("now", type_=sa.BigInteger)
     columns = matches.c
     patience = columns.patience  # it is a day once a play has been made, and shorter before
     one_is_gone = (columns.first_away + patience <= now) | (columns.second_away + patience <= now)

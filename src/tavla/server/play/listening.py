@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,11 +10,41 @@ from sqlalchemy.exc import DBAPIError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tavla.rules import TavlaError
+from tavla.server.core.node import Node
 from tavla.server.core.refusals import RefusalError
 
 from .connection import Connection
 
 HELLO_WITHIN_SECONDS = 10
+
+_SOCKET_ID_BYTES = 8
+
+
+def new_socket_id() -> str:
+    """Return a name for a socket that no other has, on any node."""
+    return secrets.token_hex(_SOCKET_ID_BYTES)
+
+
+@contextmanager
+def counted(node: Node) -> Iterator[None]:
+    """Count a socket against the node's limit while the block runs."""
+    node.socket_count += 1
+    try:
+        yield
+    finally:
+        node.socket_count -= 1
+
+
+def require_room(node: Node) -> None:
+    """Raise RefusalError if the node has more sockets than it may."""
+    if node.socket_count > node.config.most_sockets:
+        raise RefusalError("unavailable", "this server is full")
+
+
+async def send_queued(socket: WebSocket, connection: Connection) -> None:
+    """Send each frame that is queued for a connection, until it is to be closed."""
+    while text := await connection.next_to_send():
+        await socket.send_text(text)
 
 
 async def receive_text(socket: WebSocket) -> str | None:

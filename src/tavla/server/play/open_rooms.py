@@ -105,11 +105,13 @@ class OpenRooms:
     async def look_for_changes(self) -> None:
         """Find the moves that another node stored while Redis was down, or just before it died.
 
-        While notes are arriving, or if there is no other node, only every third call looks.
+        While notes are arriving, only every third call looks. On SQLite there is no other node.
         """
         node = self._node
+        if not node.database.is_shared:
+            return
         self._polls += 1
-        is_cut_off = node.database.is_shared and not (node.bus and node.bus.is_up)
+        is_cut_off = not (node.bus and node.bus.is_up)
         codes = list(self._rooms)
         if not codes or (self._polls % _POLLS_BETWEEN_CHECKS and not is_cut_off):
             return

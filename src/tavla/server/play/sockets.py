@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import secrets
 import time
 from contextlib import suppress
 
@@ -23,12 +22,18 @@ from tavla.server.core.refusals import RefusalError
 
 from . import frames, match_log, matches
 from .connection import Connection
-from .listening import HELLO_WITHIN_SECONDS, closing_with_reason, receive_text
+from .listening import (
+    HELLO_WITHIN_SECONDS,
+    closing_with_reason,
+    counted,
+    new_socket_id,
+    receive_text,
+    require_room,
+    send_queued,
+)
 from .open_rooms import OpenRooms
 from .presence import Visit
 from .rooms import Room
-
-_SOCKET_ID_BYTES = 8
 
 
 async def serve(socket: WebSocket) -> None:
@@ -37,12 +42,11 @@ async def serve(socket: WebSocket) -> None:
     rooms: OpenRooms = socket.app.state.rooms
     connection = Connection()
     await socket.accept()
-    with rooms.enter(socket.path_params["code"].upper(), connection) as room:
+    with counted(node), rooms.enter(socket.path_params["code"].upper(), connection) as room:
         listening = asyncio.create_task(_Listener(node, rooms, room, connection, socket).run())
         try:
             with suppress(WebSocketDisconnect, RuntimeError):  # it has closed under us
-                while text := await connection.next_to_send():
-                    await socket.send_text(text)
+                await send_queued(socket, connection)
                 is_healthy = node.time.is_beating
                 await socket.close(
                     WS_1008_POLICY_VIOLATION if is_healthy else WS_1013_TRY_AGAIN_LATER
@@ -63,7 +67,7 @@ class _Listener:
         self._room = room
         self._connection = connection
         self._socket = socket
-        self._id = secrets.token_hex(_SOCKET_ID_BYTES)
+        self._id = new_socket_id()
 
     async def run(self) -> None:
         with closing_with_reason(self._connection):
@@ -82,8 +86,7 @@ class _Listener:
         code = self._room.code
         if hello["version"] != VERSION:
             raise RefusalError("bad_version", f"this server speaks version {VERSION}")
-        if self._rooms.socket_count > self._node.config.most_sockets:
-            raise RefusalError("unavailable", "this server is full")
+        require_room(self._node)
         if not (code.isascii() and code.isalnum()):
             raise RefusalError("not_found", "there is no match with that code")
         self._connection.understood = features.understood_by(hello.get("understands", ()))
