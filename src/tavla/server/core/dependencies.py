@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -17,8 +17,15 @@ from .refusals import RefusalError
 from .snapshots import Snapshots
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-# What the first release's page asks every few seconds.
-_POLLS = re.compile(r"GET /api/v1/(matches|tournaments)(/\w+)?|PUT /api/v1/pairing")
+_Endpoint = TypeVar("_Endpoint", bound=Callable[..., object])
+
+_polled_endpoints: set[Callable[..., object]] = set()
+
+
+def polled(endpoint: _Endpoint) -> _Endpoint:
+    """Mark a route that clients ask every few seconds. Its caller's login comes from a cache."""
+    _polled_endpoints.add(endpoint)
+    return endpoint
 
 
 async def _node(request: Request) -> Node:
@@ -42,7 +49,7 @@ SnapshotsDep = Annotated[Snapshots, Depends(_snapshots)]
 async def _optional_login(request: Request, node: NodeDep, bearer: _Bearer) -> Login | None:
     if bearer is None:
         return None
-    if _POLLS.fullmatch(f"{request.method} {request.scope['path']}"):
+    if request.scope["endpoint"] in _polled_endpoints:
         return await node.recent_logins.recall(bearer.credentials)
     node.recent_logins.forget(bearer.credentials)  # this request may change the account
     return await node.read(lambda db: identity.login_of(db, bearer.credentials))

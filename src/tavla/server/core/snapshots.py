@@ -65,7 +65,6 @@ class _Topic:
         self._latest: Snapshot | TavlaError | None = None
         self._lock = asyncio.Lock()
         self._has_news = False
-        self._has_newcomer = False
         self._is_pushing = False
 
     @property
@@ -88,8 +87,6 @@ class _Topic:
         self.followers[follower] = latest
         if latest:
             follower(latest)
-        else:
-            self._has_newcomer = True
         if self.is_stale or not latest:
             self._start_pushing()
 
@@ -98,6 +95,10 @@ class _Topic:
         self.is_stale = True
         self._start_pushing()
 
+    @property
+    def _has_newcomer(self) -> bool:
+        return any(sent is None for sent in self.followers.values())
+
     def _start_pushing(self) -> None:
         if self.followers and not self._is_pushing:
             self._is_pushing = True
@@ -105,7 +106,7 @@ class _Topic:
 
     async def _push(self) -> None:
         try:
-            while self.followers and (self._has_news or self._has_newcomer or self.is_stale):
+            while self.followers and (self._has_news or self.is_stale or self._has_newcomer):
                 if self._has_news:
                     await self._send_to_followers()
                 else:
@@ -121,7 +122,6 @@ class _Topic:
             await asyncio.sleep(_RETRY_SECONDS * random.uniform(0.5, 1.5))
         else:
             self._has_news |= self._has_newcomer
-            self._has_newcomer = False
 
     async def _send_to_followers(self) -> None:
         self._has_news = False

@@ -6,7 +6,13 @@ import sqlalchemy as sa
 from fastapi import APIRouter
 
 from tavla.protocol.features import Features, require_can_follow
-from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
+from tavla.server.core.dependencies import (
+    LoginDep,
+    NodeDep,
+    OptionalLoginDep,
+    UnderstoodDep,
+    polled,
+)
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.shapes import Code
 from tavla.server.core.transaction import Transaction
@@ -35,6 +41,7 @@ async def open_table(
 
 
 @router.get("/matches")
+@polled
 async def matches_to_watch(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep
 ) -> list[MatchView]:

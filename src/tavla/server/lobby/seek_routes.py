@@ -10,7 +10,13 @@ from fastapi import APIRouter, Depends, Request
 
 from tavla.protocol.features import require_can_follow
 from tavla.rules import Settings
-from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
+from tavla.server.core.dependencies import (
+    LoginDep,
+    NodeDep,
+    OptionalLoginDep,
+    UnderstoodDep,
+    polled,
+)
 from tavla.server.core.node import Node
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code
@@ -117,6 +123,7 @@ async def accept_seek(
 
 
 @router.put("/pairing")
+@polled
 async def seek(
     node: NodeDep,
     upkeep: _UpkeepDep,

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Path, Query, Response
 
 from tavla.protocol.witnessed_match import WitnessedMatch
 from tavla.server.core import conduct
-from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep
+from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, polled
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.identity import Login
 from tavla.server.core.refusals import RefusalError
@@ -67,6 +67,7 @@ async def find_match(
 
 
 @router.get("/matches/{code}")
+@polled
 async def get_match(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep, code: Code
 ) -> MatchWithBots:

@@ -11,7 +11,13 @@ from tavla.protocol.features import require_can_play
 from tavla.protocol.lengths import require_lengths
 from tavla.protocol.log import settings_of
 from tavla.server.core import names
-from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, UnderstoodDep
+from tavla.server.core.dependencies import (
+    LoginDep,
+    NodeDep,
+    OptionalLoginDep,
+    UnderstoodDep,
+    polled,
+)
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.identity import Login
 from tavla.server.core.refusals import RefusalError
@@ -47,6 +53,7 @@ async def create(node: NodeDep, login: LoginDep, plan: TournamentRequest) -> Res
 
 
 @router.get("")
+@polled
 async def list_tournaments(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep
 ) -> list[TournamentSummary]:
@@ -61,6 +68,7 @@ async def list_tournaments(
 
 
 @router.get("/{code}", response_model=TournamentView)
+@polled
 async def get_tournament(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep, code: Code
 ) -> Response:
