@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Path, Query, Response
 
 from tavla.protocol.witnessed_match import WitnessedMatch
-from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep
+from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, polled
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code, answers_with_file
@@ -64,6 +64,7 @@ async def find_match(
 
 
 @router.get("/matches/{code}")
+@polled
 async def get_match(
     node: NodeDep, login: OptionalLoginDep, reader: ReaderDep, code: Code
 ) -> MatchView:
