@@ -59,6 +59,21 @@ def test_an_organiser_cannot_get_out_of_his_own_rated_match(server):
     assert match["result"]["winner"] == 1 - match["side"]
 
 
+@pytest.mark.parametrize("by_organiser", [True, False])
+def test_a_withdrawal_costs_rating_only_if_it_is_the_players_own(server, by_organiser):
+    cup = Knockout(server, ["North", "South"], rated=True)
+    [game] = cup.organiser.call("POST", cup.path, action="start")["games"]
+    with ExitStack() as stack:
+        cup.begin_the_final(stack)
+        if by_organiser:
+            cup.organiser.call("POST", cup.path, action="withdraw", player=0)
+        else:
+            cup.players[0].call("POST", cup.path, action="withdraw")
+    match = cup.players[0].get(f"matches/{game['match']}")
+    assert match["result"]["winner"] == 1 - match["side"]
+    assert (match["result"]["ratings"] is None) == by_organiser
+
+
 def test_a_finalist_who_withdraws_has_played(cup):
     final = cup.view()["games"][2]
     leaver, winner = final["players"]

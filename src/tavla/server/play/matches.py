@@ -178,10 +178,17 @@ def draft_of(transaction: Transaction, code: str) -> Draft:
     return Draft(log, seal, transaction.now)
 
 
-def save(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool = False) -> None:
+def save(
+    transaction: Transaction,
+    code: str,
+    draft: Draft,
+    *,
+    is_withdrawal: bool = False,
+    may_rate: bool = True,
+) -> None:
     """Store a draft. If it ends the match, the ratings and the revealed seal go in with it."""
     if draft.ending:
-        _save_ending(transaction, code, draft, is_withdrawal=is_withdrawal)
+        _save_ending(transaction, code, draft, is_withdrawal=is_withdrawal, may_rate=may_rate)
     elif draft.entries:
         match_log.append(transaction.db, [(code, draft)], transaction.now)
     if draft.log.is_daily and draft.entries:
@@ -203,7 +210,12 @@ def touch_tables(transaction: Transaction, code: str) -> None:
 
 
 def call_off(
-    transaction: Transaction, code: str, *, against: str | None = None, is_own_wish: bool = False
+    transaction: Transaction,
+    code: str,
+    *,
+    against: str | None = None,
+    is_own_wish: bool = False,
+    may_rate: bool = True,
 ) -> None:
     """End a running match: as lost by the account `against`, or else with no result.
 
@@ -222,16 +234,18 @@ def call_off(
         has_begun = row.has_play if row.tournament else row.status == "playing"
         draft.concede(side, "resigned" if has_begun else "aborted")
         is_withdrawal = not (has_begun and is_own_wish)
-    save(transaction, code, draft, is_withdrawal=is_withdrawal)
+    save(transaction, code, draft, is_withdrawal=is_withdrawal, may_rate=may_rate)
 
 
-def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool) -> None:
+def _save_ending(
+    transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool, may_rate: bool
+) -> None:
     assert draft.ending
     reason, absent = draft.ending
     db = transaction.db
     row = match_log.row_of(db, code)
     match = draft.log.match
-    rated = _rate(transaction, row, draft.log)
+    rated = _rate(transaction, row, draft.log) if may_rate else None
     rating_moves = rated.moves if rated else None
     draft.reveal(rating_moves)
     match_log.append(db, [(code, draft)], transaction.now)

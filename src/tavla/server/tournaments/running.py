@@ -39,7 +39,7 @@ def directing(transaction: Transaction, code: str) -> Iterator[tuple[Row, Direct
     playing_before = {game.match: game for game in tournament.running if game.match}
     yield row, director
     director.move_on()
-    _call_off_matches(transaction, tournament, playing_before)
+    _call_off_matches(transaction, row, tournament, playing_before)
     _begin_matches(transaction, row, tournament)
     queries.save(transaction, code, tournament, accounts_before)
 
@@ -95,7 +95,7 @@ def _take_in_results(db: sa.Connection, director: Director) -> None:
 
 
 def _call_off_matches(
-    transaction: Transaction, tournament: Tournament, playing_before: dict[str, Game]
+    transaction: Transaction, row: Row, tournament: Tournament, playing_before: dict[str, Game]
 ) -> None:
     """End the online match of each game that has been decided, dropped or moved to a board."""
     still_playing = {game.match for game in tournament.running}
@@ -103,8 +103,14 @@ def _call_off_matches(
         if match in still_playing:
             continue
         players = [tournament.players[index] for index in game.players]
-        gone = [player.account for player in players if player.is_withdrawn]
-        matches.call_off(transaction, match, against=gone[0] if len(gone) == 1 else None)
+        gone = [player for player in players if player.is_withdrawn]
+        if len(gone) != 1:
+            matches.call_off(transaction, match)
+            continue
+        [loser] = gone
+        # Anybody may organise a tournament, so he must not be able to take a player's rating.
+        is_own_choice = not loser.is_removed or loser.account == row.organiser
+        matches.call_off(transaction, match, against=loser.account, may_rate=is_own_choice)
 
 
 def _begin_matches(transaction: Transaction, row: Row, tournament: Tournament) -> None:
