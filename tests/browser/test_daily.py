@@ -96,6 +96,8 @@ def test_a_daily_game_across_two_devices_a_restart_and_a_restore(arrive, tmp_pat
 
         replace_with_backup(server, tmp_path / "copy.db", key)
         laptop.sees("No roll has changed")
+        laptop.sees("it goes on unrated")
+        laptop.tap_after_a_pause("Continue")
         eventually(lambda: wait_for_board(laptop) == backed_up)
         play_his_turn(laptop, ada)
         laptop.page.reload()
@@ -104,6 +106,7 @@ def test_a_daily_game_across_two_devices_a_restart_and_a_restore(arrive, tmp_pat
         wait_for_board(laptop)
         laptop.give_up()
         laptop.sees(STAMP)
+        laptop.sees("A player may have known rolls in advance")
         phone.visit("#/daily")
         phone.touch(phone.page.get_by_role("button", name="Bo"))
         phone.sees(STAMP)

@@ -137,7 +137,10 @@ def test_a_block_ends_a_friendship_and_every_way_of_asking(server):
     assert pest.refused("POST", f"players/{wary_id}/challenge") == "cannot_meet"
     page = wary.get(f"players/{pest_id}")
     assert (page["can_challenge"], page["can_befriend"]) == (False, False)
-    assert pest_id not in str(wary.get("players?name=pest"))
+    found = wary.get("players?name=pest")
+    assert pest_id not in str(found["players"])
+    assert [player["id"] for player in found["blocked"]] == [pest_id]
+    assert pest.get("players?name=wary one")["blocked"] == []
     # What the blocked player can read is what any stranger can.
     stranger = Account(server, "Stranger")
     for route in ("players?name=wary one", f"players/{wary_id}"):

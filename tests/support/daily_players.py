@@ -17,7 +17,7 @@ from tavla.client import Seat
 from tavla.client.loadtest import any_action
 from tavla.protocol.log import fold
 from tavla.server import Config, backup
-from tests.support.online_players import Account
+from tests.support.online_players import Account, eventually
 
 
 class Device:
@@ -71,11 +71,18 @@ class DailyTable:
         return self.devices[side].visit(self.code, any_action)
 
 
-def replace_with_backup(server, file, key_file):
+def give_up(account, code):
+    """Forfeit a match, and wait until it has ended."""
+    with account.socket(code) as wire:
+        wire.send({"type": "forfeit", "id": "gives-up", "seq": 0})
+        eventually(lambda: account.get(f"matches/{code}")["status"] == "over")
+
+
+def replace_with_backup(server, file, key_file, **options):
     """Lose a server's data, restore it from a backup, and start it again."""
     server.kill()
     shutil.rmtree(server.data)
-    running = backup.restore(Config(data=server.data), file, key_file=key_file)
+    running = backup.restore(Config(data=server.data), file, key_file=key_file, **options)
     server.start()
     return running
 

@@ -7,7 +7,7 @@ import { hosting } from "../base/hosting";
 import { Problem } from "../base/problem";
 import { catalogue } from "../worker/catalogue";
 import type { Ban, Failure } from "./httpTypes";
-import { keepLogin, login } from "./login";
+import { login, loseLogin } from "./login";
 import type { Answer, Inputs, LastArgument, Method, Route } from "./routeTypes";
 
 const TIMEOUT_MS = 20_000;
@@ -84,7 +84,7 @@ async function request(method: Method, route: string, options: AnyOptions = {}) 
   const failure: Partial<Failure> | undefined = await response?.json().catch(() => undefined);
   const error = failure?.error;
   const isRevoked = error?.code === "unauthorised" && token && login.value?.token === token;
-  if (isRevoked) keepLogin(undefined);
+  if (isRevoked) loseLogin();
   if (error?.code === "banned" && !ban.peek()) await checkLogin();
   throw new Problem(error?.code ?? "unavailable", error?.detail);
 }
@@ -114,7 +114,7 @@ export async function checkLogin() {
   const token = login.peek()?.token;
   const state = token ? await get("login", { token }).catch(() => undefined) : undefined;
   if (!state || login.peek()?.token !== token) return;
-  if (!state.is_signed_in) keepLogin(undefined);
+  if (!state.is_signed_in) loseLogin();
   bannedToken = token;
   ban.value = state.ban;
 }

@@ -9,6 +9,7 @@ import { Button, Dialog, ProblemNote } from "../ui/parts";
 import { go } from "../ui/router";
 import { catalogue } from "../worker/catalogue";
 import { call } from "./api";
+import { LostLoginNote } from "./LostLoginNote";
 import { keepLogin, login } from "./login";
 import { PolicyLinks } from "./moderation/PolicyLinks";
 
@@ -24,8 +25,15 @@ export function Form({ onSubmit, children }: { onSubmit(): unknown; children: Co
   );
 }
 
+interface AccountButtonProps {
+  label: string;
+  onPress?(): Promise<unknown>;
+  /** The screen already says why a login has ended. */
+  isLossTold?: boolean;
+}
+
 /** A button for something that needs an account. A newcomer is first asked for a name. */
-export function AccountButton({ label, onPress }: { label: string; onPress?(): Promise<unknown> }) {
+export function AccountButton({ label, onPress, isLossTold }: AccountButtonProps) {
   const [name, setName] = useState("");
   const task = useTask();
   const lacksName = !login.value && !name.trim();
@@ -39,6 +47,7 @@ export function AccountButton({ label, onPress }: { label: string; onPress?(): P
   }
   return (
     <Form onSubmit={submit}>
+      {!isLossTold && <LostLoginNote />}
       {!login.value && <NameField label={t("online.name")} value={name} onChange={setName} />}
       <ProblemNote problem={task.problem} />
       <Button primary label={label} waiting={isWaiting} onClick={submit} />

@@ -1798,6 +1798,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{code}/known-seed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["KnownSeed"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchView"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments": {
         parameters: {
             query?: never;
@@ -4011,6 +4061,7 @@ export interface components {
             status: "registration" | "running" | "paused" | "finished" | "cancelled";
             entered: number;
             revision: number;
+            organised_by: components["schemas"]["OrganiserName"] | null;
             games: components["schemas"]["Game"][];
             games_left_out: number;
             /** @description Each row is player, place, points, losses, buchholz, berger and difference */
@@ -4146,6 +4197,8 @@ export interface components {
             rating_limit: ("few_plays" | "same_opponent" | "new_opponents") | null;
             is_voided: boolean;
             is_withdrawal: boolean;
+            was_restored: boolean;
+            was_seed_known: boolean;
         };
         /** @description A player, as anybody may see him. His name is numbered if it looks like another's. */
         EntrantView: {
@@ -4181,9 +4234,14 @@ export interface components {
         Found: {
             match: string | null;
         };
-        /** @description The players whose names hold a text, the closest first. */
+        /**
+         * @description The players whose names hold a text, the closest first.
+         *
+         *     `blocked` has those who are left out because the caller has blocked them.
+         */
         FoundPlayers: {
             players: components["schemas"]["Player"][];
+            blocked: components["schemas"]["Player"][];
         };
         /** @description The caller's friends, those who are online first, and the requests that have no answer. */
         Friends: {
@@ -4213,6 +4271,10 @@ export interface components {
         HistoryPage: {
             matches: components["schemas"]["MatchView"][];
             next: string | null;
+        };
+        /** @description The house's seed for a match, in hex, as an `ended` entry has revealed it. */
+        KnownSeed: {
+            seed: string;
         };
         /** @description A row of a leaderboard. `experience` is the sum of the rated lengths of his `matches`. */
         Leader: {
@@ -4335,6 +4397,12 @@ export interface components {
         /** @description The key of a product to buy. The server sets the price. */
         Order: {
             product: string;
+        };
+        /** @description The account that organises a tournament, under its present name. */
+        OrganiserName: {
+            name: string;
+            is_guest: boolean;
+            is_bot: boolean;
         };
         /** @description The steps that the organiser can take: for the whole event, each player and each game. */
         OrganiserView: {
@@ -4510,6 +4578,7 @@ export interface components {
             variant: string;
             rating: number;
             experience: number;
+            is_provisional: boolean;
         };
         /** @description At most 200 points, the oldest first. They include the highest and the lowest. */
         RatingGraph: {
@@ -4597,6 +4666,7 @@ export interface components {
             is_retirement: boolean;
             /** @default false */
             is_withdrawal: boolean;
+            early_end: ("resigned" | "timeout" | "left") | null;
         };
         /** @description One player's PR in one match. */
         ReviewedMatch: {
@@ -4647,6 +4717,7 @@ export interface components {
         /** @description Each side of a match. A free seat is null, and so is that of a deleted account. */
         Seats: {
             seats: (components["schemas"]["Seat"] | null)[];
+            is_rated: boolean;
         };
         /** @description The matches that a player would play. With no `clock` and no `days`, the clock is normal. */
         SeekRequest: {
@@ -4674,6 +4745,7 @@ export interface components {
             id: string;
             player: components["schemas"]["LobbyPlayer"];
             rating: number;
+            is_provisional: boolean;
             terms: components["schemas"]["Terms"];
             lengths: number[];
             /** @description The games that have these very rules, with no house rule */
@@ -4891,6 +4963,8 @@ export interface components {
             entered: number;
             /** @description It grows with each change */
             revision: number;
+            /** @description Null once his account is gone */
+            organised_by: components["schemas"]["OrganiserName"] | null;
             players: components["schemas"]["EntrantView"][];
             games: components["schemas"]["Game"][];
             standings: components["schemas"]["Standing"][];
@@ -4944,6 +5018,7 @@ export type FoundPlayers = components['schemas']['FoundPlayers'];
 export type Friends = components['schemas']['Friends'];
 export type Game = components['schemas']['Game'];
 export type HistoryPage = components['schemas']['HistoryPage'];
+export type KnownSeed = components['schemas']['KnownSeed'];
 export type Leader = components['schemas']['Leader'];
 export type ListedWord = components['schemas']['ListedWord'];
 export type LobbyMatch = components['schemas']['LobbyMatch'];
@@ -4959,6 +5034,7 @@ export type Notice = components['schemas']['Notice'];
 export type Notices = components['schemas']['Notices'];
 export type Offer = components['schemas']['Offer'];
 export type Order = components['schemas']['Order'];
+export type OrganiserName = components['schemas']['OrganiserName'];
 export type OrganiserView = components['schemas']['OrganiserView'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnRating = components['schemas']['OwnRating'];

@@ -19,6 +19,7 @@ import type {
   Summary,
   View,
 } from "../worker/messages";
+import { dropReview, markOfRecord } from "./staleReviews";
 import { read, tellOtherTabs, write } from "./store";
 import type { Writer } from "./transaction";
 
@@ -86,8 +87,10 @@ async function append(store: Writer, mode: Mode, reply: Reply, extras: Extras) {
   }
 }
 
-/** Stores a finished match's record and summary. */
+/** Stores a finished match's record and summary. The review of another end of it is dropped. */
 export async function keep(store: Writer, { record, summary }: Finished) {
+  const former = await store.get<string>(`record/${summary.id}`);
+  if (former && markOfRecord(former) !== markOfRecord(record)) await dropReview(store, summary.id);
   await store.put(`record/${summary.id}`, record);
   await store.put(`summary/${summary.id}`, summary);
 }

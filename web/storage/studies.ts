@@ -23,6 +23,8 @@ export interface StoredReview {
   version: number;
   /** A review without this was made at the standard depth. */
   depth?: "deep";
+  /** The mark of the record that it was made from: see staleReviews.ts. */
+  made_from?: string;
   study: Study;
   decisions: DecisionView[];
   ratings: RatingView[];

@@ -93,13 +93,25 @@ def restore(
     void_running: Annotated[
         bool, Option("--void-running", help="Give up the running matches, if the key is lost.")
     ] = False,
+    nothing_lost: Annotated[
+        bool,
+        Option("--nothing-lost", help="The server was stopped first, so matches stay rated."),
+    ] = False,
 ) -> None:
     """Fill an empty database from a backup."""
     from tavla.server import Config, backup
 
-    running = backup.restore(Config.read(data=data), file, key_file=key, void_running=void_running)
+    running = backup.restore(
+        Config.read(data=data),
+        file,
+        key_file=key,
+        void_running=void_running,
+        nothing_lost=nothing_lost,
+    )
     if running.kept:
         print(f"Restored. Running matches that go on with the same dice: {running.kept}")
+        if not nothing_lost:
+            print("They are no longer rated, as their players may know the coming rolls.")
     else:
         print("Restored. Matches that were running are void.")
 

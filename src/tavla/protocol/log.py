@@ -193,7 +193,8 @@ class Log:
             return self._after_reseal(entry)
         if entry["type"] == "restored" and status != "over" and self.is_daily:
             since = self.since if status == "open" else entry["at"]
-            return replace(self, seq=entry["seq"], since=since)
+            terms: Terms = {**self.terms, "rated": False}  # a player may know the coming rolls
+            return replace(self, seq=entry["seq"], since=since, terms=terms)
         if entry["type"] == "ended" and status != "over":
             return self._after_end(entry)
         raise MismatchError(f"it cannot come while the match is {status}")

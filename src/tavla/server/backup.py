@@ -62,12 +62,18 @@ def back_up(config: Config, target: Path, *, key_file: Path | None = None) -> Ru
 
 
 def restore(
-    config: Config, backup: Path, *, key_file: Path | None = None, void_running: bool = False
+    config: Config,
+    backup: Path,
+    *,
+    key_file: Path | None = None,
+    void_running: bool = False,
+    nothing_lost: bool = False,
 ) -> RunningMatches:
     """Fill an empty database from a backup, or raise TavlaError.
 
     Running matches go on if the backup has kept their seals, and it then needs its `key_file`.
-    Otherwise, or with `void_running`, they become void.
+    Otherwise, or with `void_running`, they become void. Those that go on are not rated, unless
+    `nothing_lost` promises that the server has not run since the backup was begun.
     """
     key = locked_seals.read_key(key_file) if key_file and not void_running else None
     if not backup.is_file():
@@ -87,7 +93,7 @@ def restore(
                     raise TavlaError("the database is not empty, and nothing was changed")
                 _copy(source, writing, schema.metadata.sorted_tables)
                 _settle_notifications(writing, vapid)
-                return _settle_running_matches(writing, secrets)
+                return _settle_running_matches(writing, secrets, is_whole=nothing_lost)
 
 
 def _count_running(db: sa.Connection) -> int:
@@ -103,16 +109,19 @@ def _settle_notifications(db: sa.Connection, vapid: push_keys.KeyPair | None) ->
         db.execute(schema.daily.push_subscriptions.delete())
 
 
-def _settle_running_matches(db: sa.Connection, secrets: dict[str, bytes]) -> RunningMatches:
+def _settle_running_matches(
+    db: sa.Connection, secrets: dict[str, bytes], *, is_whole: bool
+) -> RunningMatches:
     # The clocks' time stands where the backup left it, since the first beat will find downtime.
     stopped_at = db.scalar(sa.select(schema.pulse.c.wall - schema.pulse.c.downtime)) or 0
-    db.execute(schema.daily.restored_matches.delete())
     rows = db.execute(schema.matches.select().where(matches.RUNNING)).all()
     for row in rows:
         transaction = Transaction(db, now=max(stopped_at, row.changed), wall=wall_time())
+        if not is_whole:
+            restoring.mark(db, row)
         if row.code in secrets:
             db.execute(schema.seals.insert(), {"match": row.code, "secret": secrets[row.code]})
-            restoring.carry_on(transaction, row)
+            restoring.carry_on(transaction, row, is_whole=is_whole)
         else:
             matches.call_off(transaction, row.code)
     kept = sum(row.code in secrets for row in rows)

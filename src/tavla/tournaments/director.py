@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from . import checks, corrections, knockout, pairing
-from .model import Entrant, Game, Result, Tournament, TournamentError
+from .model import EarlyEnd, Entrant, Game, Result, Tournament, TournamentError
 
 _MS_PER_MINUTE = 60_000
 
@@ -155,6 +155,7 @@ class Director:
         absent: list[int],
         *,
         is_withdrawal: bool = False,
+        early_end: EarlyEnd | None = None,
     ) -> None:
         """Take in an online match's result, and withdraw whoever did not come.
 
@@ -167,6 +168,7 @@ class Director:
             player.missed_game = None if is_withdrawal else game.number
         if winner is not None:
             game.result = self._played_result(game, winner, score)
+            game.result.early_end = early_end
         elif not absent:  # it was void through nobody's fault, so it is replayed
             game.match = None
         if game.result is None:

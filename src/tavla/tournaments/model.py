@@ -10,6 +10,8 @@ from tavla.rules.errors import CodedError
 
 Kind = Literal["knockout", "swiss", "round_robin", "arena"]
 Status = Literal["registration", "running", "paused", "finished", "cancelled"]
+EarlyEnd = Literal["resigned", "timeout", "left"]
+"""How the loser of an online match ended it before it was played out."""
 
 FIRST_RATING = 1500.0
 MOST_PLAYERS = {"knockout": 256, "swiss": 128, "round_robin": 32, "arena": 256}
@@ -58,6 +60,7 @@ class Result(Model):
     full_score: tuple[int, int] | None = None  # if the winner went past the length
     is_retirement: bool = False  # the loser was withdrawn in the middle of the match
     is_withdrawal: bool = False  # a walkover whose loser was not late, but had been withdrawn
+    early_end: EarlyEnd | None = None
 
     @property
     def was_played(self) -> bool:

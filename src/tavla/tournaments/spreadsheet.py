@@ -11,11 +11,11 @@ from .standings import standings
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads UTF-8
 _STANDINGS_HEADINGS = (
     "place", "player", "points", "wins", "losses", "buchholz", "berger", "difference", "guest",
-    "withdrawn",
+    "withdrawn", "bot",
 )  # fmt: skip
 _GAMES_HEADINGS = (
     "round", "bracket", "first", "second", "first_score", "second_score", "winner", "how", "match",
-    "first_guest", "second_guest",
+    "first_guest", "second_guest", "first_bot", "second_bot",
 )  # fmt: skip
 
 
@@ -34,6 +34,7 @@ def standings_csv(tournament: Tournament, names: list[ShownName] | None = None) 
             row.difference,
             _guest_cell(names, row.player),
             "yes" if tournament.players[row.player].is_withdrawn else "no",
+            _bot_cell(names, row.player),
         )
         for row in standings(tournament)
     ]
@@ -62,6 +63,8 @@ def games_csv(tournament: Tournament, names: list[ShownName] | None = None) -> s
                 game.match or "",
                 _guest_cell(names, first),
                 _guest_cell(names, second),
+                _bot_cell(names, first),
+                _bot_cell(names, second),
             )
         )
     return _csv(_GAMES_HEADINGS, rows)
@@ -80,13 +83,21 @@ def _name_cell(names: list[ShownName], player: int | None) -> str:
 def _how_cell(result: Result) -> str:
     if result.is_retirement:
         return "retired"
-    return "withdrawn" if result.is_withdrawal else result.how
+    if result.is_withdrawal:
+        return "withdrawn"
+    return result.early_end or result.how
 
 
 def _guest_cell(names: list[ShownName], player: int | None) -> str:
     if player is None:
         return ""
     return "yes" if names[player].is_guest else "no"
+
+
+def _bot_cell(names: list[ShownName], player: int | None) -> str:
+    if player is None:
+        return ""
+    return "yes" if names[player].is_bot else "no"
 
 
 def _csv(headings: tuple[str, ...], rows: list[tuple[object, ...]]) -> str:

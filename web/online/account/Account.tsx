@@ -11,8 +11,10 @@ import { Button, Page, Pending, ProblemNote, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { call, get, getFile } from "../api";
 import type { AccountView, Device } from "../httpTypes";
+import { LostLoginNote } from "../LostLoginNote";
 import { login } from "../login";
 import { AccountConduct } from "../moderation/AccountConduct";
+import { ratingText } from "../people/seats";
 import { gameName } from "../terms";
 import { Devices } from "./Devices";
 import { AddQuestion, KeptProfiles, type Question } from "./KeptProfiles";
@@ -65,6 +67,7 @@ export function Account() {
       <Pending loaded={loaded} />
       <ProblemNote problem={task.problem} />
       {task.isRunning && !question && <Progress />}
+      <LostLoginNote />
       {account === null && <SignIn run={run} ask={ask} />}
       {account && <AccountDetails account={account} run={run} ask={ask} />}
       {account !== undefined && (
@@ -94,12 +97,15 @@ function AccountDetails({ account, run, ask }: FormProps & { account: AccountVie
       {code && <NewRecoveryCode code={code} name={account.name} />}
       <Section title={account.name}>
         <ul class="games">
-          {account.ratings.map(({ variant, rating }) => (
+          {account.ratings.map(({ variant, rating, is_provisional }) => (
             <li key={variant}>
-              {gameName(variant)} <b>{Math.round(rating)}</b>
+              {gameName(variant)} <b>{ratingText(rating, is_provisional)}</b>
             </li>
           ))}
         </ul>
+        {account.ratings.some(({ is_provisional }) => is_provisional) && (
+          <small>{t("people.provisional")}</small>
+        )}
         {!account.has_password && !code && <p>{t("account.guest")}</p>}
         {backupTime && <p>{t("account.backed_up", { date: timeName(backupTime) })}</p>}
         <div class="pair">

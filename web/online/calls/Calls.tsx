@@ -5,6 +5,7 @@ import { go, route } from "../../ui/router";
 import { useSealingByItself } from "../daily/sealingByItself";
 import { liveSocket } from "../live/connection";
 import { useLive } from "../live/useLive";
+import { useVoidingByItself } from "../restores/lostEndings";
 import { useRinging, useTitlePrefix } from "./attention";
 import { CallBanner, TimeLeft } from "./CallBanner";
 import { mark, markOf } from "./marks";
@@ -24,6 +25,7 @@ export function Calls() {
   const unfolded = calls.filter((call) => !isFolded(call));
   const folded = calls.filter((call) => isFolded(call) && call.kind !== "news");
   useSealingByItself();
+  useVoidingByItself();
   useRinging([...aloud, ...offersInView]);
   useTitlePrefix(aloud.find((call) => call.until !== null || !markOf(call.id)?.isFolded)?.heading);
   if (!unfolded.length && !folded.length) return null;
@@ -87,7 +89,9 @@ function useCalls() {
 function isInView({ path, offer, ended }: ShownCall) {
   const paths = ended ? [path, `result/${ended}`] : [path];
   const isOnItsScreen = paths.some((one) => one.toLowerCase() === route.value.toLowerCase());
-  const isListed = offersOnScreen.value.some((code) => code === (offer ?? ended));
+  const isListed = offersOnScreen.value.some(
+    (code) => code === (offer ?? ended) || path === `table/${code}`,
+  );
   return isTabVisible.value && (isOnItsScreen || isListed);
 }
 

@@ -92,6 +92,8 @@ export function newsOfEnding(match: MatchView): ShownCall {
   if (match.closed_as) return { ...news, heading: closingLine(match, seatName(match, 1)) };
   const name = isolated(opponentName(match));
   const { ending, side } = match;
+  if (ending?.was_seed_known)
+    return { ...news, heading: t("restore.ended_before"), note: t("call.against", { name }) };
   if (ending?.winner == null) return { ...news, note: t("call.against", { name }) };
   const named = narratedSetupOf(match);
   const setup = { ...named, names: namesForReader(named.names, side) };

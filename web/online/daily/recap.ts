@@ -20,10 +20,3 @@ export function countNotActedOut(entries: Entry[], side: number, isReturning: bo
   const firstEvent = entries.findIndex(({ type }) => type === "event");
   return Math.max(overflow, afterOwnCommand, firstEvent < 0 ? entries.length : firstEvent);
 }
-
-/** Whether to tell of a restore. A device that is new to the match hears only of a recent one. */
-export function isRestoreNews(entries: Entry[], hasFollowedTheMatch: boolean) {
-  return (hasFollowedTheMatch ? entries : entries.slice(-1)).some(
-    ({ type }) => type === "restored",
-  );
-}

@@ -37,6 +37,7 @@ export function forfeitLine(setup: NarratedSetup, winner: number, origin?: Origi
 /** The player's rating before and after, if he sat at the match and it was rated. */
 export function ratingLine({ result, side, ending }: MatchView) {
   if (ending?.is_voided) return t("online.voided");
+  if (ending?.was_restored) return t("restore.result");
   if (side === null) return "";
   const [before, after] = result?.ratings?.[side]?.map(Math.round) ?? [];
   if (before === undefined || after === undefined) return "";
@@ -46,6 +47,7 @@ export function ratingLine({ result, side, ending }: MatchView) {
 
 /** Why the player's rating moved less than the match's length promised, if it did. */
 export function ratingReason({ ending, side, terms }: MatchView) {
+  if (ending?.was_restored) return ending.how === "void" ? "" : t("restore.rolls_known");
   if (!ending?.rated_length || side === null) return "";
   if (ending.rating_limit && side === ending.winner) return t(`rating.${ending.rating_limit}`);
   const count = ending.rated_length;

@@ -5,7 +5,7 @@ import { useLoaded } from "../../ui/hooks";
 import { get } from "../api";
 import type { HistoryPage, MatchView } from "../httpTypes";
 import { login } from "../login";
-import { keepOnlineMatches, keptOnlineMatches } from "./keptMatches";
+import { keepOnlineMatches, keptOnlineMatches, withFirstEnding } from "./keptMatches";
 
 interface Fetched extends HistoryPage {
   token?: string;
@@ -18,7 +18,8 @@ async function withNextPage({ matches, next }: Fetched, token: string): Promise<
   const page = await get("account/matches", { query: { before: next } });
   // The copies are only a convenience, so a full disk must not hide the answer.
   if (login.value?.token === token) await keepOnlineMatches(page.matches).catch(() => {});
-  return { token, matches: [...matches, ...page.matches], next: page.next };
+  const added = await Promise.all(page.matches.map(withFirstEnding));
+  return { token, matches: [...matches, ...added], next: page.next };
 }
 
 /** At least the latest `wanted` matches if the server answers, and all that it has told before. */

@@ -13,9 +13,23 @@ interface Kept {
   match: MatchView;
 }
 
+/** A match as this device first saw it end. If a restore has undone that, it moved no rating. */
+export async function withFirstEnding(match: MatchView): Promise<MatchView> {
+  if (!match.ending?.was_restored) return match;
+  const first = await keptOnlineMatch(match.commitment ?? "");
+  if (!first?.result || !first.ending) return match;
+  if (first.seq === match.seq && first.ending.winner === match.ending.winner) return match;
+  return {
+    ...first,
+    result: { ...first.result, ratings: null },
+    ending: { ...first.ending, was_restored: true, rated_length: null },
+  };
+}
+
 /** Keeps those of `matches` that the player sat at, and that somebody won. */
 export async function keepOnlineMatches(matches: MatchView[]) {
-  const own = matches.filter(({ side, ending }) => side !== null && ending?.winner != null);
+  const firsts = await Promise.all(matches.map(withFirstEnding));
+  const own = firsts.filter(({ side, ending }) => side !== null && ending?.winner != null);
   if (!own.length) return;
   await write(async (store) => {
     for (const match of own)

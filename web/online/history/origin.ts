@@ -9,7 +9,7 @@ import type { Summary } from "../../worker/messages";
 import { get, isCode } from "../api";
 import type { MatchView } from "../httpTypes";
 import { login } from "../login";
-import { keepOnlineMatches, keptOnlineMatch } from "./keptMatches";
+import { keepOnlineMatches, keptOnlineMatch, withFirstEnding } from "./keptMatches";
 import { READER } from "./readerAsYou";
 import { seatMark } from "./seatNames";
 
@@ -44,7 +44,9 @@ async function fromServer(id: string): Promise<Origin | null> {
   if (!match) return null;
   // The copy is only a convenience, so a full disk must not hide the answer.
   if (login.value?.token === token) await keepOnlineMatches([match]).catch(() => {});
-  return { isLocal: false, code: match.code, match, side: match.side };
+  // A code opens the server's record, and a commitment the one that this device has kept.
+  const shown = isCode(id) ? match : await withFirstEnding(match);
+  return { isLocal: false, code: match.code, match: shown, side: match.side };
 }
 
 /** What the device knows comes first, and then the server's word, until which it `isAsking`. */

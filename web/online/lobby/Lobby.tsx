@@ -5,6 +5,7 @@ import { go } from "../../ui/router";
 import { turnsOf } from "../daily/underWay";
 import { YourTurns } from "../daily/YourTurns";
 import { AccountButton, isAskingName } from "../forms";
+import { LostLoginNote } from "../LostLoginNote";
 import { liveSocket } from "../live/connection";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
@@ -54,6 +55,7 @@ export function Lobby() {
         )}
       </div>
       <div class="lobby-column">
+        <LostLoginNote />
         <OwnTables tables={tables} />
         {login.value && <ChallengeList key={login.value.token} />}
         {hasTurns && <YourTurns />}
@@ -100,7 +102,7 @@ function Welcome() {
   return (
     <section class="own-record">
       <p>{t("lobby.welcome")}</p>
-      {!isAskingName.value && <AccountButton label={t("gauntlet.continue")} />}
+      {!isAskingName.value && <AccountButton label={t("gauntlet.continue")} isLossTold />}
     </section>
   );
 }

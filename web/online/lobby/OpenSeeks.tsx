@@ -1,7 +1,7 @@
 // The seeks of other players, each of which one tap accepts.
 import { useState } from "preact/hooks";
 import { Problem } from "../../base/problem";
-import { isolated, ltr, t } from "../../locales";
+import { isolated, t } from "../../locales";
 import { hostOf } from "../../locales/characters";
 import { useGameLists } from "../../play/ownGames";
 import { Section } from "../../ui/fields";
@@ -12,6 +12,7 @@ import { go } from "../../ui/router";
 import { call } from "../api";
 import { useNamedTask } from "../forms";
 import type { SeekView, Terms } from "../httpTypes";
+import { ratingText } from "../people/seats";
 import { gameName } from "../terms";
 import { PlayerLink } from "./PlayerLink";
 import { conditionsLine } from "./seekWords";
@@ -97,14 +98,19 @@ interface RowProps {
   onAccept(length: number): void;
 }
 
-function SeekRow({ seek: { player, rating, lengths }, terms, place, onAccept }: RowProps) {
+function SeekRow({
+  seek: { player, rating, is_provisional, lengths },
+  terms,
+  place,
+  onAccept,
+}: RowProps) {
   const isSettled = useArmed(place, SETTLING_MS);
   const game = gameName(terms.variant);
   return (
     <li>
       <p>
         <span>
-          <PlayerLink player={player} /> <small>{ltr(String(rating))}</small>
+          <PlayerLink player={player} /> <small>{ratingText(rating, is_provisional)}</small>
         </span>
         <small>
           <b>{game}</b> · {conditionsLine(terms)}

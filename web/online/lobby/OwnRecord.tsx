@@ -15,6 +15,7 @@ import type { AccountView, MatchView } from "../httpTypes";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
 import { hostName } from "../people/offerWords";
+import { ratingText } from "../people/seats";
 import { gameAndLength, gameName } from "../terms";
 import { PlayerLink } from "./PlayerLink";
 
@@ -91,10 +92,10 @@ export function OwnRecord({ account, results }: Own) {
       </h2>
       {ratings.length ? (
         <dl>
-          {mostPlayed.slice(0, MOST_RATINGS).map(({ variant, rating }) => (
+          {mostPlayed.slice(0, MOST_RATINGS).map(({ variant, rating, is_provisional }) => (
             <div key={variant}>
               <dt>{gameName(variant)}</dt>
-              <dd>{Math.round(rating)}</dd>
+              <dd>{ratingText(rating, is_provisional)}</dd>
             </div>
           ))}
         </dl>

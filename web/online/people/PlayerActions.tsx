@@ -14,7 +14,7 @@ export function PlayerActions({ page, onChange }: { page: PlayerPage; onChange()
   const name = isolated(player.name);
   const task = useTask();
   const doing = (change: typeof befriend) => () => task.run(() => change(player).then(onChange));
-  if (!can_befriend) return <small>{t("error.cannot_meet")}</small>;
+  if (!can_befriend) return <small>{t("people.closed")}</small>;
   if (!login.value && !can_challenge) {
     return <AccountButton label={t("people.add")} onPress={() => befriend(player)} />;
   }

@@ -11,11 +11,15 @@ export const pageOf = (player: { id: string }) => `player/${player.id}`;
 export const ratingText = (rating: number, isProvisional = false) =>
   ltr(`${Math.round(rating)}${isProvisional ? "?" : ""}`);
 
-/** Each side of a match. It rests with no `code`, and asks again when `inputs` change. */
-export function useSeats(code: string | undefined, inputs: unknown[] = []): (Seat | null)[] {
+/** A match's seats and its stake. It rests with no `code`, and asks again when `inputs` change. */
+export function useSeating(code: string | undefined, inputs: unknown[] = []) {
   const load = async () => (code ? get("matches/{code}/seats", { path: { code } }) : undefined);
-  return useLoaded(load, [code, ...inputs], true).value?.seats ?? [];
+  return useLoaded(load, [code, ...inputs], true).value;
 }
+
+/** Each side of a match. */
+export const useSeats = (code: string | undefined, inputs: unknown[] = []): (Seat | null)[] =>
+  useSeating(code, inputs)?.seats ?? [];
 
 export function detailsOf(seat: Seat | null): SeatDetails | undefined {
   if (!seat) return undefined;

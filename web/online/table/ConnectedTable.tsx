@@ -15,7 +15,9 @@ import { DailySealing, RecapNotice } from "../daily/DailyTable";
 import { seatMark, seatMarks } from "../history/seatNames";
 import type { MatchView } from "../httpTypes";
 import { AwaitedAnswer, ClosedTable } from "../people/KeptTable";
-import { boardDetails, useSeats } from "../people/seats";
+import { boardDetails, useSeating } from "../people/seats";
+import { LostEnding } from "../restores/LostEnding";
+import { RestoreDialog } from "../restores/RestoreDialog";
 import { useNextMatch } from "../tournament/nextMatchRedirect";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { OnlineMatch } from "./onlineMatch";
@@ -34,10 +36,21 @@ interface Props {
   onStepAway(): void;
 }
 
-export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props) {
+export function ConnectedTable(props: Props) {
+  const { code, date } = props;
   const [match] = useState(() => new OnlineMatch(code, date));
-  const [isChoosingPhrase, setChoosingPhrase] = useState(false);
   useEffect(() => () => match.close(), []);
+  if (match.problem.value?.code === "ended_before") return <LostEnding code={code} />;
+  return (
+    <>
+      <TableScreen {...props} match={match} />
+      <RestoreDialog match={match} />
+    </>
+  );
+}
+
+function TableScreen({ code, kept, match, onReload, onStepAway }: Props & { match: OnlineMatch }) {
+  const [isChoosingPhrase, setChoosingPhrase] = useState(false);
   const online = match.online.value;
   const view = match.scene.view.value;
   const problem = match.problem.value;
@@ -68,7 +81,12 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
   useNextTournamentMatch(code, online, isWatching);
   const isSeated = online !== undefined && online.status !== "open";
   const connections = useConnectionCount(match.socket.value?.isUp.value);
-  const seats = useSeats(isSeated ? code : undefined, [connections]);
+  const table = useSeating(isSeated ? code : undefined, [connections]);
+  // The log of a live match does not say that a restore has made it unrated.
+  const terms = online && {
+    ...online.terms,
+    rated: online.terms.rated && (table?.is_rated ?? true),
+  };
 
   if (problem) {
     return (
@@ -97,7 +115,7 @@ export function ConnectedTable({ code, kept, date, onReload, onStepAway }: Props
       <Heading text={t("match")} unseen />
       {view ? (
         <SideMarks.Provider value={marks}>
-          <OnlineDetails.Provider value={boardDetails(seats, match.ownSide, online?.terms)}>
+          <OnlineDetails.Provider value={boardDetails(table?.seats ?? [], match.ownSide, terms)}>
             <MatchLayout
               match={match}
               view={view}
@@ -154,9 +172,9 @@ function useSideMarks(code: string, online?: OnlineView, isConnected?: boolean):
   return [undefined, seatMark(match, opponentSeat)]; // the player himself is called "You"
 }
 
-/** Takes an entrant to his next match while he watches, or after his own came to nothing. */
+/** Takes an entrant to his next match while he watches, or after his own was drawn again. */
 function useNextTournamentMatch(code: string, online: OnlineView | undefined, isWatching: boolean) {
-  const isFree = online && (isWatching || hasEndedWithNoRecord(online));
+  const isFree = online && (isWatching || online.reason === "void");
   const tournament = isFree ? online.tournament : null;
   const wasRedrawn = online?.reason === "void" && !isWatching;
   useNextMatch(tournament, code, wasRedrawn ? t("tournament.redrawn") : undefined);

@@ -14,7 +14,7 @@ import { login } from "../login";
 import { ReportAndBlock } from "../moderation/ReportAndBlock";
 import { decline } from "../people/KeptTable";
 import { NewOpponentButton } from "../people/NewOpponentButton";
-import { useNextMatch } from "../tournament/nextMatchRedirect";
+import { NextMatchCountdown, useNextMatchSoon } from "../tournament/NextMatchCountdown";
 
 /** A match, and the latest table that one of its players has offered the other. */
 async function loadMatch(code: string) {
@@ -49,16 +49,17 @@ export function OnlineResultFooter({ code }: { code: string }) {
   const tournament = match?.tournament;
   const offer = rematch?.status === "open" ? rematch : undefined;
   useOfferOnScreen(rematch?.code);
-  useNextMatch(tournament, code);
+  const next = useNextMatchSoon(tournament, code);
 
   async function playOn() {
     if (tournament) return go(`tournament/${tournament}`, { replace: true });
     // Accepting must not turn into offering if the offer has just been withdrawn.
-    const next = offer ?? (await call("POST", "matches/{code}/rematch", { path: { code } }));
-    if (next.side === null)
-      await call("POST", "matches/{code}/join", { path: { code: next.code } });
-    go(`table/${next.code}`, { replace: true });
+    const table = offer ?? (await call("POST", "matches/{code}/rematch", { path: { code } }));
+    if (table.side === null)
+      await call("POST", "matches/{code}/join", { path: { code: table.code } });
+    go(`table/${table.code}`, { replace: true });
   }
+  if (next) return <NextMatchCountdown next={next} />;
   const hasPlayed = match !== undefined && match.side !== null;
   if (!hasPlayed && !tournament) {
     return (

@@ -9,15 +9,22 @@ import { isTabVisible } from "../calls/visibility";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
 import { isKept, ReceivedOffer } from "../people/KeptTable";
+import { LostEnding } from "../restores/LostEnding";
+import { hasLostEnding, voidedIfSeedIsKnown } from "../restores/lostEndings";
 import { ConnectedTable } from "./ConnectedTable";
 import { SeatOffer } from "./SeatOffer";
+
+async function loadTable(code: string) {
+  const match = await voidedIfSeedIsKnown(await get("matches/{code}", { path: { code } }));
+  return { match, isEndingLost: await hasLostEnding(match) };
+}
 
 /** Asks the server how the table with this code stands, and shows the screen that fits. */
 export function Table({ code }: { code: string }) {
   const [reloads, setReloads] = useState(0);
   const reload = () => setReloads(reloads + 1);
-  const loaded = useLoaded(() => get("matches/{code}", { path: { code } }), [reloads]);
-  const match = loaded.value;
+  const loaded = useLoaded(() => loadTable(code), [reloads]);
+  const match = loaded.value?.match;
   useLoaded(async () => {
     const hasNoSeatHere = loaded.problem?.code === "not_found" || match?.side === null;
     if (hasNoSeatHere && (await runningOnline()) === code) await forgetRunningOnline();
@@ -33,6 +40,7 @@ export function Table({ code }: { code: string }) {
   useEndOfOffer(isSeatOnOffer ? code : undefined, reload);
   const isOffline = loaded.problem?.code === "unavailable"; // the socket keeps trying
   if (hasSteppedAway) return <Page title={t("online")} />;
+  if (loaded.value?.isEndingLost) return <LostEnding code={code} />;
   if (isOffline || (match && !isSeatOnOffer))
     return (
       <ConnectedTable

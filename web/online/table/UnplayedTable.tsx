@@ -13,6 +13,7 @@ import { opponentInWords } from "../history/seatNames";
 import type { EndingView } from "../httpTypes";
 import { Invitation, ShareButton } from "../Invitation";
 import { gameAndLength, termsLine } from "../terms";
+import { NextMatchCountdown, useNextMatchSoon } from "../tournament/NextMatchCountdown";
 import type { OnlineMatch } from "./onlineMatch";
 
 interface WaitingProps {
@@ -71,7 +72,10 @@ export function NoResult({ online, marks }: { online: OnlineView; marks: NameMar
   const { setup } = online.view;
   const [, opponent] = setup.names;
   const onward = online.tournament ? `tournament/${online.tournament}` : "online";
-  const footer = (
+  const next = useNextMatchSoon(online.tournament, online.view.id);
+  const footer = next ? (
+    <NextMatchCountdown next={next} />
+  ) : (
     <Button primary label={t("gauntlet.continue")} onClick={() => go(onward, { replace: true })} />
   );
   return (
@@ -92,10 +96,12 @@ export function NoResult({ online, marks }: { online: OnlineView; marks: NameMar
   );
 }
 
-/** Only the server knows whether the loser of a walkover was late or was withdrawn. */
-function useEnding({ view, walkover_winner }: OnlineView) {
+/** Only the server knows whether the loser of a walkover was late or was withdrawn, and why a
+ * match is void. */
+function useEnding({ view, reason, walkover_winner }: OnlineView) {
   const path = { code: view.id };
-  const load = async () => (walkover_winner === null ? undefined : get("matches/{code}", { path }));
+  const isWanted = walkover_winner !== null || reason === "void";
+  const load = async () => (isWanted ? get("matches/{code}", { path }) : undefined);
   return useLoaded(load, [path.code]).value?.ending;
 }
 
@@ -106,7 +112,7 @@ function explanationOf(online: OnlineView, marks: NameMark[], ending?: EndingVie
     const heading = t("result.walkover", subject(setup, winner));
     return { heading, note: ending ? endingLine(setup, { ...ending, winner }) : "" };
   }
-  const sentences = [t(`end.${online.reason}`)];
+  const sentences = [t(ending?.was_seed_known ? "restore.seed_known" : `end.${online.reason}`)];
   if (online.tournament) sentences.push(t("online.see_draw"));
   return { heading: t("online.no_result"), note: sentences.join(" ") };
 }

@@ -25,7 +25,6 @@ import type {
 } from "../../worker/messages";
 import { socketAddress } from "../api";
 import { onwardFrom } from "../daily/onward";
-import { isRestoreNews } from "../daily/recap";
 import { roughTimeLeft, SHORT_TIME_MS } from "../daily/timeLeft";
 import { noteLook } from "../daily/turnsInMind";
 import type { DailyGames } from "../httpTypes";
@@ -38,7 +37,7 @@ import { CheckedLog } from "./checkedLog";
 import { helloFrame } from "./hello";
 import { newCommandId, Outbox } from "./outbox";
 import { Playback } from "./playback";
-import { showPhrase, tellOfOtherSeed, tellOfRestore } from "./tableNotices";
+import { type RestoreNews, restoreNewsIn, showPhrase, tellOfOtherSeed } from "./tableNotices";
 
 const CLOCK_TICK_MS = 250;
 /** After any other refusal of a command, the player just gets his turn back. */
@@ -57,6 +56,8 @@ export class OnlineMatch extends MatchController {
   readonly now = signal(0);
   /** The player's daily games, once this match has turned out to be one. */
   readonly dailyGames = signal<DailyGames | undefined>(undefined);
+  /** A restore that the player has yet to read about. */
+  readonly restoreNews = signal<RestoreNews | undefined>(undefined);
   readonly playback = new Playback(this.scene, (step, isStaged) => this.show(step, isStaged));
   private readonly log: CheckedLog;
   private readonly outbox = new Outbox((command) => this.socket.value?.send(command));
@@ -217,7 +218,6 @@ export class OnlineMatch extends MatchController {
 
   private async takeEntries(frame: WelcomeFrame | EntriesFrame) {
     const fresh = frame.entries.filter(({ seq }) => seq > this.log.entries.length);
-    const isRestored = isRestoreNews(fresh, this.log.entries.length > 0);
     const steps = await this.log.check(fresh, this.online.value !== undefined);
     const latest = steps.at(-1)?.online;
     await this.log.keep(fresh, latest);
@@ -225,7 +225,8 @@ export class OnlineMatch extends MatchController {
     const answered = await this.outbox.settle(frame, this.ownSide, latest ?? this.online.value);
     if (!latest) return;
 
-    if (isRestored) tellOfRestore(fresh, latest);
+    if (latest.reason || this.isWatching) this.restoreNews.value = undefined;
+    else this.restoreNews.value = restoreNewsIn(fresh, latest) ?? this.restoreNews.value;
     tellOfOtherSeed(this.log, fresh, this.online.value, latest);
     // Only the first of these plays can be the one that lies staged on the board.
     const wasStaged = this.stagedPlay.value !== undefined && answered.some(isAcceptedMove);

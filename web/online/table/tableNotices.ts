@@ -26,12 +26,15 @@ export function showPhrase(
   announce(line);
 }
 
-/** Says that the server was restored. A backup from before the seal may lead to other dice. */
-export function tellOfRestore(fresh: Entry[], { status, reason }: OnlineView) {
-  if (reason) return;
-  const sentences = [t("daily.restored")];
-  if (status === "playing" && !hasSeed(fresh)) sentences.push(t("daily.same_dice"));
-  toast(sentences.join(" "), { lasting: true });
+export interface RestoreNews {
+  /** A backup from before the seal may lead to other dice. */
+  hasSameDice: boolean;
+}
+
+/** What there is to tell, if the new entries of a running match speak of a restore. */
+export function restoreNewsIn(fresh: Entry[], { status }: OnlineView): RestoreNews | undefined {
+  if (!fresh.some(({ type }) => type === "restored")) return undefined;
+  return { hasSameDice: status === "playing" && !hasSeed(fresh) };
 }
 
 /** Says once that the player's seed came from another of his devices. */

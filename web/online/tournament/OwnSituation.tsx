@@ -50,7 +50,8 @@ function placeLine({ rules, standings, you }: ShownTournament, { state, game }: 
   const placed = standings.filter(({ points, losses }) => points > 0 || losses > 0);
   const own = placed.find(({ player }) => player === you);
   if (!own || !game || WITHOUT_A_PLACE.includes(state)) return undefined;
-  return t("situation.place", { place: own.place });
+  const isShared = standings.some(({ player, place }) => place === own.place && player !== you);
+  return t(isShared ? "situation.shared_place" : "situation.place", { place: own.place });
 }
 
 /** His latest result came from an absence, which he may not have seen. */

@@ -1,22 +1,30 @@
 // What the top of a tournament's screen says.
-import { t } from "../../locales";
-import { timeName } from "../../locales/phrases";
+import { isolated, t } from "../../locales";
+import { lengthName, markedName, nameMarkOf, timeName } from "../../locales/phrases";
 import type { TournamentSummary } from "../httpTypes";
 import { gameName, houseRuleNames, termsLine } from "../terms";
 import { isolatedName } from "./entrantNames";
 import type { ShownTournament } from "./fromFeeds";
 
-/** A tournament's format, its game, and its status or the time at which it starts. */
+/** The length of the matches, or each length in the order of the rounds if they differ. */
+function lengthsLine({ lengths }: TournamentSummary["rules"]) {
+  const [first = 1] = lengths;
+  if (lengths.every((length) => length === first)) return lengthName(first);
+  return t("tournament.lengths_by_round", { lengths: lengths.join(t("tournament.list_comma")) });
+}
+
+/** A tournament's format, its game, its lengths, and its status or the time at which it starts. */
 export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
   [
     t(`kind.${rules.kind}`),
     gameName(terms.variant),
+    lengthsLine(rules),
     status === "registration" && rules.starts ? timeName(rules.starts) : t(`status.${status}`),
   ].join(" · ");
 
 /** A tournament's name and terms, and how far it has come. */
 export function TournamentHeading({ tournament }: { tournament: ShownTournament }) {
-  const { rules, terms, status, ends, rounds } = tournament;
+  const { rules, terms, status, ends, rounds, organised_by } = tournament;
   const round = Math.max(0, ...tournament.games.map((game) => game.round));
   const leaders = tournament.standings
     .filter(({ place }) => place === 1)
@@ -26,6 +34,13 @@ export function TournamentHeading({ tournament }: { tournament: ShownTournament 
       <h2 dir="auto">{rules.name}</h2>
       <p>{summaryLine(tournament)}</p>
       <small>{rules.is_on_boards ? houseRuleNames(terms).join(" · ") : termsLine(terms)}</small>
+      {organised_by && (
+        <small>
+          {t("tournament.organised_by", {
+            name: isolated(markedName(organised_by.name, nameMarkOf(organised_by))),
+          })}
+        </small>
+      )}
       {round > 0 && status !== "finished" && rules.kind !== "arena" && (
         <small>{t("tournament.round_of", { round, rounds })}</small>
       )}
@@ -33,7 +48,11 @@ export function TournamentHeading({ tournament }: { tournament: ShownTournament 
         <small>{t("tournament.ends", { date: timeName(ends) })}</small>
       )}
       {status === "finished" && (
-        <p class="champion">{t("tournament.winner", { name: leaders.join(", ") })}</p>
+        <p class="champion">
+          {t(leaders.length > 1 ? "tournament.winners" : "tournament.winner", {
+            name: leaders.join(t("tournament.list_comma")),
+          })}
+        </p>
       )}
     </div>
   );

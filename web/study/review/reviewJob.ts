@@ -2,6 +2,7 @@
 // If the player asks, one decision or the whole match is then judged more deeply.
 import { type Signal, signal } from "@preact/signals";
 import { Problem } from "../../base/problem";
+import { markOfRecord } from "../../storage/staleReviews";
 import {
   claimSide,
   keepReview,
@@ -78,8 +79,9 @@ export class ReviewJob {
 
   /** Loads a match and any review of it. That starts no work, and uses up no review. */
   static async open(id: string, needs: ReviewNeeds): Promise<ReviewJob> {
-    const [source, study, ownSide, review] = await Promise.all([
-      matchFile(id, needs.recordOf),
+    // Fetching a record drops the review of any other, so it comes first.
+    const source = await matchFile(id, needs.recordOf);
+    const [study, ownSide, review] = await Promise.all([
       storedStudy(id),
       ownSideOf(id, needs.onlineSideOf),
       storedReview(id),
@@ -227,9 +229,10 @@ export class ReviewJob {
   }
 
   private async store(review: StoredReview, formerDecisions: DecisionView[]) {
-    const { id, source } = this.match;
+    const { id, source, isImported } = this.match;
+    const made_from = isImported ? undefined : markOfRecord(new TextDecoder().decode(source.file));
     await keepReview(id, {
-      ...(await summedUp(ask, id, source, review)),
+      ...(await summedUp(ask, id, source, { ...review, made_from })),
       formerPuzzles: await ask("find_puzzles", { match: id, decisions: formerDecisions }),
       ownSide: this.ownSide.value.side,
     });

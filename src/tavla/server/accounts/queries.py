@@ -16,6 +16,7 @@ from tavla.server.core.schema.people import devices
 from tavla.server.core.transaction import Transaction
 from tavla.server.daily import subscriptions
 from tavla.server.play import matches, player_names
+from tavla.server.play.ratings import established_among
 from tavla.server.play.shapes import match_view
 
 from . import profiles, recovery
@@ -106,12 +107,16 @@ def account_view(db: sa.Connection, login: Login) -> AccountView:
     """Return an account as its owner sees it from one of his logins."""
     account = login.person.id
     rating_rows = db.execute(ratings.select().filter_by(account=account)).mappings().all()
+    established = established_among(db, [account])
     return AccountView(
         id=account,
         name=login.person.name,
         has_password=login.has_password,
         is_bot=bool(conduct.bots_among(db, [account])),
-        ratings=[Rating.model_validate(dict(row)) for row in rating_rows],
+        ratings=[
+            Rating(**row, is_provisional=(account, row["variant"]) not in established)
+            for row in rating_rows
+        ],
         logins=devices_of(db, login),
         matches=[match_view(row, login) for row in matches.running_for(db, account)],
         profile=profiles.revision_of(db, account),

@@ -69,6 +69,7 @@ class Rating(BaseModel):
     variant: str
     rating: float
     experience: int
+    is_provisional: bool
 
 
 class Device(BaseModel):

@@ -61,6 +61,7 @@ class SeekView(BaseModel):
     id: str
     player: LobbyPlayer
     rating: int
+    is_provisional: bool
     terms: Annotated[Terms, SHARED_TYPE]
     lengths: list[int]
     names: list[str] = Field(description="The games that have these very rules, with no house rule")

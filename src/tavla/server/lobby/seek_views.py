@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from tavla.server.core import conduct
 from tavla.server.core.schema import accounts
 from tavla.server.core.schema.lobby import seeks
-from tavla.server.play.pools import games_with_rules
+from tavla.server.play.pools import games_with_rules, pool_of
+from tavla.server.play.ratings import established_among
 
 from . import seek as stored
 from .seek import Seek
@@ -46,11 +47,13 @@ def open_to(db: sa.Connection, account: str | None, game: str | None, most: int)
 def views_of(db: sa.Connection, shown: list[Seek]) -> list[SeekView]:
     """Return seeks as anybody sees them."""
     players = players_by_id(db, {seek.account for seek in shown})
+    established = established_among(db, list(players))
     return [
         SeekView(
             id=seek.id,
             player=players[seek.account],
             rating=round(seek.rating),
+            is_provisional=(seek.account, pool_of(seek.terms["variant"])) not in established,
             terms=seek.terms,
             lengths=stored.lengths_in(seek.lengths),
             names=games_with_rules(seek.game),

@@ -12,7 +12,7 @@ from tavla.rules import Settings
 from tavla.server.core import conduct
 from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep
 from tavla.server.core.shapes import Code
-from tavla.server.play import ratings
+from tavla.server.play import match_log, ratings
 from tavla.server.play.pools import pool_of
 
 from . import pages, players
@@ -47,8 +47,14 @@ async def find_players(
     A guest is found only if he has been here lately.
     """
     node.limits.spend("searches", login.person.id)
-    found = await node.read(lambda db: players.named(db, name, login.person.id))
-    return FoundPlayers(players=found)
+
+    def find(db: sa.Connection) -> FoundPlayers:
+        return FoundPlayers(
+            players=players.named(db, name, login.person.id),
+            blocked=players.blocked_named(db, name, login.person.id),
+        )
+
+    return await node.read(find)
 
 
 @router.get("/players/{player}")
@@ -84,7 +90,12 @@ async def get_rating_graph(node: NodeDep, player: PlayerId, variant: str) -> Rat
 @router.get("/matches/{code}/seats")
 async def get_seats(node: NodeDep, code: Code) -> Seats:
     """Return the account and the rating on each side of a match, and whether it is a bot."""
-    return Seats(seats=await node.read(lambda db: pages.seats_of(db, code)))
+
+    def read_seats(db: sa.Connection) -> Seats:
+        is_rated = match_log.row_of(db, code).terms["rated"]
+        return Seats(seats=pages.seats_of(db, code), is_rated=is_rated)
+
+    return await node.read(read_seats)
 
 
 @router.get("/leaders/{variant}")

@@ -62,6 +62,14 @@ def named(db: sa.Connection, text: str, seeker: str) -> list[Player]:
     return sorted(found.values(), key=distance)[:_MOST_FOUND]
 
 
+def blocked_named(db: sa.Connection, text: str, seeker: str) -> list[Player]:
+    """Return those whom `named` leaves out because the seeker himself has blocked them."""
+    key = names.key_of(text)
+    blocked = players_among(db, conduct.blocked_by(db, seeker)).values()
+    found = [player for player in blocked if key and key in names.key_of(player.name)]
+    return sorted(found, key=lambda player: len(player.name))[:_MOST_FOUND]
+
+
 def _owners_named(db: sa.Connection, key: str) -> list[str]:
     name = accounts.c.login_name
     query = sa.select(accounts.c.id).where(name.is_not(None), name.contains(key, autoescape=True))

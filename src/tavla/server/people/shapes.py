@@ -27,9 +27,13 @@ class Player(BaseModel):
 
 
 class FoundPlayers(BaseModel):
-    """The players whose names hold a text, the closest first."""
+    """The players whose names hold a text, the closest first.
+
+    `blocked` has those who are left out because the caller has blocked them.
+    """
 
     players: list[Player]
+    blocked: list[Player]
 
 
 class PlayerRating(BaseModel):
@@ -111,6 +115,7 @@ class Seats(BaseModel):
     """Each side of a match. A free seat is null, and so is that of a deleted account."""
 
     seats: list[Seat | None]
+    is_rated: bool  # a restore makes a match unrated, whatever its log began with
 
 
 class Friends(BaseModel):

@@ -21,7 +21,16 @@ from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import matches, seals, tournaments
 from tavla.server.core.transaction import Transaction
 
-from . import alerts, daily_seats, match_log, presence, ratings, review_queue, seek_removal
+from . import (
+    alerts,
+    daily_seats,
+    match_log,
+    presence,
+    ratings,
+    restoring,
+    review_queue,
+    seek_removal,
+)
 from .match_log import Row
 from .pools import pools_of
 from .referee import Draft
@@ -259,6 +268,8 @@ def _save_ending(
         "is_withdrawal": is_withdrawal,
         "missed_by": presence.sides_away(db, code),
     }
+    if restoring.take_mark(db, code):
+        result["was_restored"] = True
     if rated:
         result |= {"rated_length": rated.length, "rating_limit": rated.limit}
         review_queue.add(transaction, code, draft.log.plays)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import sqrt
 from typing import Literal, NamedTuple
@@ -154,6 +155,14 @@ def progress(db: sa.Connection, account: str, variant: str) -> Progress:
     )
 
 
+def established_among(db: sa.Connection, ids: Collection[str]) -> set[tuple[str, str]]:
+    """Return the account and the variant of each established rating of these accounts."""
+    query = sa.select(ratings.c.account, ratings.c.variant).where(
+        ratings.c.account.in_(ids), _is_established(ratings.c.variant)
+    )
+    return {(row.account, row.variant) for row in db.execute(query)}
+
+
 def leaders(db: sa.Connection, variant: str) -> list[sa.RowMapping]:
     """Return the highest established ratings in a variant, the best first."""
     is_guest = accounts.c.password.is_(None).label("is_guest")
@@ -184,12 +193,16 @@ def match_count(db: sa.Connection, account: str, variant: str) -> int:
 
 
 def _is_listed(variant: str) -> sa.ColumnElement[bool]:
+    return sa.and_(
+        ratings.c.variant == variant, _is_established(variant), may_be_ranked(ratings.c.account)
+    )
+
+
+def _is_established(variant: str | sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
     opponents = _count_opponents(ratings.c.account, variant).scalar_subquery()
     return sa.and_(
-        ratings.c.variant == variant,
         ratings.c.experience >= ESTABLISHED_EXPERIENCE,
         (ratings.c.experience >= SETTLED_EXPERIENCE) | (opponents >= ESTABLISHED_OPPONENTS),
-        may_be_ranked(ratings.c.account),
     )
 
 
@@ -198,7 +211,9 @@ def _count_matches(account: str | sa.ColumnElement[str], variant: str) -> sa.Sel
     return sa.select(sa.func.count()).select_from(rating_changes).where(is_his)
 
 
-def _count_opponents(account: str | sa.ColumnElement[str], variant: str) -> sa.Select[int]:
+def _count_opponents(
+    account: str | sa.ColumnElement[str], variant: str | sa.ColumnElement[str]
+) -> sa.Select[int]:
     opponent = sa.func.coalesce(rating_changes.c.opponent, "")  # deleted accounts count as one
     return sa.select(sa.func.count(opponent.distinct())).where(
         rating_changes.c.account == account,

@@ -16,15 +16,30 @@ from . import daily_seats
 from .match_log import Row
 
 
-def carry_on(transaction: Transaction, row: Row) -> None:
-    """Prepare a restored match for its players' return. No log is folded, as there may be many."""
-    values: dict[str, int] = {"first_away": transaction.now}
+def mark(db: sa.Connection, row: Row) -> None:
+    """Note that a running match comes from a backup that may lack some of it."""
+    take_mark(db, row.code)
+    db.execute(restored_matches.insert().values(match=row.code, seq=row.seq))
+
+
+def take_mark(db: sa.Connection, code: str) -> bool:
+    """Remove a match's mark, and return whether it had one."""
+    return db.execute(restored_matches.delete().filter_by(match=code)).rowcount > 0
+
+
+def carry_on(transaction: Transaction, row: Row, *, is_whole: bool) -> None:
+    """Prepare a restored match for its players' return. No log is folded, as there may be many.
+
+    Unless the backup `is_whole`, the match is no longer rated. A player may have seen its next
+    rolls, or its end and so its seed, and only his own device could tell.
+    """
+    values: dict[str, object] = {"first_away": transaction.now}
     if row.status != "open":
         values["second_away"] = transaction.now
-    if "days" in row.terms:
-        values |= _note_in_log(transaction, row)
-    else:
-        transaction.db.execute(restored_matches.insert().values(match=row.code, seq=row.seq))
+    if not is_whole:
+        values["terms"] = row.terms | {"rated": False}
+        if "days" in row.terms:
+            values.update(_note_in_log(transaction, row))
     transaction.db.execute(matches.update().filter_by(code=row.code), values)
 
 
@@ -33,7 +48,7 @@ def was_left_since(db: sa.Connection, row: Row) -> bool:
 
     Its players have then most likely finished it, after the backup was taken.
     """
-    if row.first_away is None or row.second_away is None:
+    if "days" in row.terms or row.first_away is None or row.second_away is None:
         return False
     query = sa.select(restored_matches.c.seq).filter_by(match=row.code)
     return bool(db.scalar(query) == row.seq)

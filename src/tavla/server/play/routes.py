@@ -1,4 +1,4 @@
-"""The routes for reading matches: their state, logs and records, and a player's history."""
+"""The routes of matches: their state, logs, records and seeds, and a player's history."""
 
 from __future__ import annotations
 
@@ -13,10 +13,11 @@ from tavla.server.core.dependencies import LoginDep, NodeDep, OptionalLoginDep, 
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code, answers_with_file
+from tavla.server.core.transaction import Transaction
 
-from . import history, match_log
+from . import history, known_seeds, match_log
 from .renamed_players import without_new_names
-from .shapes import HistoryPage, MatchView, match_view
+from .shapes import HistoryPage, KnownSeed, MatchView, match_view
 
 router = APIRouter(tags=["matches"])
 
@@ -106,3 +107,19 @@ async def get_record(node: NodeDep, reader: ReaderDep, code: Code) -> Response:
         return WitnessedMatch.from_entries(entries).record(started).to_json()
 
     return Response(await node.read(record_json), media_type="application/json")
+
+
+@router.post("/matches/{code}/known-seed")
+async def show_seed(node: NodeDep, login: LoginDep, code: Code, known: KnownSeed) -> MatchView:
+    """Void a running match by showing the house's seed, which it revealed before a restore.
+
+    Only its players may do so. A wrong seed is refused with `bad_seed`. It is safe to repeat.
+    """
+    node.limits.spend("known seeds", login.person.id)
+
+    def void(transaction: Transaction) -> MatchView:
+        seed = bytes.fromhex(known.seed)
+        known_seeds.void_for_known_seed(transaction, code, login.person.id, seed)
+        return match_view(match_log.row_of(transaction.db, code), login)
+
+    return await node.write(void)

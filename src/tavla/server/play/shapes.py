@@ -56,6 +56,12 @@ class TermsRequest(RequestBody):
         return terms
 
 
+class KnownSeed(RequestBody):
+    """The house's seed for a match, in hex, as an `ended` entry has revealed it."""
+
+    seed: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
 class Outcome(BaseModel):
     """How a match ended. `ratings` are each side's, before and after."""
 
@@ -80,6 +86,8 @@ class EndingView(BaseModel):
     rating_limit: Limit | None
     is_voided: bool  # by the operator, who has given the ratings back
     is_withdrawal: bool  # the loser was withdrawn, so a walkover does not mean that he was late
+    was_restored: bool  # from a backup while it ran, so a player may have known coming rolls
+    was_seed_known: bool  # it is void because a player has shown the house's seed
 
 
 class MatchView(BaseModel):
@@ -167,4 +175,6 @@ def _ending_of(row: Row) -> EndingView:
         rating_limit=stored.get("rating_limit"),
         is_voided=stored.get("is_voided", False),
         is_withdrawal=stored.get("is_withdrawal", False),
+        was_restored=stored.get("was_restored", False),
+        was_seed_known=stored.get("was_seed_known", False),
     )

@@ -12,7 +12,10 @@ from tavla.protocol.messages import DELETED
 from tavla.server.core import conduct
 from tavla.server.core.guests import guests_among
 from tavla.server.core.names import look_alike, shapes_of
+from tavla.server.core.schema import accounts
 from tavla.tournaments.model import ShownName, Tournament
+
+from .shapes import OrganiserName
 
 
 def shown_names(db: sa.Connection, tournament: Tournament) -> list[ShownName]:
@@ -31,6 +34,15 @@ def shown_names(db: sa.Connection, tournament: Tournament) -> list[ShownName]:
         ShownName(name, is_guest=player.account in guests, is_bot=player.account in bots)
         for name, player in zip(names, players, strict=True)
     ]
+
+
+def organiser_name(db: sa.Connection, account: str | None) -> OrganiserName | None:
+    """Return the name and the marks of a tournament's organiser, if his account exists."""
+    is_guest = accounts.c.password.is_(None).label("is_guest")
+    row = db.execute(sa.select(accounts.c.name, is_guest).filter_by(id=account)).first()
+    if row is None:
+        return None
+    return OrganiserName(**row._mapping, is_bot=bool(conduct.bots_among(db, [account])))
 
 
 @lru_cache(maxsize=256)  # a tournament's list is the same from one revision to the next

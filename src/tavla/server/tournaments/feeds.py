@@ -25,6 +25,7 @@ def tournament_board(reading: Reading) -> Board:
     return Board(
         **dict(revision.summary),
         revision=revision.number,
+        organised_by=revision.organised_by(reading.db),
         games=games,
         games_left_out=len(tournament.games) - len(games),
         standings=rows,

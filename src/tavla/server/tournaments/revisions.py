@@ -18,8 +18,8 @@ from tavla.tournaments.model import Tournament
 from tavla.tournaments.situations import Situation, situations
 from tavla.tournaments.standings import Standing, standings
 
-from .entrant_names import shown_names
-from .shapes import EntrantView, TournamentSummary
+from .entrant_names import organiser_name, shown_names
+from .shapes import EntrantView, OrganiserName, TournamentSummary
 
 T = TypeVar("T")
 
@@ -52,6 +52,8 @@ class Revision:
         self.texts: dict[str, bytes] = {}  # parts of its view, as JSON
         self._entrants: list[EntrantView] = []
         self._entrants_expire = 0.0
+        self._organised_by: OrganiserName | None = None
+        self._organised_by_expires = 0.0
 
     @cached_property
     def summary(self) -> TournamentSummary:
@@ -92,6 +94,13 @@ class Revision:
             ]
             self._entrants_expire = time.monotonic() + _GUEST_MARKS_KEPT_SECONDS
         return self._entrants
+
+    def organised_by(self, db: sa.Connection) -> OrganiserName | None:
+        """Return the organiser as anybody may see him."""
+        if time.monotonic() >= self._organised_by_expires:
+            self._organised_by = organiser_name(db, self.organiser)
+            self._organised_by_expires = time.monotonic() + _GUEST_MARKS_KEPT_SECONDS
+        return self._organised_by
 
 
 def latest(db: sa.Connection, code: str) -> Revision:

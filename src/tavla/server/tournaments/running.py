@@ -15,10 +15,16 @@ from tavla.server.core.transaction import Transaction
 from tavla.server.play import match_log, matches
 from tavla.server.play.match_log import Row
 from tavla.tournaments.director import Director
-from tavla.tournaments.model import Game, Tournament
+from tavla.tournaments.model import EarlyEnd, Game, Tournament
 
 from . import queries
 from .entrant_names import shown_names
+
+_EARLY_ENDS: dict[str, EarlyEnd] = {
+    "resigned": "resigned",
+    "timeout": "timeout",
+    "abandoned": "left",
+}
 
 
 def director_of(db: sa.Connection, code: str, wall: int) -> tuple[Row, Director]:
@@ -90,6 +96,7 @@ def _take_in_results(db: sa.Connection, director: Director) -> None:
                 tuple(result["score"]),
                 result["absent"],
                 is_withdrawal=result.get("is_withdrawal", False),
+                early_end=_EARLY_ENDS.get(result["reason"]),
             )
             director.under_way.discard(row.code)
 

@@ -78,6 +78,14 @@ class EntrantView(BaseModel):
     is_bot: bool
 
 
+class OrganiserName(BaseModel):
+    """The account that organises a tournament, under its present name."""
+
+    name: str
+    is_guest: bool
+    is_bot: bool
+
+
 class OrganiserView(BaseModel):
     """The steps that the organiser can take: for the whole event, each player and each game."""
 
@@ -101,6 +109,7 @@ class TournamentView(TournamentSummary, OwnPart):
     """A whole tournament, as one caller sees it. Games and standings name players by index."""
 
     revision: int = Field(description="It grows with each change")
+    organised_by: OrganiserName | None = Field(description="Null once his account is gone")
     players: list[EntrantView]
     games: list[Game]
     standings: list[Standing]
@@ -113,6 +122,7 @@ class Board(TournamentSummary):
     """How a tournament stands. It has an arena's last 30 games, or up to 128 of the last rounds."""
 
     revision: int
+    organised_by: OrganiserName | None
     games: list[Game]
     games_left_out: int
     standings: list[tuple[int, int, int, int, int, int, int]] = Field(

@@ -34,6 +34,7 @@ def view_json(db: sa.Connection, revision: Revision, account: str | None) -> byt
     part = own_part(revision, account)
     members = [
         _shared_members(revision),
+        _members_of({"organised_by": revision.organised_by(db)}),
         _members_of({"players": revision.entrants(db), **dict(part)}),
         _organiser_s_members(revision) if part.is_organiser else _members_of({"organising": None}),
     ]

@@ -51,7 +51,7 @@ push_keys = Table(
     Column("private", String, nullable=False),
     Column("public", String, nullable=False),
 )
-# The live matches that the latest restore brought back, and where each one's log then ended.
+# The running matches that a restore has brought back, and where each one's log then ended.
 restored_matches = Table(
     "restored_matches",
     metadata,
