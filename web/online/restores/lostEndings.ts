@@ -30,7 +30,12 @@ export async function voidedIfSeedIsKnown(match: MatchView): Promise<MatchView> 
   const seed = await revealedSeed(match).catch(() => undefined);
   if (!seed) return match;
   const path = { code: match.code };
-  const ended = await call("POST", "matches/{code}/known-seed", { path, body: { seed } });
+  const ended = await call("POST", "matches/{code}/known-seed", { path, body: { seed } }).catch(
+    (problem) => {
+      if (problem.code !== "bad_seed") throw problem;
+      return match; // a damaged record must not keep him from his table
+    },
+  );
   // The copy is only a convenience, so a full disk must not hide the answer.
   await keepOnlineMatches([ended]).catch(() => {});
   return ended;

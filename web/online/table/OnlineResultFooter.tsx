@@ -59,7 +59,8 @@ export function OnlineResultFooter({ code }: { code: string }) {
       await call("POST", "matches/{code}/join", { path: { code: table.code } });
     go(`table/${table.code}`, { replace: true });
   }
-  if (next) return <NextMatchCountdown next={next} />;
+  const ratingNote = match && `${ratingLine(match)} ${ratingReason(match)}`.trim();
+  if (next) return <NextMatchCountdown next={next} note={ratingNote} />;
   const hasPlayed = match !== undefined && match.side !== null;
   if (!hasPlayed && !tournament) {
     return (
@@ -75,7 +76,7 @@ export function OnlineResultFooter({ code }: { code: string }) {
   return (
     <>
       <p role="status" class="result-notes">
-        {match && <small>{`${ratingLine(match)} ${ratingReason(match)}`.trim()}</small>}
+        {match && <small>{ratingNote}</small>}
         {rematch && <b>{rematchLine(rematch)}</b>}
       </p>
       <ProblemNote problem={task.problem} />

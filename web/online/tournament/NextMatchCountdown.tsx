@@ -46,10 +46,12 @@ export function useNextMatchSoon(tournament: string | null | undefined, ended: s
   return code ? { code, secondsLeft, stay: () => setPutOff(code) } : undefined;
 }
 
-export function NextMatchCountdown({ next }: { next: NextMatch }) {
+/** `note` is what the footer would otherwise say of the result. */
+export function NextMatchCountdown({ next, note }: { next: NextMatch; note?: string }) {
   return (
     <>
       <p class="result-notes">
+        {note && <small>{note}</small>}
         <b role="status">{t("call.next_match")}</b>
         <small role="timer">{t("tournament.opens_in", { count: next.secondsLeft })}</small>
       </p>

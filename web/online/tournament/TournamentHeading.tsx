@@ -7,18 +7,17 @@ import { isolatedName } from "./entrantNames";
 import type { ShownTournament } from "./fromFeeds";
 
 /** The length of the matches, or each length in the order of the rounds if they differ. */
-function lengthsLine({ lengths }: TournamentSummary["rules"]) {
+export function lengthsLine({ lengths }: TournamentSummary["rules"]) {
   const [first = 1] = lengths;
   if (lengths.every((length) => length === first)) return lengthName(first);
   return t("tournament.lengths_by_round", { lengths: lengths.join(t("tournament.list_comma")) });
 }
 
-/** A tournament's format, its game, its lengths, and its status or the time at which it starts. */
+/** A tournament's format, its game, and its status or the time at which it starts. */
 export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
   [
     t(`kind.${rules.kind}`),
     gameName(terms.variant),
-    lengthsLine(rules),
     status === "registration" && rules.starts ? timeName(rules.starts) : t(`status.${status}`),
   ].join(" · ");
 
@@ -33,6 +32,7 @@ export function TournamentHeading({ tournament }: { tournament: ShownTournament 
     <div class="scoreline">
       <h2 dir="auto">{rules.name}</h2>
       <p>{summaryLine(tournament)}</p>
+      <p>{lengthsLine(rules)}</p>
       <small>{rules.is_on_boards ? houseRuleNames(terms).join(" · ") : termsLine(terms)}</small>
       {organised_by && (
         <small>
