@@ -1,6 +1,6 @@
 // Writes web/generated: what the worker loads, each file named by its contents, and the catalogues.
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { version } from "pyodide";
 import { REPO, startPython, WEB } from "./python";
@@ -41,10 +41,10 @@ if (!GVFORMAT || !LICENCES) throw new Error("Build the site with `make build`.")
 python.mountNodeFS("/gvformat", GVFORMAT);
 cpSync(LICENCES, join(PUBLIC, "licences/gammonview"), { recursive: true });
 for (const font of readdirSync(join(WEB, "node_modules/@fontsource"))) {
-  cpSync(
-    join(WEB, "node_modules/@fontsource", font, "LICENSE"),
-    join(PUBLIC, `licences/${font}.txt`),
-  );
+  const licence = join(PUBLIC, `licences/${font}.txt`);
+  // A package that has no licence file has one in web/public, which was copied above.
+  if (existsSync(licence)) continue;
+  cpSync(join(WEB, "node_modules/@fontsource", font, "LICENSE"), licence);
 }
 python.runPython("import runpy; runpy.run_path('/repo/web/build/pack.py', run_name='__main__')");
 

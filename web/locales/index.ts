@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { hosting } from "../base/hosting";
 import english from "./en.json";
+import { isWebKit, closeFinalMarks } from "./finalMarks";
 
 export const LANGUAGES = {
   en: "English",
@@ -60,7 +61,8 @@ export async function chooseLanguage(setting: string) {
   ];
   const codes = candidates.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
   const wanted = (codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en") as Language;
-  const messages = await otherCatalogues[`./${wanted}.json`]?.().catch(() => undefined);
+  const loaded = await otherCatalogues[`./${wanted}.json`]?.().catch(() => undefined);
+  const messages = loaded && isWebKit() ? closeFinalMarks(loaded) : loaded;
   active.value = messages ? { language: wanted, messages } : { language: "en", messages: english };
   document.documentElement.lang = language();
   document.documentElement.dir = isMirrored() ? "rtl" : "ltr";
