@@ -28,6 +28,7 @@ export function SelectableTile({ match, isSelected, onToggle }: TileProps) {
         <label>
           <input
             type="checkbox"
+            class="tick-box"
             aria-label={matchName(match)}
             checked={isSelected}
             onChange={onToggle}

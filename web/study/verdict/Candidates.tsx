@@ -128,6 +128,7 @@ function PickCell({ play, picked, onPick }: Picking & { play: Candidate }) {
       <label>
         <input
           type="checkbox"
+          class="tick-box"
           checked={isPicked}
           aria-label={t("rollout.pick", { play: play.notation })}
           onChange={() => onPick(isPicked ? others : [...others, play.result])}
