@@ -8,7 +8,8 @@ LINTERS := lint-types lint-python lint-kernel lint-page
 SITE_SOURCES := $(shell find src web -type f -not -path '*/node_modules/*' -not -path 'web/dist/*' \
 	-not -path 'web/generated/*' -not -path '*/__pycache__/*' -not -path '*/native/lib/*')
 
-.PHONY: run build release test test-long test-page lint $(LINTERS) format types browser programs
+.PHONY: run build release test test-long long-tests test-page lint $(LINTERS) format types \
+	browser other-browsers programs
 
 run: build
 	$(BIN)/tavla serve $(ARGS)
@@ -24,9 +25,13 @@ test:
 	$(MAKE) $(IN_PARALLEL) browser $(LINTERS) test-page
 	$(PYTEST) --dist worksteal -m "not long" $(ARGS)
 
-# A worker takes one test at a time, in the order that tests/conftest.py gives: the longest first.
+# Firefox and WebKitGTK are installed while the first tests run. Their own tests wait for that.
 test-long:
 	$(MAKE) $(IN_PARALLEL) browser build
+	$(MAKE) $(IN_PARALLEL) other-browsers long-tests
+
+# A worker takes one test at a time, in the order that tests/conftest.py gives: the longest first.
+long-tests:
 	$(PYTEST) --dist load --maxschedchunk 1 -m long $(ARGS)
 
 test-page: build
@@ -68,6 +73,10 @@ programs:
 browser: programs .venv/dev
 	@test -n "$$TAVLA_CHROMIUM" || command -v chromium || command -v chromium-browser \
 		|| $(BIN)/playwright install chromium
+
+# Firefox and WebKitGTK, with their drivers, where apt and micromamba can install them.
+other-browsers: .venv/base
+	@sh tests/install_other_browsers.sh
 
 # An editable install compiles nothing. An isolated build would still unpack Zig anew each time.
 .venv/base: pyproject.toml constraints.txt

@@ -7,12 +7,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tavla.app.match.reports import finished
-from tavla.app.match.stored_match import write_header
 from tavla.career.wallet import Wallet
 from tavla.records import MatchRecord
-from tavla.records.codec import write_event
-from tests.support.tables import name_of
+from tests.support.page_store import STORE, mode_of, rows_of
 
 # Waits only catch a page that hangs, so they leave room for a whole review on a slow, busy machine.
 LONGEST_WAIT_MS = 90_000
@@ -22,21 +19,6 @@ WHITE_OFF_PLACE = 26  # the points are places 0 to 23
 READY = '.table[data-busy="false"]'
 STAMP = "Dice Fairness ✓ Verified"
 _LISTED_AS = {"Portes": "Tavla", "Frangieh": "Tavla", "Takhteh": "Tavla", "Mahbusa": "Plakoto"}
-_STORE = """([items]) => new Promise((resolve, reject) => {
-  const opening = indexedDB.open("tavla-royale", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("items");
-  opening.onerror = () => reject(opening.error);
-  opening.onsuccess = () => {
-    const transaction = opening.result.transaction("items", "readwrite");
-    const store = transaction.objectStore("items");
-    for (const [key, value] of Object.entries(items)) store.put(value, key);
-    const [keys, values] = [store.getAllKeys(), store.getAll()];
-    transaction.oncomplete = () => {
-      opening.result.close();
-      resolve(JSON.stringify(Object.fromEntries(keys.result.map((k, i) => [k, values.result[i]]))));
-    };
-  };
-})"""
 
 
 class Person:
@@ -204,7 +186,7 @@ class Person:
 
     def stored(self, items=None):
         """Everything in the page's store, after putting `items` there."""
-        return json.loads(self.page.evaluate(_STORE, [items or {}]))
+        return json.loads(self.page.evaluate(STORE, [items or {}]))
 
     def records(self):
         stored = self.stored()
@@ -218,25 +200,14 @@ class Person:
         )
         self.page.goto(self.url + "blank")
         self.page.unroute("**/blank")
-        items = {}
-        for table in tables:
-            name = name_of(table)
-            seq = len(table.events)
-            items[f"header/{name}"] = write_header(table)
-            items[f"events/{name}/{seq:06}"] = [write_event(event) for event in table.events]
-            if table.match.is_over:
-                kept = finished(table.record())
-                items |= {f"record/{name}": kept["record"], f"summary/{name}": kept["summary"]}
-            else:
-                items[f"current/{mode or _mode(table)}"] = {"id": name, "seq": seq}
-        self.stored(json.loads(json.dumps(items)))
+        self.stored(rows_of(tables, mode))
 
     def sit_at(self, table, query="", reserves=None):
         """Store a running match and open it, so that a test starts at the moment it is about."""
         self.keep(table)
         if reserves:
             self.stored({"current/pass": self.stored()["current/pass"] | {"clock": reserves}})
-        self.visit(f"{query}#/match/{_mode(table)}")
+        self.visit(f"{query}#/match/{mode_of(table)}")
         self.page.locator(".table .board").wait_for()
 
 
@@ -248,7 +219,3 @@ def stop_time(person):
 def in_whites_numbers(play):
     """Black's play as the match screen writes it, in a game where the two sides run head on."""
     return re.sub(r"(?<![(\d])\d+", lambda point: str(25 - int(point[0])), play)
-
-
-def _mode(table):
-    return "computer" if table.players[1].level else "pass"

@@ -1,0 +1,1 @@
+"""Tests of the page in Firefox and WebKitGTK, through Selenium."""
