@@ -1,5 +1,6 @@
 """Keyboards, screen readers, small screens and the seven languages."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,11 @@ from tavla.rules import Settings, events
 from tests.browser.launch import PHONE
 from tests.browser.person import in_whites_numbers
 from tests.support.online_players import Account
+from tests.support.reviewed_matches import quickly_reviewed, study_rows
 from tests.support.tables import against, name_of, random_match, table_to_play
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+LANGUAGES_FOR_AXE = ("en", "ar")  # one for each direction of writing
 FINISHED = random_match(Settings("tavli", 3), 1, against("regular"))
 NAME = name_of(FINISHED)
 SHORT = random_match(Settings("hypergammon"), 2, against("regular"))
@@ -68,11 +71,19 @@ def online_screens(server):
     return {f"table/{table}": ".scoreline", event.replace("s/", "/"): ".standings"}
 
 
+@cache
+def rows_of_a_review():
+    name = name_of(SHORT)
+    review, digest = quickly_reviewed(SHORT.record().to_json().encode())
+    return study_rows(name, review, digest) | {f"review/{name}": review}
+
+
 def tour(person, language):
     person.keep(
         FINISHED, SHORT, table_to_play("classic", None, (6, 4), against("master"), length=5)
     )
-    person.stored({"library/paused": True})  # Reviewing these matches would only slow the tour.
+    # Reviewing these matches in the page would only slow the tour.
+    person.stored(rows_of_a_review() | {"library/paused": True})
     for screen, sign in (SCREENS | online_screens(person)).items():
         person.visit(f"?lang={language}#/{screen}")
         person.page.locator(sign).first.wait_for()
@@ -85,38 +96,35 @@ def tour(person, language):
     yield "resigning"
 
 
+def violations(person):
+    return person.page.evaluate("axe.run({preload: false}).then((report) => report.violations)")
+
+
 def test_axe_finds_nothing_at_the_board(person):
     person.page.add_init_script(path=AXE)
     person.sit_at(table_to_play("classic", None, (6, 4), against("master"), length=5))
     person.wait_for_turn()
-    assert person.page.evaluate("axe.run({preload: false})")["violations"] == []
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("language", ["en", "ar"])
-def test_axe_finds_nothing(person, language):
-    person.page.add_init_script(path=AXE)
-    found = {}
-    for screen in tour(person, language):
-        for violation in person.page.evaluate("axe.run({preload: false})")["violations"]:
-            found[screen[:12], violation["id"]] = [node["html"] for node in violation["nodes"]][:2]
-    assert found == {}
-    expect(person.page.locator("html")).to_have_attribute(
-        "dir", "rtl" if language == "ar" else "ltr"
-    )
+    assert violations(person) == []
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("language", catalogue()["first_setups"])
-def test_no_text_is_clipped_on_a_small_phone(arrive, language):
-    person = arrive(device={"viewport": {"width": 360, "height": 640}})
-    clipped = {}
+def test_a_small_phone_clips_no_text_and_axe_finds_nothing(arrive, language):
+    person = arrive(device={"viewport": {"width": 360, "height": 640}, "has_touch": True})
+    uses_axe = language in LANGUAGES_FOR_AXE
+    if uses_axe:
+        person.page.add_init_script(path=AXE)
+    found = {}
     for screen in tour(person, language):
         for width, height in ((844, 390), (320, 640), (360, 640)):
             person.page.set_viewport_size({"width": width, "height": height})
             if texts := person.page.evaluate(SPILLING):
-                clipped[screen[:12], width] = texts
-    assert clipped == {}
+                found[screen[:12], width] = texts
+        for violation in violations(person) if uses_axe else []:
+            found[screen[:12], violation["id"]] = [node["html"] for node in violation["nodes"]][:2]
+    assert found == {}
+    direction = "rtl" if language in ("ar", "fa") else "ltr"
+    expect(person.page.locator("html")).to_have_attribute("dir", direction)
 
 
 @pytest.mark.parametrize(

@@ -62,16 +62,23 @@ def test_two_friends_play_a_cube_match_and_a_third_verifies_it(arrive):
     guest.page.goto(host.page.locator(".invitation code").inner_text())
     guest.sees("<b>Host</b> invites you")
     guest.name_self("Guest", "Join")
-    has_doubled = has_dropped = False
+    # After a pass, a double and a redouble, the second game is for the match.
+    answers = ["Pass", "Take", "Take"]
+    doubler = None
+    has_dropped = False
     while mover := next_to_act(host, guest):
         other = guest if mover is host else host
         expect(mover.button("Hint")).to_have_count(0)
-        if not has_doubled and mover.button("Double").count():
-            has_doubled = True
+        is_his_to_double = mover is doubler if len(answers) == 2 else bool(answers)
+        if is_his_to_double and mover.button("Double").count():
+            doubler = mover
             mover.tap("Double")
             mover.tap("Confirm")
-            other.sees("Play on for 2")
-        elif not has_dropped and has_doubled and mover.page.locator("[data-source]").count():
+            other.sees("Play on for 2" if len(answers) > 1 else "Play on for 4")
+            other.wait_for_turn()
+            other.tap_after_a_pause(answers.pop(0))
+            expect(other.button("Take")).to_have_count(0)
+        elif not has_dropped and len(answers) < 2 and mover.page.locator("[data-source]").count():
             has_dropped = True
             mover.tap("Say something")
             mover.tap("What a roll!")
@@ -88,6 +95,7 @@ def test_two_friends_play_a_cube_match_and_a_third_verifies_it(arrive):
         else:
             mover.act()
     assert has_dropped
+    assert answers == []
     for person in (host, guest):
         person.sees(STAMP)
         person.sees("Your rating: 1500 →")

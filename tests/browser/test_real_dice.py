@@ -66,9 +66,9 @@ def expect_no_violations(person):
 
 @pytest.mark.long
 def test_a_real_match_is_typed_ahead_of_python_and_exported_as_it_was_played(arrive):
-    original = shared_match("gnubg-7pt.mat")
+    original = shared_match("studio-wins-4016.txt")  # short, with a take, a pass and a resignation
     person = arrive(device=LAPTOP)
-    begin(person, "7", White="<b>Left", Black="Right", Event="Club night")
+    begin(person, "3", White="<b>Left", Black="Right", Event="Club night")
     keys = list(keys_of(original))
     half = len(keys) // 2
     type_keys(person, "".join(keys[:half]))
