@@ -4,7 +4,7 @@ import json
 import time
 from contextlib import suppress
 
-from selenium.common import WebDriverException
+from selenium.common import TimeoutException, WebDriverException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -78,7 +78,10 @@ class Visitor:
 
     def until(self, look, awaited):
         wait = WebDriverWait(self.driver, LONGEST_WAIT_MS / 1000, _POLL_SECONDS)
-        return wait.until(lambda _: look(), f"waited in vain for {awaited}")
+        try:
+            return wait.until(lambda _: look())
+        except TimeoutException:
+            raise AssertionError(f"waited in vain for {awaited}, and saw:\n{self.text()}") from None
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)

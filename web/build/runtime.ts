@@ -1,6 +1,14 @@
 // Writes web/generated: what the worker loads, each file named by its contents, and the catalogues.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { version } from "pyodide";
 import { REPO, startPython, WEB } from "./python";

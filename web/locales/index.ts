@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { hosting } from "../base/hosting";
 import english from "./en.json";
-import { isWebKit, closeFinalMarks } from "./finalMarks";
+import { closeFinalMarks, isWebKit } from "./finalMarks";
 
 export const LANGUAGES = {
   en: "English",
