@@ -70,10 +70,11 @@ browser: programs .venv/dev
 		|| $(BIN)/playwright install chromium
 
 # An editable install compiles nothing. An isolated build would still unpack Zig anew each time.
+# Without isolation, a dependency that has no wheel (http-ece) is built by the setuptools here.
 .venv/base: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tavla Royale needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
-	$(PIP) hatchling editables
+	$(PIP) hatchling editables "setuptools>=70.1"
 	$(PIP) --no-build-isolation --editable '.[build]'
 	@touch $@
 
