@@ -101,6 +101,7 @@ def merge_two_phones(club: Club) -> None:
     back_up(club.cem)
     assert rows_under(club.cem, "record/") == rows_under(ayla, "record/")
     assert any(record.settings.variant == "gulbara" for record in ayla.records())
+    assert ayla.stored()["library/names"] == club.cem.stored()["library/names"]
     assert club.cem.wallet().balance == ayla.wallet().balance
 
 

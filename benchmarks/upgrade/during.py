@@ -92,19 +92,23 @@ def restore_the_backup(club: Club) -> None:
 
 
 def back_up_across_releases(club: Club) -> None:
-    """That phone backs up a new game. Her old page refuses that backup, and spoils nothing."""
+    """That phone backs up new kinds of data. Her old page leaves them be, and asks to update."""
     cem = club.cem
     cem.visit()
     cem.start_match("Gul Bara", "1", "Practice")
     cem.wait_for_turn()
     cem.give_up()
     cem.is_on("Result")
+    cem.visit("#/library")
+    cem.page.get_by_label("Another name").fill("ayla77")
+    cem.tap("Add")
+    cem.sees("ayla77")
     back_up(cem)
     ayla = club.ayla
     records = rows_under(ayla, "record/")
     ayla.visit("#/account")
     ayla.tap("Back up now")
-    ayla.page.get_by_role("alert").wait_for()
+    ayla.sees("Update the app")
     assert rows_under(ayla, "record/") == records
 
 

@@ -13,6 +13,7 @@ from tests.support.cases import SAMPLES
 
 SAMPLE = (SAMPLES / "profile-v1.json").read_bytes()
 PROFILE = json.loads(SAMPLE)
+PROFILE_2 = json.loads((SAMPLES / "profile-v2.json").read_text(encoding="utf-8"))
 BROWSER = json.loads((SAMPLES / "browser-v1.json").read_text(encoding="utf-8"))
 
 ask = asker(partial(answer, Commands(load_net)))
@@ -39,7 +40,8 @@ def read_whole(data):
 
 
 def exported(contents):
-    rows = {key: contents[key] for key in ("settings", "studies", "puzzles", "career")}
+    keys = ("settings", "studies", "puzzles", "career", "own_names", "drafts")
+    rows = {key: contents.get(key) for key in keys}
     outline = ask("export_profile", **rows)
     records = outline["between"].join(match["record"] for match in contents["matches"])
     return json.loads(outline["before"] + records + outline["after"])
@@ -54,6 +56,24 @@ def test_a_version_1_profile_goes_in_and_out_whole():
     assert exported(contents) == PROFILE
     figures = ask("profile", matches=[match["summary"] for match in contents["matches"]])
     assert sum(tally["played"] for tally in figures["tallies"]) == 2
+
+
+def test_a_version_2_profile_goes_in_and_out_whole():
+    assert exported(imported(json.dumps(PROFILE_2).encode())) == PROFILE_2
+
+
+@pytest.mark.parametrize(
+    ("rows", "version"),
+    [
+        ({"puzzles": [stored_row("puzzle/") | {"leak": "missed_hit", "loss": 0.2}]}, 1),
+        ({"puzzles": [stored_row("puzzle/") | {"note": "Count the shots"}]}, 2),
+        ({"puzzles": [stored_row("puzzle/") | {"is_deleted": True}]}, 2),
+        ({"own_names": PROFILE_2["own_names"]}, 2),
+        ({"drafts": PROFILE_2["drafts"]}, 2),
+    ],
+)
+def test_work_that_the_first_release_would_drop_from_a_backup_needs_version_2(rows, version):
+    assert exported(imported(json.dumps(PROFILE | rows).encode()))["version"] == version
 
 
 def test_the_keys_of_a_later_release_go_in_and_out():
@@ -97,7 +117,7 @@ BAD_FILES = {
     "it is empty": b"",
     "match 3: ": with_matches(*PROFILE["matches"], {}, PROFILE["matches"][0]),
     "match 2: ": with_matches(PROFILE["matches"][0], 5),
-    "version 2 of tavla-profile": with_matches({}, version=2),
+    "version 3 of tavla-profile": with_matches({}, version=3),
     "(line 1, column": SAMPLE[:-200],
     "not valid JSON": with_matches(*PROFILE["matches"])[:-200],
     "(byte 3000)": SAMPLE[:3000] + b"\xff" + SAMPLE[3000:],

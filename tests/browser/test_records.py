@@ -87,7 +87,7 @@ def test_a_bad_profile_is_refused_by_name_and_the_present_one_stays(person, tmp_
     for data, said in (
         (PROFILE[:-200], "damaged"),
         (PROFILE.replace(b'"type":"move"', b'"type":"mope"'), "match 1"),
-        (PROFILE.replace(b'"version":1', b'"version":2', 1), "newer version"),
+        (PROFILE.replace(b'"version":1', b'"version":3', 1), "newer version"),
         (SAMPLE.encode(), "tavla-profile"),
     ):
         expect(person.page.get_by_text(said)).to_have_count(0)

@@ -1,4 +1,4 @@
-"""Writing and reading the profile file: `tavla-profile`, version 1."""
+"""Writing and reading the profile file: `tavla-profile`, versions 1 and 2."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from tavla.rules import Side, TavlaError
 from .messages import Imported, ProfileOutline, StudyWithFile
 
 FORMAT = "tavla-profile"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 200_000_000
 
 _BASE64 = r"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?"
@@ -40,7 +40,8 @@ def write_outline(
     drafts: list[KeptDraft] | None = None,
 ) -> ProfileOutline:
     """Write all of a file but its match records, which can run to 100 MB and need no change."""
-    first_keys = {"format": FORMAT, "version": VERSION, "settings": settings}
+    version = _version_for(puzzles, own_names, drafts)
+    first_keys = {"format": FORMAT, "version": version, "settings": settings}
     last_keys: dict[str, object] = {}
     if studies:
         last_keys["studies"] = studies
@@ -88,6 +89,18 @@ def read_match(record: object, number: int) -> Finished:
     except FormatError as error:
         kind = NewerVersionError if isinstance(error, NewerVersionError) else FormatError
         raise kind(f"match {number}: {error}") from None
+
+
+def _version_for(
+    puzzles: list[StoredPuzzle], own_names: OwnNames | None, drafts: list[KeptDraft] | None
+) -> int:
+    """Return 2 for a file with work of the player's own that release 0.1 would drop, or else 1.
+
+    That release merges an account's backup, and saves over it only the keys that it knows. The
+    later version makes it ask for an update instead.
+    """
+    has_edited_puzzles = any(puzzle.get("note") or puzzle.get("is_deleted") for puzzle in puzzles)
+    return VERSION if has_edited_puzzles or own_names or drafts else 1
 
 
 def _compact(value: object) -> str:
