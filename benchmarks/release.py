@@ -1,7 +1,7 @@
 """Checks what `make release` has left in dist. It ends with an error at the first thing amiss.
 
-It needs x86-64 Linux with git, and Debian's `qemu-user` and `libc6-arm64-cross`. It installs LIEF,
-which reads the libraries' headers, into a folder of its own.
+It needs x86-64 Linux with git, and Debian's `qemu-user` and `libc6-arm64-cross`. It installs its
+other tools into a folder of its own.
 """
 
 from __future__ import annotations
@@ -75,10 +75,14 @@ def tag_deserved(library: Any) -> str:  # noqa: ANN401 (LIEF is not installed fo
     return f"manylinux_2_{minor}_{'aarch64' if is_arm else 'x86_64'}"
 
 
+def install_tools(scratch: Path) -> None:
+    """Install LIEF, which reads libraries' headers, and pytest, which the signature's pins need."""
+    _pip(sys.executable, "--target", scratch / "tools", "lief", "pytest")
+    sys.path.append(str(scratch / "tools"))
+
+
 def check_tags(scratch: Path) -> Iterator[tuple[str, ...]]:
     """Check that each library is what its tag says, needs only the system, and exports all."""
-    _pip(sys.executable, "--target", scratch / "tools", "lief")
-    sys.path.append(str(scratch / "tools"))
     lief = import_module("lief")
     headers = "".join(path.read_text(encoding="utf-8") for path in KERNEL.rglob("*.h"))
     declared = set(re.findall(r"^EXPORT .*?(tk_\w+)\(", headers, re.MULTILINE))
@@ -136,6 +140,7 @@ def _pip(python: str, *arguments: str | Path) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
+        install_tools(Path(folder))
         table(("Tag", "Kernel builds", "MB"), check_tags(Path(folder)))
         headings = ("ARM Linux", "Plays", "Evaluations", "Choices", "Equity")
         table(headings, check_arm_kernel(Path(folder)))
