@@ -17,11 +17,10 @@ from typing import Any
 from zipfile import ZipFile
 
 from hatch_build import KERNEL, PLATFORMS, ROOT
-from tavla.rules import VARIANTS
 
 from .remote_kernel import RemoteKernel
-from .report import table
-from .signature import GAMES, signature
+from .report import game_named, table
+from .signature import signature
 
 _ARM_LINUX = "manylinux_2_17_aarch64"
 _ARM_LIBRARIES = "/usr/aarch64-linux-gnu"
@@ -112,9 +111,8 @@ def check_arm_kernel(scratch: Path) -> Iterator[tuple[str, ...]]:
         assert emulator.stdin
         assert emulator.stdout
         kernel = RemoteKernel(emulator.stdin, emulator.stdout)
-        for key in GAMES:
-            found = signature(kernel, VARIANTS[key])
-            *counts, equity = pinned[key]
+        for key, (*counts, equity) in pinned.items():
+            found = signature(kernel, game_named(key))
             assert [found.plays, found.evaluations, found.choices] == counts, f"{key}: {found}"
             assert abs(found.equity - equity) < _EQUITY_TOLERANCE, f"{key}: {found}"
             yield key, *map(str, counts), f"{found.equity:.4f}"
