@@ -73,6 +73,7 @@ def open_table(
         "terms": terms,
         "players": [host.name],
         "guests": [_is_guest(transaction.db, host)],
+        "bots": [_is_bot(transaction.db, host)],
         "first": host.id,
         "first_away": transaction.now,  # until his socket opens
         "status": "open",
@@ -128,6 +129,7 @@ def join(transaction: Transaction, code: str, joiner: Person) -> None:
         code,
         players=list(draft.log.players),
         guests=[host_is_guest, _is_guest(transaction.db, joiner)],
+        bots=[bots_of(row)[Side.WHITE], _is_bot(transaction.db, joiner)],
         second=joiner.id,
         # A host who is away gets his whole time to return, counted from now.
         first_away=None if row.first_away is None else transaction.now,
@@ -144,6 +146,11 @@ def full_rated_length(terms: Terms) -> int:
 def guests_of(row: Row) -> list[bool]:
     """Return, for each of a match's players, whether he has not claimed the name he plays under."""
     return list(row.guests or [False] * len(row.players))
+
+
+def bots_of(row: Row) -> list[bool]:
+    """Return for each of the two sides whether a program sits there, or is challenged to."""
+    return [*(row.bots or ()), False, False][: len(SEATS)]
 
 
 def side_of(row: Row, account: str | None) -> Side | None:
@@ -171,10 +178,17 @@ def draft_of(transaction: Transaction, code: str) -> Draft:
     return Draft(log, seal, transaction.now)
 
 
-def save(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool = False) -> None:
+def save(
+    transaction: Transaction,
+    code: str,
+    draft: Draft,
+    *,
+    is_withdrawal: bool = False,
+    may_rate: bool = True,
+) -> None:
     """Store a draft. If it ends the match, the ratings and the revealed seal go in with it."""
     if draft.ending:
-        _save_ending(transaction, code, draft, is_withdrawal=is_withdrawal)
+        _save_ending(transaction, code, draft, is_withdrawal=is_withdrawal, may_rate=may_rate)
     elif draft.entries:
         match_log.append(transaction.db, [(code, draft)], transaction.now)
     if draft.log.is_daily and draft.entries:
@@ -196,7 +210,12 @@ def touch_tables(transaction: Transaction, code: str) -> None:
 
 
 def call_off(
-    transaction: Transaction, code: str, *, against: str | None = None, is_own_wish: bool = False
+    transaction: Transaction,
+    code: str,
+    *,
+    against: str | None = None,
+    is_own_wish: bool = False,
+    may_rate: bool = True,
 ) -> None:
     """End a running match: as lost by the account `against`, or else with no result.
 
@@ -215,16 +234,18 @@ def call_off(
         has_begun = row.has_play if row.tournament else row.status == "playing"
         draft.concede(side, "resigned" if has_begun else "aborted")
         is_withdrawal = not (has_begun and is_own_wish)
-    save(transaction, code, draft, is_withdrawal=is_withdrawal)
+    save(transaction, code, draft, is_withdrawal=is_withdrawal, may_rate=may_rate)
 
 
-def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool) -> None:
+def _save_ending(
+    transaction: Transaction, code: str, draft: Draft, *, is_withdrawal: bool, may_rate: bool
+) -> None:
     assert draft.ending
     reason, absent = draft.ending
     db = transaction.db
     row = match_log.row_of(db, code)
     match = draft.log.match
-    rated = _rate(transaction, row, draft.log)
+    rated = _rate(transaction, row, draft.log) if may_rate else None
     rating_moves = rated.moves if rated else None
     draft.reveal(rating_moves)
     match_log.append(db, [(code, draft)], transaction.now)
@@ -248,6 +269,10 @@ def _save_ending(transaction: Transaction, code: str, draft: Draft, *, is_withdr
     db.execute(seals.delete().where(seals.c.match == code))
     if row.tournament:  # it is due at once, so that housekeeping takes the result in
         db.execute(tournaments.update().filter_by(code=row.tournament).values(due=0))
+
+
+def _is_bot(db: sa.Connection, person: Person) -> bool:
+    return bool(conduct.bots_among(db, [person.id]))
 
 
 def _is_guest(db: sa.Connection, person: Person) -> bool:
