@@ -1,7 +1,7 @@
 """Checks what `make release` has left in dist. It ends with an error at the first thing amiss.
 
-It needs x86-64 Linux with git, and Debian's `qemu-user` and `libc6-arm64-cross`. It installs LIEF,
-which reads the libraries' headers, into a folder of its own.
+It needs x86-64 Linux with git, and Debian's `qemu-user` and `libc6-arm64-cross`. It installs its
+other tools into a folder of its own.
 """
 
 from __future__ import annotations
@@ -17,11 +17,10 @@ from typing import Any
 from zipfile import ZipFile
 
 from hatch_build import KERNEL, PLATFORMS, ROOT
-from tavla.rules import VARIANTS
 
 from .remote_kernel import RemoteKernel
-from .report import table
-from .signature import GAMES, signature
+from .report import game_named, table
+from .signature import signature
 
 _ARM_LINUX = "manylinux_2_17_aarch64"
 _ARM_LIBRARIES = "/usr/aarch64-linux-gnu"
@@ -75,10 +74,14 @@ def tag_deserved(library: Any) -> str:  # noqa: ANN401 (LIEF is not installed fo
     return f"manylinux_2_{minor}_{'aarch64' if is_arm else 'x86_64'}"
 
 
+def install_tools(scratch: Path) -> None:
+    """Install LIEF, which reads libraries' headers, and pytest, which the signature's pins need."""
+    _pip(sys.executable, "--target", scratch / "tools", "lief", "pytest")
+    sys.path.append(str(scratch / "tools"))
+
+
 def check_tags(scratch: Path) -> Iterator[tuple[str, ...]]:
     """Check that each library is what its tag says, needs only the system, and exports all."""
-    _pip(sys.executable, "--target", scratch / "tools", "lief")
-    sys.path.append(str(scratch / "tools"))
     lief = import_module("lief")
     headers = "".join(path.read_text(encoding="utf-8") for path in KERNEL.rglob("*.h"))
     declared = set(re.findall(r"^EXPORT .*?(tk_\w+)\(", headers, re.MULTILINE))
@@ -108,9 +111,8 @@ def check_arm_kernel(scratch: Path) -> Iterator[tuple[str, ...]]:
         assert emulator.stdin
         assert emulator.stdout
         kernel = RemoteKernel(emulator.stdin, emulator.stdout)
-        for key in GAMES:
-            found = signature(kernel, VARIANTS[key])
-            *counts, equity = pinned[key]
+        for key, (*counts, equity) in pinned.items():
+            found = signature(kernel, game_named(key))
             assert [found.plays, found.evaluations, found.choices] == counts, f"{key}: {found}"
             assert abs(found.equity - equity) < _EQUITY_TOLERANCE, f"{key}: {found}"
             yield key, *map(str, counts), f"{found.equity:.4f}"
@@ -136,6 +138,7 @@ def _pip(python: str, *arguments: str | Path) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
+        install_tools(Path(folder))
         table(("Tag", "Kernel builds", "MB"), check_tags(Path(folder)))
         headings = ("ARM Linux", "Plays", "Evaluations", "Choices", "Equity")
         table(headings, check_arm_kernel(Path(folder)))
