@@ -136,6 +136,7 @@ function PickCell({ play, picked, onPick }: Picking & { play: Candidate }) {
       <label>
         <input
           type="checkbox"
+          class="tick-box"
           checked={isPicked}
           aria-label={t("rollout.pick", { play: play.notation })}
           onChange={() => onPick(isPicked ? others : [...others, play.result])}
