@@ -96,6 +96,7 @@ def test_english_has_every_key_that_python_or_the_page_can_name():
             for part in ("", ".note")
         ),
         *(f"games.{variant['kind']}" for variant in catalogue()["variants"]),
+        *(lesson["text"] for lesson in lessons),
         *(f"lesson.sign.{sign}" for sign in get_args(Sign)),
         *(f"{kind}.{v['key']}" for v in catalogue()["variants"] for kind in ("variant", "about")),
     }
@@ -108,7 +109,7 @@ RETIRED_TERMS = {
     "ru": r"\b[Зз]ев(ок|к)",
     "hy": r"[Դդ]աշտ",
     "fa": r"(?<![\w\u200c])خان\b|دوبل",
-    "ar": r"النرد الطويل|المسافة \{pips",
+    "ar": r"\b(و?ال|ب)?نرد\b|(?<!تقليل ال)حرك(ة|ات)|المسافة \{pips|[\u0660-\u0669·]",
 }
 
 

@@ -74,7 +74,7 @@ def outdated(arrive, static_host):
         script.write("\n// the next release")
     while not person.page.evaluate(IS_WAITING):
         person.page.wait_for_timeout(200)
-    person.tap("Quick Match")
+    person.tap("Resume your match")
     person.move(24, 14)
     return person
 

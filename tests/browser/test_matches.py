@@ -53,7 +53,7 @@ def test_a_whole_match_with_the_server_stopped(arrive):
 @pytest.mark.parametrize("key", OTHER_LAUNCH_VARIANTS)
 def test_an_ending_and_an_opening_with_the_server_stopped(arrive, key):
     person = offline_after_one_visit(arrive, table_near_the_end(key, against("master")))
-    person.tap("Quick Match")
+    person.tap("Resume your match")
     person.play_to_the_end()
     assert_is_verified(person, key)
 
@@ -69,7 +69,7 @@ def test_an_ending_and_an_opening_with_the_server_stopped(arrive, key):
 def test_a_match_with_a_double_with_the_server_stopped(arrive):
     table = table_to_play("classic", "5:2,3:2/6:4,5:3", (2, 1), against("novice"), length=3)
     person = offline_after_one_visit(arrive, table)
-    person.tap("Quick Match")
+    person.tap("Resume your match")
     while person.wait_for_turn() and not person.button("Double").count():
         person.act()
     person.tap("Double")

@@ -168,7 +168,7 @@ READINGS = {
     "BEST stays back on the #-point, to wait for a shot": lambda it, best, point: (
         leaves(it, best, point) and best.last == point and point in best.his_way_home
     ),
-    "BEST gets on with clearing the start point: it leaves # there, and this play #": (
+    "BEST gets on with clearing the start point: it leaves # there, and this play leaves #": (
         lambda it, best, b, a: it.on(24) == a > b == best.on(24)
     ),
     "BEST is better placed to make the #-point, with builders on # points?, against # after this "
@@ -214,7 +214,8 @@ READINGS = {
     "BEST brings # checkers? home, and this play brings #": lambda it, best, b, a: (
         it.gone_past(7) == a < b == best.gone_past(7)
     ),
-    "BEST crosses into a new quarter # times?, and this play # times?": lambda it, best, b, a: (
+    "BEST crosses into a new quarter # times?, and this play crosses "
+    "# times?": lambda it, best, b, a: (
         it.gone_past(7, 13, 19, BAR) == a < b == best.gone_past(7, 13, 19, BAR)
     ),
     "This play wastes # pips? inside the home board, and BEST wastes #": lambda it, best, a, b: (
@@ -268,10 +269,10 @@ READINGS = {
     "after this play": lambda it, best, die, count: (
         best.climbs_at_once(Side.WHITE) and only_best_finishes(it, best, die, count)
     ),
-    "BEST gets on with entering: it leaves # in the reserve, and this play #": (
+    "BEST gets on with entering: it leaves # in the reserve, and this play leaves #": (
         lambda it, best, b, a: it.reserve == a > b == best.reserve
     ),
-    "BEST holds # checkers? back in the reserve, safe from any hit, and this play #": (
+    "BEST holds # checkers? back in the reserve, safe from any hit, and this play holds #": (
         lambda it, best, b, a: it.reserve == a < b == best.reserve
     ),
     "This play empties the reserve, and BEST holds back to wait for a shot in the opponent's home "

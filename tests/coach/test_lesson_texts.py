@@ -119,3 +119,12 @@ def test_the_arrows_touch_every_point_that_the_notation_names(key):
             steps = [play["turn"]["steps"][step] for step in play["ways"]["0"]]
             touched = {step[end] + 1 for step in steps for end in ("source", "target")}
             assert named <= touched, lesson["topic"]
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_the_first_play_offers_two_checkers_only_where_two_may_move(key):
+    lesson = next(each for each in lessons_of(key) if each.topic == "move")
+    plays = legal_plays(lesson.variant, lesson.board, lesson.dice)
+    may_move_two = any(" " in str(play) for play in plays)
+    text = next(ENGLISH[each["text"]] for each in CODEX[key] if each["topic"] == "move")
+    assert ("Move two checkers" in text) == may_move_two

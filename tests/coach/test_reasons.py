@@ -190,4 +190,5 @@ def test_the_page_says_in_english_what_the_command_says():
     templates |= {f"reason.detail.{name}": text for name, text in DETAILS.items()}
     for key, text in templates.items():
         plurals = re.sub(r"\{(\w+):(\w+)\}", r"{\1, plural, one {# \2} other {# \2s}}", text)
-        assert english[key] == plurals.replace("'", "’")
+        named = re.sub("[Tt]his play", "{made}", plurals)  # the page shows several plays at once
+        assert english[key] == named.replace("'", "’")

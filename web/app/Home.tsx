@@ -8,7 +8,8 @@ import { useCareer } from "../career/useCareer";
 import { prepareQuickMatch, quickChoices } from "../career/venues/quickMatch";
 import { venueOf } from "../career/venues/venues";
 import { WalletBar } from "../career/wallet/WalletBar";
-import { ltr, t } from "../locales";
+import { t } from "../locales";
+import { pairText } from "../locales/figures";
 import { setupLine } from "../locales/phrases";
 import { LazyHomeTurns } from "../online/daily/LazyHomeTurns";
 import { login } from "../online/login";
@@ -129,7 +130,14 @@ async function syncAccount() {
 function resumeNote({ view }: Current) {
   if (!view) return t("home.resume");
   const variant = t(`variant.${view.setup.variant}`);
-  return t("home.resume_at", { variant, score: ltr(view.score.join("–")) });
+  return t("home.resume_at", { variant, score: pairText(view.score) });
+}
+
+/** The game and the score of a running match. */
+function standingLine({ view }: Current) {
+  return view
+    ? [t(`variant.${view.setup.variant}`), pairText(view.score)].join(t("separator"))
+    : "";
 }
 
 function gauntletNote(run: GauntletView | undefined) {
@@ -156,10 +164,16 @@ function QuickMatchTile({ running, career }: { running?: RunningMatches; career?
     return career !== undefined && !(current.id in career.seats);
   }
 
-  const lines = [current ? resumeNote(current) : setupLine(setup)];
+  const lines = [current ? standingLine(current) : setupLine(setup)];
   if (isPractice()) lines.push(t("practice.short"));
+  const title = t(current ? "home.resume" : "quick_match");
   return (
-    <Tile kind="primary" title={t("quick_match")} note={lines.join("\n")} onClick={playQuickMatch}>
+    <Tile
+      kind="primary"
+      title={title}
+      note={lines.filter(Boolean).join("\n")}
+      onClick={playQuickMatch}
+    >
       {stake && !current && <Coins count={stake} />}
       <Icon name="next" />
     </Tile>

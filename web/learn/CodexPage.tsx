@@ -1,5 +1,6 @@
 import { Board } from "../board/Board";
-import { ltr, t } from "../locales";
+import { t } from "../locales";
+import { playText } from "../locales/figures";
 import { OtherNames } from "../play/OtherNames";
 import { Section } from "../ui/fields";
 import { Button, Page, Pending } from "../ui/parts";
@@ -69,7 +70,7 @@ function Diagram({ lesson, onTry }: { lesson: CodexLesson; onTry(): void }) {
             {isAboutTheRace && <PipCounts pips={board.pips} />}
             {play?.turn &&
               isNotationKnown &&
-              ltr(`${play.turn.position.dice.join("-")}: ${play.play}`)}
+              playText(`${play.turn.position.dice.join("-")}: ${play.play}`)}
             <small>{signsLine(lesson)}</small>
           </p>
           <button type="button" class="link" aria-description={t(`topic.${topic}`)} onClick={onTry}>

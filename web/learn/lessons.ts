@@ -15,11 +15,11 @@ async function loadLessons(variant: string): Promise<CodexLesson[]> {
 export const useLessons = (variant: string) => useLoaded(() => loadLessons(variant), [variant]);
 
 /** A lesson's text. That of a rotation names the games of the `tutorial`. */
-export function lessonText({ topic }: CodexLesson, tutorial: string) {
+export function lessonText({ text }: CodexLesson, tutorial: string) {
   const [first = "", second = "", third = ""] = variantOf(tutorial).games.map((game) =>
     t(`variant.${game}`),
   );
-  return t(`topic.${topic}.text`, { first, second, third });
+  return t(text, { first, second, third });
 }
 
 /** The dice of a play, as they lie on the board. They tumble again when `id` changes. */

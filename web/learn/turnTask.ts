@@ -1,7 +1,9 @@
 // A lesson with a roll: the learner's play, and whatever else that roll leads to.
+
 import { signal } from "@preact/signals";
 import { feedback } from "../board/feedback";
-import { has, ltr, t } from "../locales";
+import { has, t } from "../locales";
+import { playText } from "../locales/figures";
 import { startStaging } from "../play/startStaging";
 import type { CodexLesson, LessonNaming, LessonPlay, StepView, TurnView } from "../worker/messages";
 import { diceOf } from "./lessons";
@@ -110,7 +112,7 @@ function instruction(
   step: StepView,
   selected: number | null,
 ): string {
-  const play = ltr(notation);
+  const play = playText(notation);
   const [numbers] = lesson.board.numbers;
   switch (lesson.guidance) {
     case "taps":

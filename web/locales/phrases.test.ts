@@ -18,3 +18,9 @@ test.each([
   const event = { type: "move", side, dice: [6, 1], play, steps } as MoveEventView;
   expect(eventLine(setup, event)).toBe(line);
 });
+
+test("pinning the mother is not told like any other pin", () => {
+  const move = { type: "move", side: 1, dice: [4, 2], play: "9/7 5/1*", steps: [quiet, pin] };
+  const event = { ...move, pins_mother: true } as MoveEventView;
+  expect(eventLine(setup, event)).toBe("Kuzu pins the mother with 4-2: 9/7 5/1*");
+});

@@ -1,9 +1,11 @@
 // Sentences about matches, put together from the catalogue.
+
 import { catalogue, hasOptions, variantOf } from "../worker/catalogue";
 import type { EventView, GameSummary, MoveEventView, Setup, Summary } from "../worker/messages";
 import { hostOf } from "./characters";
 import { diceText, playedDice } from "./dice";
 import { causeOfEnd, hasNamedValue } from "./endings";
+import { playText } from "./figures";
 import { has, isolated, locale, ltr, t } from "./index";
 
 /** The name of a level, or of the nearest one with its strength. */
@@ -94,7 +96,7 @@ export function setupLine(setup: Setup) {
   const ruleNames = ruleSets.map(({ key }) => t(`rule_set.${key}`));
   const parts = [t(`variant.${variant}`), ...ruleNames, lengthName(length)];
   if (level) parts.push(levelName(level));
-  return parts.join(" · ");
+  return parts.join(t("separator"));
 }
 
 /** Who won a match, or that it ended level. */
@@ -114,7 +116,9 @@ export function gameLine(setup: Setup, { winner, points }: GameSummary) {
 /** What ended a game, after the name of its value if that is more than a single win. */
 export function howItEnded(game: GameSummary) {
   const cause = causeOfEnd(game);
-  return hasNamedValue(game) ? `${valueName(game.variant, game.value)} · ${cause}` : cause;
+  return hasNamedValue(game)
+    ? `${valueName(game.variant, game.value)}${t("separator")}${cause}`
+    : cause;
 }
 
 function openingLine(setup: Setup, dice: [number, number]) {
@@ -125,7 +129,8 @@ function openingLine(setup: Setup, dice: [number, number]) {
 }
 
 /** The message for a play, and how many checkers it hits or pins. Notation has only a star for that. */
-function kindOfPlay(steps: MoveEventView["steps"]) {
+function kindOfPlay({ steps, pins_mother }: MoveEventView) {
+  if (pins_mother) return { key: "said.pin_mother", count: 1 };
   const hits = steps.filter(({ sends }) => sends !== null).length;
   const pins = steps.filter((step) => step.pins).length;
   if (hits > 0) return { key: "said.hit", count: hits };
@@ -138,8 +143,8 @@ function moveLine(setup: Setup, move: MoveEventView) {
   // What comes of it matters more than the rule, and the caption has no room for both.
   if (blocked_by && sequel) return t("said.blocked", values);
   if (blocked_by) return `${t("said.blocked", values)} ${t(`rule.${blocked_by}`)}`;
-  const { key, count } = kindOfPlay(move.steps);
-  return t(key, { ...values, count, play: ltr(play) });
+  const { key, count } = kindOfPlay(move);
+  return t(key, { ...values, count, play: playText(play) });
 }
 
 /** An event in words, for the caption and for screen readers. */

@@ -26,7 +26,7 @@ export function gameName(variant: string) {
 
 /** The variant and the length, such as "Tavla · 5 points". */
 export function gameAndLength({ variant, length }: Pick<Terms, "variant" | "length">) {
-  return `${gameName(variant)} · ${lengthName(length)}`;
+  return `${gameName(variant)}${t("separator")}${lengthName(length)}`;
 }
 
 /** The terms without the house rules that are set the usual way. Older apps refuse even those. */
@@ -62,5 +62,5 @@ export function paceLine(terms: Terms) {
 /** The clock, whether it is rated, and the house rules. */
 export function termsLine(terms: Terms) {
   const rating = t(terms.rated ? "online.rated" : "online.unrated");
-  return [paceLine(terms), rating, ...houseRuleNames(terms)].join(" · ");
+  return [paceLine(terms), rating, ...houseRuleNames(terms)].join(t("separator"));
 }

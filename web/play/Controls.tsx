@@ -23,6 +23,7 @@ interface Props {
   isDark: boolean;
   /** The near player's clock. */
   clock: ComponentChildren;
+  notice?: ComponentChildren;
 }
 
 /** A ref for the row of buttons. If one goes while it has the focus, the main one takes that. */
@@ -37,7 +38,7 @@ function useKeptFocus() {
   return row;
 }
 
-export function Controls({ match, view, hintWords, isDark, clock }: Props) {
+export function Controls({ match, view, hintWords, isDark, clock, notice }: Props) {
   const { scene } = match;
   const setup = scene.narratedSetup(view);
   const row = useKeptFocus();
@@ -86,6 +87,7 @@ export function Controls({ match, view, hintWords, isDark, clock }: Props) {
       <div class="caption-row">
         {clock}
         <div class="caption-place">
+          {notice}
           {hintWords && !isDoubling && !past ? (
             <p key="hint" class="caption hint" role="status">
               <span>{hintWords}</span>

@@ -32,7 +32,7 @@ export function GameChoice({ value, onChange }: Props) {
     <div class="games section">
       {cards(t("new.variant"), own)}
       <Fold
-        title={[t("games.more"), ...chosenInFold].join(" · ")}
+        title={[t("games.more"), ...chosenInFold].join(t("separator"))}
         content={() => others.map(({ kind, keys }) => cards(t(`games.${kind}`), keys))}
       />
     </div>

@@ -60,5 +60,5 @@ export function FoldedHouseRules(editor: SetupEditor) {
   const rules = offeredRules(editor.setup);
   const count = rules.filter(({ key, usual }) => (options[key] ?? usual) !== usual).length;
   const title = [t("new.house_rules"), ...(count ? [t("new.rules_changed", { count })] : [])];
-  return <Fold title={title.join(" · ")} content={() => switches(editor)} />;
+  return <Fold title={title.join(t("separator"))} content={() => switches(editor)} />;
 }

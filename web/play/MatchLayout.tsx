@@ -33,7 +33,7 @@ interface Props {
   hintWords?: string;
   /** The first of the small buttons. */
   tool?: ComponentChildren;
-  /** Something to lay over the board. */
+  /** What is true of the connection. It takes the caption's place, and so hides none of the board. */
   notice?: ComponentChildren;
 }
 
@@ -106,8 +106,8 @@ function StakesOrSpeech({ match, view }: Pick<SeatProps, "match" | "view">) {
           {onlineStake && <span class="online-stake">{onlineStake}</span>}
           {stake && (
             <>
-              {" "}
-              · <Coins count={stake} />
+              {t("separator")}
+              <Coins count={stake} />
             </>
           )}
         </small>
@@ -165,7 +165,6 @@ export function MatchLayout(props: Props) {
             isDark={isDark}
           />
         )}
-        {!view.ended && notice}
       </div>
       {hasRoomForMoves.value && <MovesSoFar {...{ scene, view, isDark }} />}
       <div class={classNames("seat near", { lit: view.actor === nearSide })}>
@@ -186,6 +185,7 @@ export function MatchLayout(props: Props) {
       </div>
       <Controls
         {...{ match, view, hintWords, isDark }}
+        notice={!view.ended && notice}
         clock={<Clock match={match} view={view} side={nearSide} />}
       />
       {isResigning && (

@@ -1,8 +1,10 @@
 // The present game's moves, in the column beside a wide board. Choosing one shows it on the board.
+
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { playedDice } from "../locales/dice";
+import { playText } from "../locales/figures";
 import { eventLine, type NarratedSetup, playerName } from "../locales/phrases";
 import { classNames } from "../ui/classNames";
 import type { PastEvent, View } from "../worker/messages";
@@ -31,7 +33,8 @@ function MoveText({ setup, past }: { setup: NarratedSetup; past: PastEvent }) {
   return (
     <>
       <span class="unseen">{playerName(setup, event.side)}: </span>
-      <b dir="ltr">{playedDice(event)}</b> <bdi dir="ltr">{event.play || "—"}</bdi>
+      <b dir="ltr">{playedDice(event)}</b>{" "}
+      <bdi dir="ltr">{event.play ? playText(event.play) : "—"}</bdi>
     </>
   );
 }

@@ -101,7 +101,7 @@ export function NewMatch({ mode, setup, onChange, onStart, venue }: Props) {
       ) : (
         <small>
           {setupLine(setup)}
-          {venue && ` · ${venue.name}`}
+          {venue && `${t("separator")}${venue.name}`}
         </small>
       )}
       <Button

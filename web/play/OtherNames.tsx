@@ -1,4 +1,4 @@
-import { t } from "../locales";
+import { has, t } from "../locales";
 import { variantOf } from "../worker/catalogue";
 
 interface Props {
@@ -13,6 +13,7 @@ export function OtherNames({ variant, onChoose }: Props) {
   return (
     <p class="other-names">
       {t("games.also")}
+      {has(`games.also.${variant}`) && <span>{t(`games.also.${variant}`)}</span>}
       {others.map((key, index) => (
         // The button keeps its key when the names change places, and so the keyboard's focus.
         <button key={index} type="button" class="link" onClick={() => onChoose(key)}>

@@ -61,7 +61,12 @@ export function PlayerBar(props: Props) {
           )}
           {t("match.pips", { count: pips })}
           {plainRolls > 0 && <PlainRolls count={plainRolls} />}
-          {note && <b> · {note}</b>}
+          {note && (
+            <b>
+              {t("separator")}
+              {note}
+            </b>
+          )}
         </small>
       </p>
     </div>

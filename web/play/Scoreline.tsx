@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../locales";
 import { characterOf } from "../locales/characters";
+import { pairText } from "../locales/figures";
 import {
   dateName,
   finalScore,
@@ -32,7 +33,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const joined = (parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
+const joined = (parts: (string | false)[]) => parts.filter(Boolean).join(t("separator"));
 
 /** Explains a last game of several points, which can carry the score past the match's length. */
 function whyWorthMore(game: GameSummary) {
@@ -95,7 +96,7 @@ export function Scoreline({ report, isNeutral, marks, explainForfeit, children }
             </li>
           ))}
           {forfeited && games.length > 0 && (
-            <li>{t("result.stopped_at", { score: score.join("–") })}</li>
+            <li>{t("result.stopped_at", { score: pairText(score) })}</li>
           )}
         </ol>
       </section>

@@ -17,7 +17,7 @@ export function Tutor({ match, warning }: { match: LocalMatch; warning: TutorWar
       {warning.reason && (
         <details>
           <summary>{t("tutor.why")}</summary>
-          <p>{reasonLine(warning.reason)}</p>
+          <p>{reasonLine(warning.reason, warning.made)}</p>
         </details>
       )}
       <div class="pair">

@@ -1,7 +1,8 @@
 // The coach's help during a practice match against the computer.
 
 import { Problem } from "../base/problem";
-import { ltr, t } from "../locales";
+import { t } from "../locales";
+import { playText } from "../locales/figures";
 import { errorSentence } from "../locales/problems";
 import { toast } from "../ui/notices";
 import { ask } from "../worker/client";
@@ -28,7 +29,7 @@ export async function showHint(view: View, deepHints?: DeepHints): Promise<Hint 
       : aboutMatch(view, (at) => ask("hint", { ...at, depth: "standard" }, netsOf(view))));
     const { seq } = view;
     // A play and a double to name are written out. Any other action has a name to translate.
-    const play = "play" in note.values ? ltr(String(note.values.play)) : t(note.key);
+    const play = "play" in note.values ? playText(String(note.values.play)) : t(note.key);
     const words = t("hint.play", { play });
     if (!steps.length) return { seq, steps, words };
     toast(words);

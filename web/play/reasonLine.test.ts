@@ -5,14 +5,15 @@ vi.mock("../base/hosting", () => ({ hosting: { name: "Tavla Royale" } }));
 
 test("a reason is its main sentence, and then its details in order", () => {
   const values = { play: "8/5 6/5", point: 5, row: 4, played_row: 2, lead_after: 1 };
-  expect(reasonLine({ key: "reason.idea.make_point", values })).toBe(
-    "8/5 6/5 makes the 5-point. The best play has 4 points in a row, and this play has 2. " +
+  expect(reasonLine({ key: "reason.idea.make_point", values }, "24/20")).toBe(
+    "8/5 6/5 makes the 5-point. The best play has 4 points in a row, and 24/20 has 2. " +
       "After the best play the player leads the race by 1 pip.",
   );
 });
 
 test("expected points keep their two places, beside an equity's three", () => {
-  const line = (key: string, count: string) => reasonLine({ key, values: { count, best: count } });
+  const line = (key: string, count: string) =>
+    reasonLine({ key, values: { count, best: count } }, "24/20");
   expect(line("reason.points", "-2.30")).toContain("expect −2.30 points");
   expect(line("reason.equity", "+0.120")).toContain("+0.120,");
 });
@@ -24,5 +25,7 @@ const STORED = `wins mother hit pin release shots pin_shots make_point keep_poin
 
 test.each(STORED)("a stored reason about %s is still one whole sentence", (code) => {
   const values = { count: 3, best: 2, blots: 1, point: 5, gammons: "12.5" };
-  expect(reasonLine({ key: `reason.${code}`, values })).toMatch(/^[A-Z](?!.*\. )[^{}]+\.$/);
+  expect(reasonLine({ key: `reason.${code}`, values }, "24/20")).toMatch(
+    /^[A-Z](?!.*\. )[^{}]+\.$/,
+  );
 });

@@ -12,6 +12,7 @@ import {
   howItEnded,
   type NameMark,
   type NarratedSetup,
+  subject,
 } from "../locales/phrases";
 import { paced, preferences } from "../storage/preferences";
 import { announce, clearToast, toast } from "../ui/notices";
@@ -209,6 +210,8 @@ export class Scene {
         if (this.explanation && event.sequel) clearToast(this.explanation);
         if (!isStaged) await this.slide(event);
         this.marks.value = isByOpponent || view.is_shared ? event.steps : [];
+        if (event.pins_mother && !view.ended)
+          toast(t("match.mother_pinned", subject(this.narratedSetup(view), event.side)));
         if (isByOpponent) await this.wait(event.steps.length ? STEP_MS / 2 : TIME_TO_READ_MS);
         break;
       case "name_double":

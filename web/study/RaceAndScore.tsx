@@ -1,4 +1,5 @@
-import { ltr, t } from "../locales";
+import { t } from "../locales";
+import { pairText } from "../locales/figures";
 import type { Query } from "../worker/messages";
 
 interface Props {
@@ -15,9 +16,9 @@ export function RaceAndScore({ pips, position, remarks = [] }: Props) {
   const length = match?.length && Math.max(match.length, match.mover_away, match.opponent_away);
   const hasOneAtMatchPoint = match && (match.mover_away === 1) !== (match.opponent_away === 1);
   const parts = [
-    pips && t("review.pips", { pips: ltr(pips.join("–")) }),
+    pips && t("review.pips", { pips: pairText(pips) }),
     length && t("length.points", { count: length }),
-    match && t("review.away", { away: ltr(`${match.mover_away}–${match.opponent_away}`) }),
+    match && t("review.away", { away: pairText([match.mover_away, match.opponent_away]) }),
     match?.crawford && t("match.crawford"),
     hasOneAtMatchPoint && cube && !match.crawford && t("match.post_crawford"),
     !match && options.jacoby && t("option.jacoby"),
@@ -25,5 +26,5 @@ export function RaceAndScore({ pips, position, remarks = [] }: Props) {
     options.scoring === "checkers" && t("option.scoring"),
     ...remarks,
   ];
-  return <small class="race-and-score">{parts.filter(Boolean).join(" · ")}</small>;
+  return <small class="race-and-score">{parts.filter(Boolean).join(t("separator"))}</small>;
 }

@@ -1,7 +1,9 @@
 // The dice of a position that is studied, and the words for where they come from.
+
 import type { Throw } from "../board/Dice";
 import type { Rung } from "../board/Ladder";
 import { ltr, t } from "../locales";
+import { pairText } from "../locales/figures";
 import type { OwedView, Query } from "../worker/messages";
 import { doubleName } from "./verdict/doubles";
 
@@ -30,7 +32,7 @@ export function owedRemarks({ owed }: Query, groupsToCome: number[] = []): strin
     remarks.push(t("turn.then", { groups: ltr(groupsToCome.map(doubleName).join(", ")) }));
   }
   if (owed?.plain_rolls.some(Boolean)) {
-    remarks.push(t("turn.plain_rolls", { rolls: ltr(owed.plain_rolls.join("–")) }));
+    remarks.push(t("turn.plain_rolls", { rolls: pairText(owed.plain_rolls) }));
   }
   return remarks;
 }

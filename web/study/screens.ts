@@ -5,6 +5,7 @@ import "./analysis/analysis.css";
 import "./review/review.css";
 import "./review/moveList.css";
 import "./review/layout.css";
+import "./review/smallPhone.css";
 import "./puzzles/puzzles.css";
 
 export { Analysis } from "./analysis/Analysis";

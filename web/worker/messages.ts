@@ -204,9 +204,10 @@ export interface ClockView {
 
 `lit` is the places that its text speaks of. `actions` is all that follows its roll, if it has
 one. `guidance` is how the learner is told a play, and `new_signs` is the signs in the
-notation that he has not met. */
+notation that he has not met. `text` is the key of what it says. */
 export interface CodexLesson {
   topic: string;
+  text: string;
   variant: string;
   board: BoardView;
   lit: Array<number>;
@@ -919,7 +920,7 @@ export interface MoveCommand {
 /** A side has made its play. `dice_left[n]` is the dice that are left after `steps[n]`.
 
 A blocked turn has no steps, and `blocked_by` names the rule. Only a game with a ladder or the
-1-2 has the last three keys. */
+1-2 has the last three keys. `pins_mother` is there only when the play does that. */
 export interface MoveEventView {
   type: "move";
   side: number;
@@ -928,6 +929,7 @@ export interface MoveEventView {
   steps: Array<StepView>;
   dice_left: Array<Array<number>>;
   blocked_by: string | null;
+  pins_mother?: boolean;
   dice_to_play?: Array<number>;
   ladder?: LadderView;
   sequel?: "next_group" | "dice_pass" | "dice_dropped" | "own_roll" | "naming" | "no_naming" | "extra_roll" | "no_extra_roll";
@@ -1883,11 +1885,14 @@ export interface TurnView {
   blocked_by: string | null;
 }
 
-/** Why the tutor questions a decision. `cube_action` is the key of a cube action's name. */
+/** Why the tutor questions a decision.
+
+`made` is the notation of a play or a double, and `cube_action` the key of a cube action's name. */
 export interface TutorWarning {
   grade: "good" | "error" | "blunder";
   loss: number;
   reason: Note | null;
+  made: string;
   cube_action: string | null;
 }
 

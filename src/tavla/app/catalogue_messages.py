@@ -149,10 +149,11 @@ class CodexLesson(TypedDict):
 
     `lit` is the places that its text speaks of. `actions` is all that follows its roll, if it has
     one. `guidance` is how the learner is told a play, and `new_signs` is the signs in the
-    notation that he has not met.
+    notation that he has not met. `text` is the key of what it says.
     """
 
     topic: str
+    text: str
     variant: str
     board: BoardView
     lit: list[Place]

@@ -30,6 +30,7 @@ def _lesson_view(lesson: Lesson, topics_so_far: set[str]) -> CodexLesson:
     board = lesson.board
     view: CodexLesson = {
         "topic": lesson.topic,
+        "text": _text_key(lesson),
         "variant": variant.key,
         "board": board_view(variant, board),
         "lit": [place_of(variant, Side.WHITE, point) for point in lesson.lit],
@@ -43,6 +44,14 @@ def _lesson_view(lesson: Lesson, topics_so_far: set[str]) -> CodexLesson:
         view["board"]["cube"] = {"value": 1, "owner": None, "offered": False}
         view["double"] = _double_view(lesson.doubler)
     return view
+
+
+def _text_key(lesson: Lesson) -> str:
+    """The first play comes before the rule that holds a second checker back, so it must say so."""
+    variant = lesson.variant
+    if lesson.topic == "move" and (variant.runner or variant.home_runner or variant.head):
+        return "topic.move.one_checker"
+    return f"topic.{lesson.topic}.text"
 
 
 def _guidance(topic: str, topics_so_far: set[str]) -> Guidance:

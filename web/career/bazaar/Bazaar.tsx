@@ -118,8 +118,8 @@ function BuyFooter({ theme, offer }: { theme: Theme; offer: WareView }) {
         {offer.refusal ? t(`error.${offer.refusal}`) : theme.names[language()]}
         {!offer.is_owned && !offer.refusal && (
           <>
-            {" "}
-            · <Price theme={theme} offer={offer} />
+            {t("separator")}
+            <Price theme={theme} offer={offer} />
           </>
         )}
       </small>

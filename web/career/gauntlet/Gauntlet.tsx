@@ -108,7 +108,7 @@ function Ladder({ run: { ladder, rung, is_won } }: { run: GauntletView }) {
           <Portrait name={name} />
           <p>
             <strong>{t(`character.${name}`)}</strong>
-            <small>{`${levelName(level)} · ${t(`manner.${style}`)}`}</small>
+            <small>{`${levelName(level)}${t("separator")}${t(`manner.${style}`)}`}</small>
           </p>
           <span class="prize">
             {(index < rung || is_won) && (

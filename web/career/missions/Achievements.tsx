@@ -12,7 +12,7 @@ export function Achievements({ achievements }: { achievements: AchievementView[]
   const inOrder = achievements.toSorted((first, second) => share(second) - share(first));
   const earned = achievements.filter(({ is_done }) => is_done).length;
   return (
-    <Section title={`${t("achievements")} · ${earned}/${achievements.length}`}>
+    <Section title={`${t("achievements")}${t("separator")}${earned}/${achievements.length}`}>
       <ul class="cabinet">
         {inOrder.map(({ cause, stat, target, count, is_done, reward, metal }) => (
           <li key={cause} class={is_done ? "earned" : ""}>

@@ -51,7 +51,7 @@ function MeetHost({ venue, onClose }: { venue: VenueView; onClose(): void }) {
         <Portrait name={host} />
         <p>
           <strong>{t(`character.${host}`)}</strong>
-          <small>{`${levelName(fixed.level)} · ${t(`host.${host}.manner`)}`}</small>
+          <small>{`${levelName(fixed.level)}${t("separator")}${t(`host.${host}.manner`)}`}</small>
         </p>
       </div>
       {isChallenge(venue) ? (

@@ -22,7 +22,7 @@ function termsOf(venue: VenueView): string {
     t("table.terms", { stake: venue.stake, opponent: levelName(venue.fixed.level) }),
   ];
   if (!offerAt(venue).is_open) lines.push(t("table.opens_or_challenge", { level: venue.opens_at }));
-  return lines.join(" · ");
+  return lines.join(t("separator"));
 }
 
 function optionFor(venue: VenueView) {

@@ -59,8 +59,14 @@ export function CallBanner({ call, onFold }: { call: ShownCall; onFold(): void }
   );
 }
 
-/** Counts down to a moment of the server's time, and is gone after it. */
-export function TimeLeft({ until, label }: { until: number | null; label?: string }) {
+interface TimeLeftProps {
+  until: number | null;
+  label?: string;
+  afterwards?: string;
+}
+
+/** Counts down to a moment of the server's time. After it, only `afterwards` is left. */
+export function TimeLeft({ until, label, afterwards }: TimeLeftProps) {
   const [, setTicks] = useState(0);
   useEffect(() => {
     if (until === null) return;
@@ -68,7 +74,8 @@ export function TimeLeft({ until, label }: { until: number | null; label?: strin
     return () => clearInterval(ticker);
   }, [until]);
   const now = liveSocket.value?.now;
-  if (until === null || now === undefined || now >= until) return null;
+  if (until === null || now === undefined) return null;
+  if (now >= until) return afterwards ? <span class="overdue">{afterwards}</span> : null;
   return (
     <>
       {label && <span class="until-what">{label}</span>}

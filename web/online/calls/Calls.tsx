@@ -10,6 +10,7 @@ import { CallBanner, TimeLeft } from "./CallBanner";
 import { mark, markOf } from "./marks";
 import { forgetEnding, useMissedEndings } from "./missedEndings";
 import { offersOnScreen } from "./offersOnScreen";
+import { keepRoomForCalls } from "./room";
 import { isTabVisible } from "./visibility";
 import { newsOfEnding, type ShownCall, shownCalls } from "./wording";
 import "./calls.css";
@@ -28,7 +29,7 @@ export function Calls() {
   useTitlePrefix(aloud.find((call) => call.until !== null || !markOf(call.id)?.isFolded)?.heading);
   if (!unfolded.length && !folded.length) return null;
   return (
-    <aside class="call-stack" aria-label={t("calls")}>
+    <aside ref={keepRoomForCalls} class="call-stack" aria-label={t("calls")}>
       {unfolded.slice(0, MOST_BANNERS).map((call) => (
         <CallBanner key={call.id} call={call} onFold={() => putAway(call)} />
       ))}
@@ -48,7 +49,7 @@ function isFolded({ id, kind, offer }: ShownCall) {
   return markOf(id)?.isFolded ?? (kind === "reminder" || (offer !== undefined && isAtABoard));
 }
 
-/** A small tab at the top of the screen. It leads to a lone match, and otherwise unfolds. */
+/** A strip at the top of the screen. It leads to a lone match, and otherwise unfolds. */
 function FoldedCalls({ calls }: { calls: ShownCall[] }) {
   const [first] = calls;
   if (!first) return null;
@@ -59,9 +60,11 @@ function FoldedCalls({ calls }: { calls: ShownCall[] }) {
   }
   return (
     <button type="button" class="folded-calls" onClick={open}>
-      <span>{t(first.offer ? "call.invitation" : "call.your_match")}</span>
+      <span class="folded-heading">{first.offer ? t("call.invitation") : first.heading}</span>
       {calls.length > 1 && <span dir="ltr">+{calls.length - 1}</span>}
-      <TimeLeft until={first.until} label={first.untilWhat} />
+      <span class="folded-time">
+        <TimeLeft until={first.until} label={first.untilWhat} afterwards={first.afterwards} />
+      </span>
     </button>
   );
 }

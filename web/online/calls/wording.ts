@@ -18,8 +18,10 @@ export interface ShownCall {
   action: string;
   /** The server's time at which it runs out. */
   until: number | null;
-  /** What the time counts down to, in a word or two. */
+  /** What the time counts down to, in a few words. */
   untilWhat?: string;
+  /** What is true once the time is up, if the call outlasts it. */
+  afterwards?: string;
   /** The code of the table whose end it tells of. */
   ended?: string;
   /** The code of a table that he may accept or decline. */
@@ -50,13 +52,14 @@ function callToATable(
     action: t("call.play"),
     until,
     untilWhat: threat ? t(`call.until.${threat}`) : undefined,
+    afterwards: threat === "claim" ? t("call.claim_now") : undefined,
     kind: "summons",
   };
   if (why === "offered") {
     return {
       ...call,
       heading: t(table.is_offered_rematch ? "call.rematch" : "call.offered", { name }),
-      note: `${call.note} · ${termsLine(table.terms)}`,
+      note: `${call.note}${t("separator")}${termsLine(table.terms)}`,
       action: t("accept"),
       offer: table.code,
     };
@@ -125,5 +128,5 @@ function roundHeading({ kind, situation }: OwnTournament) {
 }
 
 function pairingNote(tournament: OwnTournament, name: string) {
-  return `${t("call.against", { name })} · ${isolated(tournament.name)}`;
+  return `${t("call.against", { name })}${t("separator")}${isolated(tournament.name)}`;
 }

@@ -50,10 +50,10 @@ export function DailySealing({ match, online, marks }: SealingProps) {
   );
 }
 
-/** Lies over the board while it acts out what happened since the player's last visit. */
+/** Stands under the board while that acts out what happened since the player's last visit. */
 export function RecapNotice({ match }: { match: OnlineMatch }) {
   return (
-    <div class="toast over-board">
+    <div class="table-notice">
       <span role="status">{t("daily.recap")}</span>
       <Button label={t("daily.recap.skip")} onClick={() => match.playback.skipRecap()} />
     </div>

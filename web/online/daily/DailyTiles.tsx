@@ -1,6 +1,8 @@
 // One daily match as a list shows it.
+
 import { useEffect, useState } from "preact/hooks";
-import { isolated, ltr, t } from "../../locales";
+import { isolated, t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import { verdict } from "../../locales/phrases";
 import { classNames } from "../../ui/classNames";
 import { Icon } from "../../ui/Icon";
@@ -31,7 +33,7 @@ function titleOf(match: MatchView) {
 }
 
 function ownScore({ side }: MatchView, score: number[]) {
-  return (side === 1 ? score.toReversed() : score).join("–");
+  return pairText(side === 1 ? score.toReversed() : score);
 }
 
 /** A running match: who it is against, what it waits for, and for how long. */
@@ -40,7 +42,7 @@ export function RunningTile({ game: { match, task, score, due } }: { game: Daily
   const isUrgent = task !== null && leftMs < SHORT_TIME_MS;
   const state = task ? t(`daily.task.${task}`) : t(`daily.waiting.${match.status}`);
   const lines = [
-    `${state} · ${t("daily.left", { time: timeLeft(leftMs) })}`,
+    `${state}${t("separator")}${t("daily.left", { time: timeLeft(leftMs) })}`,
     gameAndLength(match.terms),
   ];
   return (
@@ -50,7 +52,7 @@ export function RunningTile({ game: { match, task, score, due } }: { game: Daily
       note={lines.join("\n")}
       onClick={() => go(`table/${match.code}`)}
     >
-      {match.status === "playing" && <b class="daily-score">{ltr(score.join("–"))}</b>}
+      {match.status === "playing" && <b class="daily-score">{pairText(score)}</b>}
       <Icon name="next" />
     </Tile>
   );
@@ -69,10 +71,10 @@ export function FinishedTile({ match }: { match: MatchView }) {
     <Tile
       kind="daily-game"
       title={titleOf(match)}
-      note={[outcome.filter(Boolean).join(" · "), gameAndLength(match.terms)].join("\n")}
+      note={[outcome.filter(Boolean).join(t("separator")), gameAndLength(match.terms)].join("\n")}
       onClick={() => go(`table/${match.code}`)}
     >
-      {ending?.score && <b class="daily-score">{ltr(ownScore(match, ending.score))}</b>}
+      {ending?.score && <b class="daily-score">{ownScore(match, ending.score)}</b>}
       <Icon name="next" />
     </Tile>
   );

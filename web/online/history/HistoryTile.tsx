@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
-import { isolated, ltr, t } from "../../locales";
+import { isolated, t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import { setupLine, subject, timeName, verdict } from "../../locales/phrases";
 import { share } from "../../ui/links";
 import { IconButton, Tile } from "../../ui/parts";
@@ -27,7 +28,7 @@ export function HistoryTile({ match, hasCopy, children }: Props) {
   const link = `${isWalkover ? "table" : "result"}/${code}`;
   const names = players.map((_, side) => isolated(seatName(match, side)));
   const lines = [
-    ltr(names.join(" – ")), // in the order of the score, in every language
+    names.join(" – "),
     endingLine(setup, ending),
     setupLine(setup),
     timeName(match.created),
@@ -45,11 +46,7 @@ export function HistoryTile({ match, hasCopy, children }: Props) {
       onClick={() => go(hasCopy ? `result/${match.commitment}` : link)}
     >
       <span class="tile-side">
-        {ending.score && (
-          <b class="tile-score" dir="ltr">
-            {ending.score.join("–")}
-          </b>
-        )}
+        {ending.score && <b class="tile-score">{pairText(ending.score)}</b>}
         {children}
         <IconButton icon="share" label={t("analysis.share")} onClick={() => share(link)} />
       </span>

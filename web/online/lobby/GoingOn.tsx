@@ -18,7 +18,7 @@ export function Attendance({ lobby, isAlone }: { lobby: LobbyView; isAlone: bool
     !isAlone && t("lobby.online_count", { count: lobby.online_count }),
     lobby.playing_count > 0 && t("lobby.playing_count", { count: lobby.playing_count }),
   ].filter(Boolean);
-  return <p class="attendance">{counts.join(" · ") || t("lobby.open")}</p>;
+  return <p class="attendance">{counts.join(t("separator")) || t("lobby.open")}</p>;
 }
 
 export function OnlinePlayers({ players, unlisted }: { players: LobbyPlayer[]; unlisted: number }) {

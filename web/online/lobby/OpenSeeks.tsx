@@ -107,7 +107,9 @@ function SeekRow({ seek: { player, rating, lengths }, terms, place, onAccept }: 
           <PlayerLink player={player} /> <small>{ltr(String(rating))}</small>
         </span>
         <small>
-          <b>{game}</b> · {conditionsLine(terms)}
+          <b>{game}</b>
+          {t("separator")}
+          {conditionsLine(terms)}
         </small>
       </p>
       <div class="accept">

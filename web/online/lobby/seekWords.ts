@@ -25,8 +25,8 @@ function paceName(terms: Terms) {
 /** The pace, whether it is rated, and the house rules. */
 export function conditionsLine(terms: Terms) {
   const rating = t(terms.rated ? "online.rated" : "online.unrated");
-  return [paceName(terms), rating, ...houseRuleNames(terms)].join(" · ");
+  return [paceName(terms), rating, ...houseRuleNames(terms)].join(t("separator"));
 }
 
 export const gameAndLengths = ({ terms, lengths }: OwnSeek) =>
-  `${gameName(terms.variant)} · ${lengthsName(lengths)}`;
+  `${gameName(terms.variant)}${t("separator")}${lengthsName(lengths)}`;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isolated, ltr, t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import { dayName, signed } from "../../locales/phrases";
 import { Section, Switch } from "../../ui/fields";
 import { useLoaded, useTask } from "../../ui/hooks";
@@ -33,9 +34,7 @@ function MatchTile({ played: { match, seat, is_public } }: { played: PlayedMatch
       )}
       <span class="match-figures">
         {score ? (
-          <b>
-            {score[seat]}–{score[other]}
-          </b>
+          <b>{pairText(seat === 0 ? score : score.toReversed())}</b>
         ) : (
           <small>{t("people.walkover")}</small>
         )}

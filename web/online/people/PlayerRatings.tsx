@@ -14,7 +14,7 @@ function cardOf({ variant, rating, matches, rank, is_provisional }: PlayerRating
   return {
     value: variant,
     label: gameName(variant),
-    note: facts.filter(Boolean).join(" · "),
+    note: facts.filter(Boolean).join(t("separator")),
     picture: <b>{ratingText(rating, is_provisional)}</b>,
   };
 }

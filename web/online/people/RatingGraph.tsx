@@ -21,7 +21,7 @@ export function RatingGraph({ points }: { points: RatingPoint[] }) {
   const line = ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ");
   const point = points[chosen];
   if (!point) return null;
-  const moment = `${t("people.after", { count: point.matches })} · ${dayName(point.at)}`;
+  const moment = `${t("people.after", { count: point.matches })}${t("separator")}${dayName(point.at)}`;
 
   function chooseNearest({ currentTarget, clientX }: PointerEvent) {
     const { left, right, width } = (currentTarget as Element).getBoundingClientRect();
@@ -50,7 +50,7 @@ export function RatingGraph({ points }: { points: RatingPoint[] }) {
           max={last}
           value={chosen}
           aria-label={t("people.graph")}
-          aria-valuetext={`${ratingText(point.rating)} · ${moment}`}
+          aria-valuetext={`${ratingText(point.rating)}${t("separator")}${moment}`}
           onInput={(event) => setChosen(event.currentTarget.valueAsNumber)}
         />
       </div>

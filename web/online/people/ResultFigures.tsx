@@ -37,6 +37,7 @@ export function ResultFigures({ match, seats }: { match: MatchView; seats: (Seat
   const study = useStudy(match);
   const prOf = (pr?: number | null) => (pr == null ? UNKNOWN : decimal(pr, 1));
   const luckOf = (luck?: number) => (luck === undefined ? UNKNOWN : ltr(signed(luck, 2)));
+  const isAnyProvisional = !match.result?.ratings && seats.some((seat) => seat?.is_provisional);
   const rows: [label: string, figureOf: (side: number) => string][] = [
     [t("people.rating"), (side) => ratingAfter(match, side, seats[side])],
     ["PR", (side) => prOf(study?.prs[side])],
@@ -44,6 +45,7 @@ export function ResultFigures({ match, seats }: { match: MatchView; seats: (Seat
   ];
   return (
     <table class="result-figures">
+      {isAnyProvisional && <caption>{t("people.provisional")}</caption>}
       <thead class="unseen">
         <tr>
           <td />

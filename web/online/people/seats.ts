@@ -7,9 +7,11 @@ import type { Seat, Terms } from "../httpTypes";
 
 export const pageOf = (player: { id: string }) => `player/${player.id}`;
 
-/** A rating in whole points. One that is not yet established has a question mark. */
-export const ratingText = (rating: number, isProvisional = false) =>
-  ltr(`${Math.round(rating)}${isProvisional ? "?" : ""}`);
+/** A rating in whole points. One that is not yet established is marked as such. */
+export function ratingText(rating: number, isProvisional = false) {
+  const points = ltr(String(Math.round(rating)));
+  return isProvisional ? t("people.unsettled", { rating: points }) : points;
+}
 
 /** Each side of a match. It rests with no `code`, and asks again when `inputs` change. */
 export function useSeats(code: string | undefined, inputs: unknown[] = []): (Seat | null)[] {

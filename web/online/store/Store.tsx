@@ -113,7 +113,7 @@ export function Store({ hasPaid }: { hasPaid: boolean }) {
       )}
       {chosen && (
         <Dialog
-          title={`${titleAndNote(chosen).title} · ${priceOf(chosen)}`}
+          title={`${titleAndNote(chosen).title}${t("separator")}${priceOf(chosen)}`}
           onClose={() => choose(undefined)}
         >
           <p>{t("store.needs_name")}</p>

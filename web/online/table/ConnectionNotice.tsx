@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { isolated, t } from "../../locales";
 import { clockFace, timeUntil } from "../../play/countdown";
-import { Button } from "../../ui/parts";
+import { ConfirmButton } from "../../ui/Confirm";
 import { catalogue } from "../../worker/catalogue";
 import type { OnlineView } from "../../worker/messages";
 import type { OnlineMatch } from "./onlineMatch";
 
 const CLAIM_AGAIN_MS = 8000;
 
-/** Lies over the board while the socket is down, or counts down an absent opponent's time. */
+/** Says that the socket is down, or counts down an absent opponent's time. */
 export function ConnectionNotice({ match, online }: { match: OnlineMatch; online: OnlineView }) {
   if (!match.socket.value?.isUp.value) {
     return (
-      <p class="toast over-board" role="status">
+      <p class="table-notice" role="status">
         {t("online.connecting")}
       </p>
     );
@@ -26,12 +26,16 @@ export function ConnectionNotice({ match, online }: { match: OnlineMatch; online
   const canClaim = online.has_play && leftMs === 0;
   const done = Math.min(Math.max(1 - leftMs / (until - from), 0), 1);
   return (
-    <div class="toast over-board absence">
+    <div class="table-notice absence">
       <span role="status">
         {t(online.has_play ? "online.dropped" : "online.awaited", { name: isolated(opponent) })}
         {online.has_play && !canClaim && <small>{t("online.claim_soon")}</small>}
       </span>
-      {canClaim ? <ClaimButton match={match} /> : <b role="timer">{clockFace(leftMs)}</b>}
+      {canClaim ? (
+        <ClaimButton match={match} opponent={opponent} />
+      ) : (
+        <b role="timer">{clockFace(leftMs)}</b>
+      )}
       {!canClaim && <i style={{ inlineSize: `${100 * done}%` }} />}
     </div>
   );
@@ -45,8 +49,8 @@ function waitFor(awaySince: number, online: OnlineView) {
   return { from, until: from + 1000 * online.terms.patience };
 }
 
-/** It says that the claim is on its way. If nothing comes of it, it can be pressed again. */
-function ClaimButton({ match }: { match: OnlineMatch }) {
+/** It asks first, and then says that the claim is on its way. A claim that fails can be repeated. */
+function ClaimButton({ match, opponent }: { match: OnlineMatch; opponent: string }) {
   const [isClaiming, setClaiming] = useState(false);
   useEffect(() => {
     if (!isClaiming) return;
@@ -58,5 +62,9 @@ function ClaimButton({ match }: { match: OnlineMatch }) {
     match.endMatch("claim");
   }
   const label = t(isClaiming ? "online.claiming" : "online.claim");
-  return <Button primary label={label} waiting={isClaiming} onClick={claim} />;
+  return (
+    <ConfirmButton label={label} waiting={isClaiming} onConfirm={claim}>
+      <p>{t("online.claim.note", { name: isolated(opponent) })}</p>
+    </ConfirmButton>
+  );
 }

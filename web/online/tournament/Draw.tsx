@@ -71,7 +71,7 @@ function Bracket({ games, title, ...props }: DrawProps & { games: Game[]; title:
           return (
             <div key={round}>
               <small>
-                {kind !== "arena" && `${t("tournament.round", { round })} · `}
+                {kind !== "arena" && `${t("tournament.round", { round })}${t("separator")}`}
                 {lengthName(firstGame?.length ?? 1)}
               </small>
               <div>

@@ -11,7 +11,7 @@ export function Entrants({ tournament, takeStep }: TournamentProps) {
   const task = useTask();
   const act = (action: Action, player: number) => task.run(() => takeStep({ action, player }));
   return (
-    <Section title={`${t("new.players")} · ${tournament.entered}`}>
+    <Section title={`${t("new.players")}${t("separator")}${tournament.entered}`}>
       <ProblemNote problem={task.problem} />
       <ol class="entrants">
         {[...tournament.players.entries()].map(([index, player]) => {

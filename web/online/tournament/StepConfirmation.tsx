@@ -1,7 +1,9 @@
 // Asking before a step of a tournament ends matches that are running.
+
 import { useState } from "preact/hooks";
 import { Problem } from "../../base/problem";
-import { ltr, t } from "../../locales";
+import { t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import { Confirm } from "../../ui/Confirm";
 import { useLoaded, useTask } from "../../ui/hooks";
 import type { EndedGame, StepRequest } from "../httpTypes";
@@ -104,6 +106,6 @@ function warningAbout(tournament: ShownTournament, ended: EndedGame) {
     first: isolatedName(tournament, players[firstSeat]),
     second: isolatedName(tournament, players[secondSeat]),
     round,
-    score: score ? ltr(`${score[firstSeat]}–${score[secondSeat]}`) : "",
+    score: score ? pairText(firstSeat === 0 ? score : score.toReversed()) : "",
   });
 }

@@ -12,7 +12,7 @@ export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
     t(`kind.${rules.kind}`),
     gameName(terms.variant),
     status === "registration" && rules.starts ? timeName(rules.starts) : t(`status.${status}`),
-  ].join(" · ");
+  ].join(t("separator"));
 
 /** A tournament's name and terms, and how far it has come. */
 export function TournamentHeading({ tournament }: { tournament: ShownTournament }) {
@@ -25,7 +25,9 @@ export function TournamentHeading({ tournament }: { tournament: ShownTournament 
     <div class="scoreline">
       <h2 dir="auto">{rules.name}</h2>
       <p>{summaryLine(tournament)}</p>
-      <small>{rules.is_on_boards ? houseRuleNames(terms).join(" · ") : termsLine(terms)}</small>
+      <small>
+        {rules.is_on_boards ? houseRuleNames(terms).join(t("separator")) : termsLine(terms)}
+      </small>
       {round > 0 && status !== "finished" && rules.kind !== "arena" && (
         <small>{t("tournament.round_of", { round, rounds })}</small>
       )}

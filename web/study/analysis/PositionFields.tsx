@@ -112,7 +112,7 @@ const cubeKey = ({ value, owner }: QueryCube) => `${value}:${owner}`;
 
 function cubeName({ value, owner }: QueryCube) {
   if (owner === "centre") return String(value);
-  return `${value} · ${t(owner === "mover" ? "side.white" : "side.black")}`;
+  return `${value}${t("separator")}${t(owner === "mover" ? "side.white" : "side.black")}`;
 }
 
 /** The usual cubes, and the present one if a pasted position has an unusual one. */

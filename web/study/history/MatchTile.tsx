@@ -1,5 +1,7 @@
 // What History shows of one match.
+
 import { has, isolated, ltr, t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import {
   dateName,
   finalScore,
@@ -24,8 +26,8 @@ const variantName = (key = "") => (has(`variant.${key}`) ? t(`variant.${key}`) :
 function importedLines({ facts, date }: StoredStudy) {
   const when = (facts && playedOn(facts)) || t("history.added", { date: playedOn({ date }) });
   if (!facts) return [when];
-  const setup = `${variantName(facts.variant)} · ${lengthName(facts.length)}`;
-  return [setup, eventAndPlace(facts).join(" · "), when].filter(Boolean);
+  const setup = `${variantName(facts.variant)}${t("separator")}${lengthName(facts.length)}`;
+  return [setup, eventAndPlace(facts).join(t("separator")), when].filter(Boolean);
 }
 
 const playedLines = ({ setup, started }: Summary) => [setupLine(setup), dateName(started)];
@@ -60,8 +62,8 @@ function Pr({ match: { pr, study } }: { match: ListedMatch }) {
   const prs = pr === undefined ? (study?.prs ?? []) : [pr];
   if (prs.every((each) => each === null)) return null;
   return (
-    <small class="tile-pr" dir="ltr">
-      PR {prs.map(prText).join(" / ")}
+    <small class="tile-pr">
+      {ltr("PR")} {pairText(prs.map(prText), " / ")}
     </small>
   );
 }
@@ -69,11 +71,7 @@ function Pr({ match: { pr, study } }: { match: ListedMatch }) {
 function Figures({ match, score }: { match: ListedMatch; score?: number[] }) {
   return (
     <span class="tile-side">
-      {score && (
-        <b class="tile-score" dir="ltr">
-          {score.join("–")}
-        </b>
-      )}
+      {score && <b class="tile-score">{pairText(score)}</b>}
       <Pr match={match} />
     </span>
   );
@@ -97,8 +95,7 @@ export function MatchTile({ match }: { match: ListedMatch }) {
     );
   }
   if (!study) return null;
-  // The names stand in the order of the score, in every language.
-  const title = study.facts ? ltr(study.facts.players.map(isolated).join(" – ")) : study.title;
+  const title = study.facts ? study.facts.players.map(isolated).join(" – ") : study.title;
   return (
     <Tile
       kind={kind}

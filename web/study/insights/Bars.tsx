@@ -1,5 +1,7 @@
 // The rows of the bar charts. Each says in words all that its bar shows.
+
 import type { ComponentChildren } from "preact";
+import { t } from "../../locales";
 import type { Rate } from "../../worker/messages";
 import { marginText, prText } from "./words";
 
@@ -40,7 +42,7 @@ export function BarRow({ name, figure, bar, notes }: RowProps) {
   return (
     <span class="bar-row">
       <span class="bar-name">{name}</span> <span class="bar-figure">{figure}</span> <Bar {...bar} />
-      <small>{notes.filter(Boolean).join(" · ")}</small>
+      <small>{notes.filter(Boolean).join(t("separator"))}</small>
     </span>
   );
 }

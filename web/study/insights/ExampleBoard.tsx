@@ -78,7 +78,10 @@ export function ExampleBoard(props: Props) {
         {position && (
           <>
             <div class="circumstances">
-              <small>{t(`variant.${position.variant}`)} · </small>
+              <small>
+                {t(`variant.${position.variant}`)}
+                {t("separator")}
+              </small>
               <RaceAndScore pips={loaded.board.pips} position={position} />
             </div>
             <MadeAndBest decision={loaded.decision} loss={loss} />

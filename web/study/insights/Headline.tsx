@@ -13,7 +13,9 @@ export function Headline({ view }: { view: InsightsView }) {
         <b>{prText(overview.pr)}</b> {marginText(overview.margin)}
       </p>
       <small>
-        {matchesText(overview.matches)} · {decisionsText(overview.decisions)}
+        {matchesText(overview.matches)}
+        {t("separator")}
+        {decisionsText(overview.decisions)}
       </small>
       {conclusions.is_thin && <p class="warning">{t("insights.thin")}</p>}
       <dl>

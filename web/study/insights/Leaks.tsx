@@ -74,7 +74,9 @@ function TopLeak({ rank, ...props }: LeakProps & { rank: number }) {
         </span>
         <h3 id={nameId}>{t(`leak.${leak.kind}`)}</h3>
         <small>
-          <b>{costText(leak.cost)}</b> · {notesOn(props).join(" · ")}
+          <b>{costText(leak.cost)}</b>
+          {t("separator")}
+          {notesOn(props).join(t("separator"))}
         </small>
         <Bar {...barOf(props)} kind="costly" />
       </header>

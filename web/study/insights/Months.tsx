@@ -58,10 +58,14 @@ function MonthFigures({ row }: { row: MonthRow }) {
   return (
     <p role="status">
       <span>
-        {monthName(row.month)} · <b>{t("insights.pr", { pr: rateText(row) })}</b>
+        {monthName(row.month)}
+        {t("separator")}
+        <b>{t("insights.pr", { pr: rateText(row) })}</b>
       </span>
       <small>
-        {matchesText(row.matches)} · {t("insights.luck", { luck: luckText(row.luck) })}
+        {matchesText(row.matches)}
+        {t("separator")}
+        {t("insights.luck", { luck: luckText(row.luck) })}
       </small>
     </p>
   );

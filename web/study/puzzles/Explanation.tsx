@@ -114,7 +114,7 @@ function MatchLink({ puzzle }: { puzzle: Puzzle }) {
     keepView(`replay/${match}`, { place: placeOf(origin) });
     go(`replay/${match}`);
   };
-  const note = `${t("review.place", { game, move })} · ${kindLine(puzzle)}`;
+  const note = `${t("review.place", { game, move })}${t("separator")}${kindLine(puzzle)}`;
   return (
     <Tile title={matchTitle(study)} note={note} onClick={open}>
       <Icon name="next" />

@@ -141,7 +141,7 @@ function PuzzleTile({ puzzle, board, onOpen, onDeleted }: TileProps) {
             : questionLine(puzzle)}
         </button>
         <small>{openingLine(puzzle) ?? kindLine(puzzle)}</small>
-        <small>{standing.filter(Boolean).join(" · ")}</small>
+        <small>{standing.filter(Boolean).join(t("separator"))}</small>
         {note && (
           <span class="puzzle-note" dir="auto">
             {note}

@@ -143,7 +143,9 @@ export function PuzzleScreen(props: Props) {
             {solution ? verdictLine(puzzle, solution) : question && questionLine(puzzle)}
           </h2>
         </div>
-        <small>{solution ? scheduleLine(puzzle) : context.filter(Boolean).join(" · ")}</small>
+        <small>
+          {solution ? scheduleLine(puzzle) : context.filter(Boolean).join(t("separator"))}
+        </small>
       </div>
       <ProblemNote problem={task.problem} />
       {attempt ? (

@@ -51,7 +51,7 @@ export const frontOf = (puzzle: Puzzle, { board, groups_to_come }: Solution) =>
         <small>
           {[t(`variant.${puzzle.position.variant}`), openingLine(puzzle)]
             .filter(Boolean)
-            .join(" · ")}
+            .join(t("separator"))}
         </small>{" "}
         <br />
         <RaceAndScore

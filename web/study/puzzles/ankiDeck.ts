@@ -60,7 +60,7 @@ async function noteOf(puzzle: Puzzle, python: Python, decisions: DecisionView[],
   };
   const solution = await python.ask("solve_puzzle", given, formOf(puzzle.position).nets);
   const origin = originOf(puzzle);
-  const source = origin && title && `${title} · ${t("review.place", origin)}`;
+  const source = origin && title && `${title}${t("separator")}${t("review.place", origin)}`;
   return {
     id: `tavla/${puzzle.key}`,
     deck: hosting.name,

@@ -1,5 +1,7 @@
 // What the screens and the Anki deck say of a puzzle.
+
 import { has, isolated, locale, ltr, t } from "../../locales";
+import { playText } from "../../locales/figures";
 import { signed, usualName } from "../../locales/phrases";
 import { reasonLine } from "../../play/reasonLine";
 import { isNew } from "../../storage/puzzles";
@@ -29,7 +31,7 @@ export function openingLine({ line }: Puzzle) {
   if (!line) return undefined;
   if (!line.length) return t("puzzles.first_roll");
   const plays = line.map(({ dice, play }) => ltr(`${diceText(dice)}: ${play}`));
-  return t("puzzles.after", { plays: plays.join(" · ") });
+  return t("puzzles.after", { plays: plays.join(t("separator")) });
 }
 
 /** The position with the solver's score first. That of a doubled player is stored as the doubler's. */
@@ -58,7 +60,7 @@ export const matchTitle = ({ title, imported }: StoredStudy) =>
 
 /** A play or a double as it is written, or the name of a cube action. */
 export const choiceName = ({ position }: Puzzle, { name }: Pick<JudgedChoice, "name">) =>
-  position.dice || isNaming(position) ? ltr(name) : cubeActionName(name, position);
+  position.dice || isNaming(position) ? playText(name) : cubeActionName(name, position);
 
 /** The rows of a solution's table. A double is chosen by its name, and a play by its result. */
 export const candidatesOf = ({ plays, doubles }: Solution): Candidate[] => [
@@ -69,8 +71,8 @@ export const candidatesOf = ({ plays, doubles }: Solution): Candidate[] => [
 export const gradeLine = ({ grade, loss }: JudgedChoice) =>
   loss > 0 ? `${t(`coach.${grade}`)} ${ltr(signed(-loss))}` : t(`coach.${grade}`);
 
-export const reasonOf = ({ position }: Puzzle, { reason }: JudgedChoice) =>
-  reason && reasonLine(reasonAt(reason, position));
+export const reasonOf = ({ position }: Puzzle, { reason, name }: JudgedChoice) =>
+  reason && reasonLine(reasonAt(reason, position), name);
 
 /** The choices to speak of, each after its label. A rival is what the best is explained against. */
 export function labelledChoices({ best, answer, made, rival }: Solution) {

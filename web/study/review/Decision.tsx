@@ -47,7 +47,9 @@ export function Decision({ sibling, origin, length, onGo, ...findings }: Props) 
     <section class={`section decision ${decision.grade}`}>
       <header>
         <h2>
-          {t("review.place", { game, move })} · <bdi>{names[side]}</bdi>
+          {t("review.place", { game, move })}
+          {t("separator")}
+          <bdi>{names[side]}</bdi>
         </h2>
         {sibling && (
           <button type="button" class="link" onClick={() => onGo(placeOf(sibling))}>
@@ -57,8 +59,10 @@ export function Decision({ sibling, origin, length, onGo, ...findings }: Props) 
       </header>
       <p>
         <strong>{actionLine(decision)}</strong> <span class="grade">{gradeLine(decision)}</span>{" "}
-        {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
-        {reason && <span class="reason">{reasonLine(reasonAt(reason, position))}</span>}
+        {remarks.length > 0 && <small>{remarks.join(t("separator"))}</small>}
+        {reason && (
+          <span class="reason">{reasonLine(reasonAt(reason, position), decision.made)}</span>
+        )}
       </p>
       <Findings {...findings} />
       <div class="with-button">

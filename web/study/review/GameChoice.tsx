@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { language, ltr, t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import type { RatingView } from "../../worker/messages";
 import { prText } from "./words";
 
@@ -20,7 +21,7 @@ export function GameChoice({ game, games, ratings, viewer, onChange }: Props) {
     const ofGame = ratings?.[number - 1];
     if (!ofGame) return name;
     const prs = [viewer, 1 - viewer].map((side) => prText(ofGame[side]?.pr));
-    return `${name} · ${ltr(`PR ${prs.join(" / ")}`)}`;
+    return `${name}${t("separator")}${ltr("PR")} ${pairText(prs, " / ")}`;
   }
   // A session may have a thousand games, whose names need not be made again at every step.
   const options = useMemo(

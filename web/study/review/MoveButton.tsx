@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../locales";
+import { playText } from "../../locales/figures";
 import { classNames } from "../../ui/classNames";
 import type { DecisionView } from "../../worker/messages";
 import { diceText, type Origin, OriginTag } from "../playedDice";
@@ -42,7 +43,7 @@ export function MoveButton(props: Props) {
       )}{" "}
       <span class="done">
         {dice && isTagged && <OriginTag {...source} />}{" "}
-        {dice ? <bdi dir="ltr">{text || "–"}</bdi> : text}
+        {dice ? <bdi dir="ltr">{text ? playText(text) : "–"}</bdi> : text}
       </span>
       {grade !== "good" && (
         <span class="mark" role="img" aria-label={t(`coach.${grade}`)}>

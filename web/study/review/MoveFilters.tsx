@@ -6,11 +6,13 @@ interface Props {
   filter: Filter;
   names: string[];
   ownSide: number | null;
+  hasCubeDecisions: boolean;
   onChange(changes: Partial<Filter>): void;
 }
 
 /** Chooses which decisions are listed, and whose. Someone who did not play chooses by name. */
-export function MoveFilters({ filter, names, ownSide, onChange }: Props) {
+export function MoveFilters({ filter, names, ownSide, hasCubeDecisions, onChange }: Props) {
+  const kinds = KINDS.filter((kind) => kind !== "cube" || hasCubeDecisions);
   const sides =
     ownSide === null
       ? names.map((label, value) => ({ value, label }))
@@ -20,7 +22,7 @@ export function MoveFilters({ filter, names, ownSide, onChange }: Props) {
       <Segments
         label={t("filter.kind")}
         value={filter.kind}
-        options={KINDS.map((value) => ({ value, label: t(`filter.${value}`) }))}
+        options={kinds.map((value) => ({ value, label: t(`filter.${value}`) }))}
         onChange={(kind) => onChange({ kind })}
       />
       <Segments<number | null>

@@ -81,7 +81,7 @@ export function MoveList({ game, stops, shown, names, ratings, markedSide, endin
   ];
   return (
     <table class="move-list">
-      <caption>{caption.join(" · ")}</caption>
+      <caption>{caption.join(t("separator"))}</caption>
       <thead>
         <tr>
           <td />

@@ -1,8 +1,10 @@
 import { ltr, t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import { lengthName, signed } from "../../locales/phrases";
 import type { StoredReview } from "../../storage/studies";
 import type { RatingView } from "../../worker/messages";
 import { eventAndPlace, playedOn } from "../matchDetails";
+import { isOfCube } from "./filters";
 import { prText } from "./words";
 
 const SIDES = [0, 1];
@@ -18,18 +20,22 @@ interface Props {
 /** Both sides' figures over the match, and their PRs in each game. */
 export function Ratings({ review, names, gameRatings = [], onGame }: Props) {
   const { study, ratings } = review;
+  const partsOfPr = {
+    "review.play_pr": ratings.map(({ play_pr }) => prText(play_pr)),
+    "review.cube_pr": ratings.map(({ cube_pr }) => prText(cube_pr)),
+  };
   const rows = {
-    pr: ratings.map(({ pr }) => prText(pr)),
-    play_pr: ratings.map(({ play_pr }) => prText(play_pr)),
-    cube_pr: ratings.map(({ cube_pr }) => prText(cube_pr)),
-    slips: ratings.map(({ errors, blunders }) => `${errors} / ${blunders}`),
-    luck: ratings.map(({ luck }) => signed(luck, 2)),
+    "review.pr": ratings.map(({ pr }) => prText(pr)),
+    ...(review.decisions.some(isOfCube) ? partsOfPr : {}),
+    "filter.errors": ratings.map(({ errors }) => String(errors)),
+    "filter.blunders": ratings.map(({ blunders }) => String(blunders)),
+    "review.luck": ratings.map(({ luck }) => signed(luck, 2)),
   };
   const games = study.games > 1 ? [...gameRatings.entries()] : [];
   const caption = [
     t(`variant.${study.variant}`),
     lengthName(study.length),
-    ltr(study.score.join("–")),
+    pairText(study.score),
     ...(review.depth === "deep" ? [t("review.deep")] : []),
   ];
   const { facts } = study;
@@ -37,8 +43,8 @@ export function Ratings({ review, names, gameRatings = [], onGame }: Props) {
   return (
     <table class="ratings">
       <caption>
-        {caption.join(" · ")}
-        {occasion.length > 0 && <div>{occasion.join(" · ")}</div>}
+        {caption.join(t("separator"))}
+        {occasion.length > 0 && <div>{occasion.join(t("separator"))}</div>}
       </caption>
       <tbody>
         <tr>
@@ -50,8 +56,8 @@ export function Ratings({ review, names, gameRatings = [], onGame }: Props) {
           ))}
         </tr>
         {Object.entries(rows).map(([key, cells]) => (
-          <tr key={key} class={key}>
-            <th scope="row">{t(`review.${key}`)}</th>
+          <tr key={key} class={key.split(".")[1]}>
+            <th scope="row">{t(key)}</th>
             {SIDES.map((side) => (
               <td key={side}>{ltr(cells[side] ?? "")}</td>
             ))}

@@ -14,7 +14,7 @@ import { Decision } from "./Decision";
 import { DecisionList } from "./DecisionList";
 import { DeepReviewOffer, DeepReviewProgress } from "./DeepReview";
 import { FileWarnings } from "./FileWarnings";
-import { type Filter, isMistake, pickedOut } from "./filters";
+import { type Filter, isMistake, isOfCube, pickedOut } from "./filters";
 import { GameChoice } from "./GameChoice";
 import { keepView, PANES, type View } from "./keptView";
 import { MoveFilters } from "./MoveFilters";
@@ -186,7 +186,13 @@ export function ReviewScreen(props: Props) {
       />
       <div class="moves-pane">
         {review && (
-          <MoveFilters filter={filter} names={names} ownSide={ownSide.side} onChange={changeView} />
+          <MoveFilters
+            filter={filter}
+            names={names}
+            ownSide={ownSide.side}
+            hasCubeDecisions={decisions.some(isOfCube)}
+            onChange={changeView}
+          />
         )}
         <div class="moves" ref={movesPane}>
           {filter.kind === "all" ? (
@@ -230,13 +236,13 @@ export function ReviewScreen(props: Props) {
           )}
         </div>
         <div class="match-pane">
-          {scrubber}
           {review && (
             <Ratings
               {...{ review, names, gameRatings }}
               onGame={(number) => changeView({ place: startOf(number), pane: "moves" })}
             />
           )}
+          {scrubber}
           {review && !isSideAsked && <FileWarnings study={review.study} />}
           {isFinished && <DeepReviewOffer job={job} />}
           {isFinished && !ownSide.isWitnessed && !isSideAsked && (

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Board } from "../../board/Board";
 import { ltr, t } from "../../locales";
+import { playText } from "../../locales/figures";
 import { finalScore, type NarratedSetup } from "../../locales/phrases";
 import { PlayerBar, SideMarks } from "../../play/PlayerBar";
 import { useLoaded } from "../../ui/hooks";
@@ -161,7 +162,7 @@ export function Stage(props: Props) {
 function Key({ kind, name, notation }: { kind: string; name: string; notation: string }) {
   return (
     <span class={`key ${kind}`}>
-      {name} <b dir="ltr">{notation}</b>
+      {name} <b dir="ltr">{playText(notation)}</b>
     </span>
   );
 }

@@ -11,11 +11,13 @@ export interface Filter {
 
 export const isMistake = ({ grade }: DecisionView) => grade !== "good";
 
+export const isOfCube = ({ kind }: DecisionView) => kind === "double" || kind === "take";
+
 const IS_OF_KIND: Record<Filter["kind"], (decision: DecisionView) => boolean> = {
   all: isMistake,
   errors: isMistake,
   blunders: ({ grade }) => grade === "blunder",
-  cube: ({ kind }) => kind === "double" || kind === "take",
+  cube: isOfCube,
 };
 
 export const isOfSide = (decision: DecisionView, side: number | null) =>

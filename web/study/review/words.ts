@@ -1,5 +1,7 @@
 // What the screen says of moves, grades and ratings.
+
 import { ltr, t } from "../../locales";
+import { playText } from "../../locales/figures";
 import {
   decimal,
   eventLine,
@@ -51,7 +53,7 @@ export function actionLine(decision: DecisionView) {
   const { position, made } = decision;
   if (!position.dice) return choiceName(decision);
   const dice = ltr(diceText(position.dice, originOf(decision)));
-  return `${dice}: ${made ? ltr(made) : t("match.blocked")}`;
+  return `${dice}: ${made ? playText(made) : t("match.blocked")}`;
 }
 
 /** A move as a sentence. */
@@ -60,7 +62,7 @@ export function moveLine({ event }: ReplayedMove, setup: NarratedSetup, facts: O
   if (event.type !== "move") return eventLine(setup, event);
   const values = { ...subject(setup, event.side), dice: ltr(diceText(event.dice, event)) };
   if (!event.play) return t("said.blocked", values);
-  return t("said.move", { ...values, play: ltr(event.play) });
+  return t("said.move", { ...values, play: playText(event.play) });
 }
 
 /** How a game ended. One that just stops has no outcome. */

@@ -1,4 +1,5 @@
-import { ltr, t } from "../../locales";
+import { t } from "../../locales";
+import { playText } from "../../locales/figures";
 import type { Query, RolledCubeView, RolledPlaysView, RolloutView } from "../../worker/messages";
 import { Candidates } from "../verdict/Candidates";
 import { CubeTable } from "../verdict/CubeTable";
@@ -23,8 +24,14 @@ function playsSureness({ plays, confidence, is_tie }: RolledPlaysView) {
   const [best, second] = plays;
   if (!best || !second) return null;
   if (is_tie)
-    return t("rollout.tied_plays", { play: ltr(best.notation), other: ltr(second.notation) });
-  return t("rollout.sure_of_play", { play: ltr(best.notation), percent: sureness(confidence) });
+    return t("rollout.tied_plays", {
+      play: playText(best.notation),
+      other: playText(second.notation),
+    });
+  return t("rollout.sure_of_play", {
+    play: playText(best.notation),
+    percent: sureness(confidence),
+  });
 }
 
 function cubeSureness(cube: RolledCubeView) {

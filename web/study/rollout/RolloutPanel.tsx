@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ltr, t } from "../../locales";
+import { t } from "../../locales";
+import { playText } from "../../locales/figures";
 import { Fold, Select } from "../../ui/fields";
 import { Button, ProblemNote, Progress } from "../../ui/parts";
 import type { RolloutSettings, RolloutView } from "../../worker/messages";
@@ -28,7 +29,7 @@ function statusLine(view: RolloutView, isRunning: boolean) {
     settings.turns ? t("rollout.cut_off", { count: settings.turns }) : t("rollout.to_the_end"),
     settings.seed && `${t("rollout.seed")} ${settings.seed}`,
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).join(t("separator"));
 }
 
 /** A position's rollout: its findings, its buttons, and its settings folded away. */
@@ -84,7 +85,9 @@ export function RolloutPanel({ job, results, otherButton, ...findings }: Props) 
 /** Tells a rollout from the others of its position. */
 function rolloutName(view: RolloutView) {
   const notations = view.plays?.plays.map(({ notation }) => notation).join(", ");
-  return [statusLine(view, false), notations && ltr(notations)].filter(Boolean).join(" · ");
+  return [statusLine(view, false), notations && playText(notations)]
+    .filter(Boolean)
+    .join(t("separator"));
 }
 
 /** Chooses among a position's rollouts, if it has more than one. */

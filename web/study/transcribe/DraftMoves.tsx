@@ -32,7 +32,7 @@ function GamePicker({ view, onGo }: { view: DraftView; onGo(cursor: DraftCursor)
   function nameOf(game: number) {
     const name = t("replay.game", { number: game + 1 });
     const count = view.faults.filter((fault) => fault.game === game).length;
-    return count ? `${name} · ${t("dice.faults", { count })}` : name;
+    return count ? `${name}${t("separator")}${t("dice.faults", { count })}` : name;
   }
   return (
     <div class="text-field">

@@ -86,7 +86,12 @@ function News({ entry, isOnline }: Pick<Props, "entry" | "isOnline">) {
       {latest.map((move, index) => (
         <p key={view.cursor.move + index} class={isToCopy(index) ? "to-copy" : ""}>
           {moveSentence(view.setup, move)}
-          {move.is_illegal && <span class="warning"> · {t("replay.illegal")}</span>}
+          {move.is_illegal && (
+            <span class="warning">
+              {t("separator")}
+              {t("replay.illegal")}
+            </span>
+          )}
         </p>
       ))}
       {result && <p class="game-result">{result}</p>}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { isolated, ltr, t } from "../../locales";
+import { isolated, t } from "../../locales";
+import { pairText } from "../../locales/figures";
 import { dateName, setupLine } from "../../locales/phrases";
 import { deleteDraft, storedDrafts } from "../../storage/drafts";
 import { onChangeElsewhere } from "../../storage/store";
@@ -55,12 +56,14 @@ function DraftTile({ kept, onDelete }: { kept: KeptDraft; onDelete(): void }) {
   const { setup, details } = kept.draft;
   const title = draftTitle(setup);
   const lines = [
-    [setupLine(setup), details.event && isolated(details.event)].filter(Boolean).join(" · "),
+    [setupLine(setup), details.event && isolated(details.event)]
+      .filter(Boolean)
+      .join(t("separator")),
     dateName(kept.changed),
   ];
   return (
     <Tile title={title} note={lines.join("\n")} onClick={() => go(`real_dice/${kept.id}`)}>
-      <b class="draft-score">{ltr(kept.score.join("–"))}</b>
+      <b class="draft-score">{pairText(kept.score)}</b>
       <span class="draft-delete">
         <IconButton
           icon="close"

@@ -51,7 +51,9 @@ export function ResignationList({ entry }: { entry: Entry }) {
   }
   function labelOf(offer: DraftResignation) {
     const loss = lossOf(offer);
-    return setup.level ? loss : `${isolated(playerName(setup, offer.side))} · ${loss}`;
+    return setup.level
+      ? loss
+      : `${isolated(playerName(setup, offer.side))}${t("separator")}${loss}`;
   }
   function choose({ side, value }: DraftResignation) {
     entry.isResigning.value = false;

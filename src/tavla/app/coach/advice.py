@@ -69,13 +69,14 @@ class AdviceCommands:
     def tutor(self, match: str, seq: int, steps: list[StepView]) -> TutorWarning | None:
         """Judge a staged play. Return None unless it is an error or a blunder."""
         game = self._open_matches.table_at(match, seq).match.game
-        result = staged_play(game, steps).result
+        staged = staged_play(game, steps)
+        result = staged.result
         assert game.dice is not None  # Nothing can be staged without dice.
         situation = Situation.of(game)
         plays = self._coach.compare(situation, game.dice, result)
         best = plays[0]
         played = next(play for play in plays if play.result == result)
-        judged = judged_choice(str(result), "", best.equity - played.equity)
+        judged = judged_choice(str(result), str(staged), best.equity - played.equity)
         if judged["grade"] != "good":
             bare_net = self._engines["quick"]
             judged["reason"] = note_of(play_reason(bare_net, situation, game.dice, played, best))
@@ -111,6 +112,7 @@ class AdviceCommands:
             "grade": judged["grade"],
             "loss": judged["loss"],
             "reason": {"key": words.get(reason["key"], reason["key"]), "values": reason["values"]},
+            "made": "",
             "cube_action": words.get(name, name),
         }
 
@@ -119,5 +121,9 @@ def _warning_of(judged: JudgedChoice) -> TutorWarning | None:
     if judged["grade"] == "good":
         return None
     return TutorWarning(
-        grade=judged["grade"], loss=judged["loss"], reason=judged["reason"], cube_action=None
+        grade=judged["grade"],
+        loss=judged["loss"],
+        reason=judged["reason"],
+        made=judged["name"],
+        cube_action=None,
     )

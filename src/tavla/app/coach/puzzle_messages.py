@@ -106,9 +106,13 @@ class Schedule(TypedDict):
 
 
 class TutorWarning(TypedDict):
-    """Why the tutor questions a decision. `cube_action` is the key of a cube action's name."""
+    """Why the tutor questions a decision.
+
+    `made` is the notation of a play or a double, and `cube_action` the key of a cube action's name.
+    """
 
     grade: Literal["good", "error", "blunder"]
     loss: float
     reason: Note | None
+    made: str
     cube_action: str | None

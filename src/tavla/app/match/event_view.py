@@ -6,6 +6,7 @@ from typing import cast
 
 from tavla.records.codec import write_event
 from tavla.rules import Dice, Event, Game, Match, events
+from tavla.rules.board import START
 
 from .board_view import step_view
 from .broken_rules import why_blocked
@@ -47,6 +48,9 @@ def _move_view(game: Game, move: events.Move) -> MoveEventView:
         "dice_left": dice_left,
         "blocked_by": blocked_by,
     }
+    newly_pinned = play.result.his_pinned & ~game.board.his_pinned
+    if game.variant.mother_rule and newly_pinned >> START & 1:
+        view["pins_mother"] = True
     if game.variant.has_long_turns:
         view["dice_to_play"] = list(game.dice_to_play)
     if ladder := ladder_view(game):

@@ -208,7 +208,7 @@ class MoveEventView(TypedDict):
     """A side has made its play. `dice_left[n]` is the dice that are left after `steps[n]`.
 
     A blocked turn has no steps, and `blocked_by` names the rule. Only a game with a ladder or the
-    1-2 has the last three keys.
+    1-2 has the last three keys. `pins_mother` is there only when the play does that.
     """
 
     type: Literal["move"]
@@ -218,6 +218,7 @@ class MoveEventView(TypedDict):
     steps: list[StepView]
     dice_left: list[list[int]]
     blocked_by: str | None
+    pins_mother: NotRequired[bool]
     dice_to_play: NotRequired[list[int]]
     ladder: NotRequired[LadderView]
     sequel: NotRequired[Sequel]

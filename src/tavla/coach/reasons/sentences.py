@@ -69,7 +69,7 @@ IDEAS = {
     "stay": "{play} stays back on the {point}-point, to wait for a shot.",
     "head": (
         "{play} gets on with clearing the start point: it leaves {best} there, and this play "
-        "{count}."
+        "leaves {count}."
     ),
     # The spare checkers
     "builders": (
@@ -103,7 +103,9 @@ IDEAS = {
     ),
     "off": "{play} bears off {best:checker}, and this play bears off {count}.",
     "bear_in": "{play} brings {best:checker} home, and this play brings {count}.",
-    "crossovers": "{play} crosses into a new quarter {best:time}, and this play {count:time}.",
+    "crossovers": (
+        "{play} crosses into a new quarter {best:time}, and this play crosses {count:time}."
+    ),
     "waste": "This play wastes {count:pip} inside the home board, and {play} wastes {best}.",
     "ace_stack": (
         "This play leaves {count} checkers on the 1-point, where they waste pips, and {play} "
@@ -152,10 +154,12 @@ IDEAS = {
     ),
     # The reserve, and the double after a 1-2
     "enter": (
-        "{play} gets on with entering: it leaves {best} in the reserve, and this play {count}."
+        "{play} gets on with entering: it leaves {best} in the reserve, "
+        "and this play leaves {count}."
     ),
     "hold_reserve": (
-        "{play} holds {best:checker} back in the reserve, safe from any hit, and this play {count}."
+        "{play} holds {best:checker} back in the reserve, safe from any hit, "
+        "and this play holds {count}."
     ),
     "reserve_waits": (
         "This play empties the reserve, and {play} holds back to wait for a shot in the "

@@ -1,4 +1,5 @@
-import { isolated, ltr, t } from "../../../locales";
+import { isolated, t } from "../../../locales";
+import { pairText } from "../../../locales/figures";
 import { dayName, timeName } from "../../../locales/phrases";
 import { Section } from "../../../ui/fields";
 import { Pending } from "../../../ui/parts";
@@ -81,7 +82,7 @@ function Summary({ account }: { account: AccountSummary }) {
 function MatchRow({ match }: { match: MatchView }) {
   const { code, players, terms, ending } = match;
   const facts = [
-    ending?.score && ltr(ending.score.join("–")),
+    ending?.score && pairText(ending.score),
     gameAndLength(terms),
     t(terms.rated ? "online.rated" : "online.unrated"),
     timeName(match.created),
@@ -89,7 +90,7 @@ function MatchRow({ match }: { match: MatchView }) {
   return (
     <li>
       <p>
-        <InlineLink to={`table/${code}`}>{ltr(players.map(isolated).join(" – "))}</InlineLink>
+        <InlineLink to={`table/${code}`}>{players.map(isolated).join(" – ")}</InlineLink>
         <small class="detail">{facts.filter(Boolean).join(" · ")}</small>
       </p>
       {ending?.is_voided && <small>{t("operator.outcome.voided")}</small>}

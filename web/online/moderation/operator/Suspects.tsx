@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { ltr, t } from "../../../locales";
+import { pairText } from "../../../locales/figures";
 import { Pending } from "../../../ui/parts";
 import { get } from "../../api";
 import type { Evidence } from "../../httpTypes";
@@ -59,7 +60,7 @@ export function EvidenceCard({ title, evidence, isSuspect }: CardProps) {
         <dt>{t("review.pr")}</dt>
         <dd>{tenths(pr)}</dd>
         <dt>{t("operator.engine.interval")}</dt>
-        <dd>{ltr(`${tenths(lowest_pr)} – ${tenths(highest_pr)}`)}</dd>
+        <dd>{pairText([tenths(lowest_pr), tenths(highest_pr)], " – ")}</dd>
         <dt>{t("operator.engine.best")}</dt>
         <dd>{ltr(`${Math.round(best_share * decisions)} / ${decisions}`)}</dd>
         <dt>{t("operator.engine.by_match")}</dt>
