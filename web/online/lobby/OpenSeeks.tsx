@@ -113,7 +113,9 @@ function SeekRow({
           <PlayerLink player={player} /> <small>{ratingText(rating, is_provisional)}</small>
         </span>
         <small>
-          <b>{game}</b> · {conditionsLine(terms)}
+          <b>{game}</b>
+          {t("separator")}
+          {conditionsLine(terms)}
         </small>
       </p>
       <div class="accept">

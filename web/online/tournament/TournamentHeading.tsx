@@ -19,7 +19,7 @@ export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
     t(`kind.${rules.kind}`),
     gameName(terms.variant),
     status === "registration" && rules.starts ? timeName(rules.starts) : t(`status.${status}`),
-  ].join(" · ");
+  ].join(t("separator"));
 
 /** A tournament's name and terms, and how far it has come. */
 export function TournamentHeading({ tournament }: { tournament: ShownTournament }) {
@@ -33,7 +33,7 @@ export function TournamentHeading({ tournament }: { tournament: ShownTournament 
       <h2 dir="auto">{rules.name}</h2>
       <p>{summaryLine(tournament)}</p>
       <p>{lengthsLine(rules)}</p>
-      <small>{rules.is_on_boards ? houseRuleNames(terms).join(" · ") : termsLine(terms)}</small>
+      <small>{rules.is_on_boards ? houseRuleNames(terms).join(t("separator")) : termsLine(terms)}</small>
       {organised_by && (
         <small>
           {t("tournament.organised_by", {

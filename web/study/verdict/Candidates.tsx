@@ -1,4 +1,5 @@
 import { t } from "../../locales";
+import { playText } from "../../locales/figures";
 import { classNames } from "../../ui/classNames";
 import type { ChancesView } from "../../worker/messages";
 import {
@@ -103,7 +104,7 @@ export function Candidates({ label, plays, made, shown, onShow, picking }: Props
                   aria-pressed={play.result === shown}
                   onClick={() => onShow(play.result, play.notation)}
                 >
-                  <bdi dir="ltr">{play.notation}</bdi>
+                  <bdi dir="ltr">{playText(play.notation)}</bdi>
                   {play.notation === made && <em> {t("coach.played")}</em>}
                 </button>
               </th>
