@@ -85,25 +85,24 @@ READINGS = {
     ),
     "BEST attacks the blot on the #-point before it can anchor or run": only_best_hits,
     "BEST hits on the #-point for tempo: the opponent must enter first": only_best_hits,
-    "BEST has the bigger hit: it gains # pips?, and this play only #": lambda it, best, b, a: (
-        0 < it.pips_gained == a < b == best.pips_gained
-    ),
+    "BEST has the bigger hit: it gains # pips?, and the actual "
+    "play only #": lambda it, best, b, a: 0 < it.pips_gained == a < b == best.pips_gained,
     "BEST pins a checker on the #-point, with # pips? still to go": lambda it, best, p, pips: (
         best.pins(p) and not it.pins(p) and not it.start.pins(p) and pips == BAR - p
     ),
     "BEST pins the mother": lambda it, best: best.pins(1) and not (it.pins(1) or it.start.pins(1)),
-    "This play frees the checker pinned on the #-point, and BEST holds it": lambda it, best, p: (
-        best.pins(p) and it.start.pins(p) and not it.pins(p)
-    ),
+    "The actual play frees the checker pinned on the #-point, "
+    "and BEST holds it": lambda it, best, p: best.pins(p) and it.start.pins(p) and not it.pins(p),
     "BEST can hold its pins longer: as the board stands, # of 36 rolls would free one next turn, "
-    "against # after this play": lambda it, best, b, a: (
+    "against # after the actual play": lambda it, best, b, a: (
         it.rolls_that_free_a_pin == a > b == best.rolls_that_free_a_pin
     ),
     "BEST is safer": lambda it, best: it.shots > best.shots,
-    "BEST avoids the blot that this play leaves on the #-point": lambda it, best, point: (
+    "BEST avoids the blot that the actual play leaves on the #-point": lambda it, best, point: (
         point in it.blots and point not in best.blots
     ),
-    "This play leaves a blot on the #-point, which the opponent would attack with # of 36 rolls, "
+    "The actual play leaves a blot on the #-point, "
+    "which the opponent would attack with # of 36 rolls, "
     "and BEST leaves none there": lambda it, best, point, shots: (
         point in it.blots and point not in best.blots and it.shots_at(point) == shots > 0
     ),
@@ -116,10 +115,10 @@ READINGS = {
             and best.shots < it.shots
         )
     ),
-    "BEST tidies up: it leaves # blots?, and this play leaves #": lambda it, best, b, a: (
+    "BEST tidies up: it leaves # blots?, and the actual play leaves #": lambda it, best, b, a: (
         len(it.blots) == a > b == len(best.blots) and it.he_rolls_next
     ),
-    "This play leaves the mother alone where she can be pinned, and BEST does not": (
+    "The actual play leaves the mother alone where she can be pinned, and BEST does not": (
         lambda it, best: 24 in it.blots and 24 not in best.blots
     ),
     "BEST clears from the rear, and empties the #-point while it can": lambda it, best, point: (
@@ -129,20 +128,19 @@ READINGS = {
         best.last == point and leaves(best, it, point) and best.has_made(point)
     ),
     "BEST is safer next turn: as the board stands, # of 36 rolls would leave a blot, against # "
-    "after this play": lambda it, best, b, a: (
+    "after the actual play": lambda it, best, b, a: (
         it.rolls_that_leave_a_blot == a > b == best.rolls_that_leave_a_blot
     ),
     "BEST makes the #-point": makes,
-    "This play gives up the #-point, and BEST keeps it": keeps,
+    "The actual play gives up the #-point, and BEST keeps it": keeps,
     "BEST holds the #-point, which matters more than the #-point": lambda it, best, point, other: (
         only_best_holds(it, best, point) and only_best_holds(best, it, other)
     ),
     "BEST makes an anchor on the #-point": lambda it, best, point: (
         point in HIS_HOME_BOARD and makes(it, best, point)
     ),
-    "This play gives up the anchor on the #-point, and BEST keeps it": lambda it, best, point: (
-        point in HIS_HOME_BOARD and keeps(it, best, point)
-    ),
+    "The actual play gives up the anchor on the #-point, and "
+    "BEST keeps it": lambda it, best, point: point in HIS_HOME_BOARD and keeps(it, best, point),
     "BEST splits the back checkers, to fight for a better anchor": lambda it, best: any(
         it.start.on(point) == it.on(point) == 2 and best.on(point) == 1 for point in HIS_HOME_BOARD
     ),
@@ -168,10 +166,11 @@ READINGS = {
     "BEST stays back on the #-point, to wait for a shot": lambda it, best, point: (
         leaves(it, best, point) and best.last == point and point in best.his_way_home
     ),
-    "BEST gets on with clearing the start point: it leaves # there, and this play leaves #": (
+    "BEST gets on with clearing the start point: it leaves # there, and the actual play leaves #": (
         lambda it, best, b, a: it.on(24) == a > b == best.on(24)
     ),
-    "BEST is better placed to make the #-point, with builders on # points?, against # after this "
+    "BEST is better placed to make the #-point, with builders on # points?, "
+    "against # after the actual "
     "play": lambda it, best, point, b, a: (
         it.builders(point) == a < b == best.builders(point)
         and not (it.closes(point) or best.closes(point) or best.he_closes(point))
@@ -179,23 +178,21 @@ READINGS = {
     "BEST starts the #-point, hoping to cover it next turn": lambda it, best, point: (
         only_best_lands(it, best, point) and bool(best.can_reach(point)) and best.he_rolls_next
     ),
-    "This play buries a checker on the #-point, and BEST keeps it in play": plays_deep,
+    "The actual play buries a checker on the #-point, and BEST keeps it in play": plays_deep,
     "The #-point is too deep to make yet, and BEST keeps its checkers in play": (
         lambda it, best, point: plays_deep(it, best, point) and makes(best, it, point)
     ),
-    "This play piles # checkers on the #-point, and BEST has # there": lambda it, best, a, p, b: (
-        it.start.on(p) < it.on(p) == a > b == best.on(p)
-    ),
-    "BEST unstacks the #-point, where this play leaves # checkers": lambda it, best, point, a: (
-        leaves(best, it, point) and it.on(point) == a
-    ),
-    "BEST diversifies: it has spare checkers on # points?, against # after this play": (
+    "The actual play piles # checkers on the #-point, and BEST "
+    "has # there": lambda it, best, a, p, b: it.start.on(p) < it.on(p) == a > b == best.on(p),
+    "BEST unstacks the #-point, where the actual play leaves # "
+    "checkers": lambda it, best, point, a: leaves(best, it, point) and it.on(point) == a,
+    "BEST diversifies: it has spare checkers on # points?, against # after the actual play": (
         lambda it, best, b, a: it.points_with_spares == a < b == best.points_with_spares
     ),
     "BEST covers more of the opponent's way home: # points? within direct range, against # after "
-    "this play": lambda it, best, b, a: it.guarded == a < b == best.guarded,
+    "the actual play": lambda it, best, b, a: it.guarded == a < b == best.guarded,
     "BEST plays for a shot: # of the opponent's 36 rolls would leave a blot in direct range, "
-    "against # after this play": lambda it, best, b, a: (
+    "against # after the actual play": lambda it, best, b, a: (
         it.rolls_that_give_a_shot == a < b == best.rolls_that_give_a_shot
     ),
     "BEST hurries home to save the gammon": lambda it, best: (
@@ -204,54 +201,58 @@ READINGS = {
     "BEST hurries home, because every checker left costs a point": lambda it, best: (
         hurries(it, best) and it.loss_size > best.loss_size
     ),
-    "BEST gets going to save the backgammon, which it loses in #% of games, against #% after this "
+    "BEST gets going to save the backgammon, which it loses in #% of games, "
+    "against #% after the actual "
     "play": lambda it, best, b, a: (
         best.pips_to(18) < it.pips_to(18) and loses_more(it, best, a, b, value=3)
     ),
-    "BEST bears off # checkers?, and this play bears off #": lambda it, best, b, a: (
+    "BEST bears off # checkers?, and the actual play bears off #": lambda it, best, b, a: (
         it.gone_past(1) == a < b == best.gone_past(1)
     ),
-    "BEST brings # checkers? home, and this play brings #": lambda it, best, b, a: (
+    "BEST brings # checkers? home, and the actual play brings #": lambda it, best, b, a: (
         it.gone_past(7) == a < b == best.gone_past(7)
     ),
-    "BEST crosses into a new quarter # times?, and this play crosses "
+    "BEST crosses into a new quarter # times?, and the actual play crosses "
     "# times?": lambda it, best, b, a: (
         it.gone_past(7, 13, 19, BAR) == a < b == best.gone_past(7, 13, 19, BAR)
     ),
-    "This play wastes # pips? inside the home board, and BEST wastes #": lambda it, best, a, b: (
-        it.pips_inside == a > b == best.pips_inside
-    ),
-    "This play leaves # checkers on the 1-point, where they waste pips, and BEST leaves #": (
+    "The actual play wastes # pips? inside the home board, and "
+    "BEST wastes #": lambda it, best, a, b: it.pips_inside == a > b == best.pips_inside,
+    "The actual play leaves # checkers on the 1-point, where they waste pips, and BEST leaves #": (
         lambda it, best, a, b: it.on(1) == a > b == best.on(1) and not best.has_contact
     ),
-    "This play leaves a gap on the #-point for the bear-off, and BEST does not": (
+    "The actual play leaves a gap on the #-point for the bear-off, and BEST does not": (
         lambda it, best, point: best.on(point) > it.on(point) == 0 and point < min(it.last, 7)
     ),
     "BEST stops the runner once it is home, and starts # checkers? with the rest of the roll, "
-    "against # with this play": lambda it, best, b, a: (
+    "against # with the actual play": lambda it, best, b, a: (
         it.start.waits_for_its_runner
         and not best.waits_for_its_runner
         and it.gone_past(24) == a < b == best.gone_past(24)
     ),
     "BEST holds up the opponent's runner, which his other checkers must wait for: he cannot play # "
-    "of 36 rolls in full, against # after this play": lambda it, best, b, a: (
+    "of 36 rolls in full, against # after the actual play": lambda it, best, b, a: (
         best.turned_round.waits_for_its_runner and it.spoiled_rolls == a < b == best.spoiled_rolls
     ),
-    "BEST blocks better: the opponent cannot play # of 36 rolls in full, against # after this "
+    "BEST blocks better: the opponent cannot play # of 36 rolls in full, "
+    "against # after the actual "
     "play": lambda it, best, b, a: it.spoiled_rolls == a < b == best.spoiled_rolls,
     "BEST can go on to win the game with the rest of the ladder": lambda it, best: (
         best.ladder.wins and not it.ladder.wins
     ),
-    "BEST keeps the ladder going: all four #s can be played next, against # after this play": (
+    "BEST keeps the ladder going: all four #s can be played "
+    "next, against # after the actual play": (
         lambda it, best, die, count: (
             (best.next.turn, best.next.dice_to_play) == (Side.WHITE, (die,) * 4)
             and only_best_finishes(it, best, die, count)
         )
     ),
     "BEST climbs further: played on as the coach would, the ladder gives # pips? more, against # "
-    "after this play": lambda it, best, b, a: it.ladder.own_pips == a < b == best.ladder.own_pips,
+    "after the actual play": lambda it, best, b, a: (
+        it.ladder.own_pips == a < b == best.ladder.own_pips
+    ),
     "BEST blocks the dice that pass to the opponent: played on as the coach would, they give him # "
-    "pips?, against # after this play": lambda it, best, b, a: (
+    "pips?, against # after the actual play": lambda it, best, b, a: (
         it.ladder.his_pips == a > b == best.ladder.his_pips < best.ladder.passed_pips
     ),
     "BEST blocks the opponent's #s: he could play # of the four, and the rest of that ladder would "
@@ -260,25 +261,26 @@ READINGS = {
         and only_best_finishes(best.turned_round, it.turned_round, die, count)
     ),
     "The opponent cannot play a #, so that double would pass, and BEST could use # of its four "
-    "dice, against # after this play": lambda it, best, die, b, a: (
+    "dice, against # after the actual play": lambda it, best, die, b, a: (
         best.climbs_at_once(Side.BLACK)
         and it.turned_round.playable(die, die) == best.turned_round.playable(die, die) == 0
         and it.playable(die, die) == a < b == best.playable(die, die)
     ),
     "BEST keeps its #s free for a ladder: as the board stands all four can be played, against # "
-    "after this play": lambda it, best, die, count: (
+    "after the actual play": lambda it, best, die, count: (
         best.climbs_at_once(Side.WHITE) and only_best_finishes(it, best, die, count)
     ),
-    "BEST gets on with entering: it leaves # in the reserve, and this play leaves #": (
+    "BEST gets on with entering: it leaves # in the reserve, and the actual play leaves #": (
         lambda it, best, b, a: it.reserve == a > b == best.reserve
     ),
-    "BEST holds # checkers? back in the reserve, safe from any hit, and this play holds #": (
+    "BEST holds # checkers? back in the reserve, safe from any hit, and the actual play holds #": (
         lambda it, best, b, a: it.reserve == a < b == best.reserve
     ),
-    "This play empties the reserve, and BEST holds back to wait for a shot in the opponent's home "
+    "The actual play empties the reserve, "
+    "and BEST holds back to wait for a shot in the opponent's home "
     "board": lambda it, best: it.reserve == 0 < best.reserve,
     "BEST prepares the double to name: all four #s can be played, which earns another roll, "
-    "against # after this play": lambda it, best, die, count: (
+    "against # after the actual play": lambda it, best, die, count: (
         best.names_next and only_best_finishes(it, best, die, count)
     ),
     "BEST uses all four dice and earns another roll, but #s could use # of the "
@@ -302,27 +304,25 @@ READINGS = {
         round(it.play.equity, 3) == a <= b == round(best.play.equity, 3)
     ),
     # The details
-    "A win is worth # points on average after this play, and # after the best play": (
+    "A win is worth # points on average after the actual play, and # after the best play": (
         lambda it, best, a, b: it.win_size == a < b == best.win_size
     ),
-    "A loss costs # points on average after this play, and # after the best play": (
+    "A loss costs # points on average after the actual play, and # after the best play": (
         lambda it, best, a, b: it.loss_size == a > b == best.loss_size
     ),
-    "This play would pass # pips? to the opponent, and the best play #": lambda it, best, a, b: (
-        it.ladder.passed_pips == a > b == best.ladder.passed_pips
-    ),
+    "The actual play would pass # pips? to the opponent, and the "
+    "best play #": lambda it, best, a, b: it.ladder.passed_pips == a > b == best.ladder.passed_pips,
     "The opponent's reserve enters there with a #": lambda it, best, die: (
         it.turned_round.reserve > 0 == it.turned_round.on(BAR) and it.his_path[die - 1] in it.blots
     ),
     "The opponent still has # checkers? to enter past the #-point": lambda it, best, count, point: (
         best.turned_round.reserve == count and point in best.his_path[:6] and best.closes(point)
     ),
-    "The best play has # points in a row, and this play has #": lambda it, best, b, a: (
+    "The best play has # points in a row, and the actual play has #": lambda it, best, b, a: (
         it.row == a < b == best.row
     ),
-    "The best play has # points in its home board, and this play has #": lambda it, best, b, a: (
-        it.board_points == a < b == best.board_points
-    ),
+    "The best play has # points in its home board, and the "
+    "actual play has #": lambda it, best, b, a: it.board_points == a < b == best.board_points,
     "The #-point blocks the opponent's #s from his start point": lambda it, best, point, die: (
         best.closes(point) and best.board.his[24] > 0 and best.his_path[die] == point
     ),
@@ -339,9 +339,11 @@ READINGS = {
     "If it is left open, the opponent would take the #-point with # of 36 rolls": (
         lambda it, best, point, rolls: it.rolls_that_take(point) == rolls and not it.his_on(point)
     ),
-    "The opponent would choose to hit with # of 36 rolls after this play, and with # after the "
+    "The opponent would choose to hit with # of 36 rolls after the actual play, "
+    "and with # after the "
     "best play": fewer_shots("hit"),
-    "The opponent would choose to pin with # of 36 rolls after this play, and with # after the "
+    "The opponent would choose to pin with # of 36 rolls after the actual play, "
+    "and with # after the "
     "best play": fewer_shots("pin"),
     "His stronger board, # points to #, calls for safe play": lambda it, best, his, mine: (
         best.turned_round.board_points == his > mine == best.board_points and best.shots < it.shots
@@ -352,8 +354,8 @@ READINGS = {
     "The anchor on the #-point allows bold play": lambda it, best, point: (
         point in HIS_HOME_BOARD and best.has_made(point) and best.shots > it.shots
     ),
-    "This play loses a gammon in #% of games, and the best play in #%": loses_more,
-    "This play wins a gammon in #% of games, and the best play in #%": wins_fewer_gammons,
+    "The actual play loses a gammon in #% of games, and the best play in #%": loses_more,
+    "The actual play wins a gammon in #% of games, and the best play in #%": wins_fewer_gammons,
     "After the best play the player leads the race by # pips?": lambda it, best, pips: (
         best.lead == pips > 0
     ),

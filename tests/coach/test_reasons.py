@@ -34,14 +34,15 @@ LAST_BLOT = judged("8:2,6:2/24:1,6:2", (2, 2), "8/2 8/6", "8/4(2)")
 EXAMPLES = {
     "8/5 6/5 makes the 5-point.": FIVE_POINT,
     "hits on the 14-point, and gains 14 pips in the race.": LONG_HIT,
-    "choose to hit with 11 of 36 rolls after this play, and with 0 after the best play.": LAST_BLOT,
+    "choose to hit with 11 of 36 rolls after the actual play, "
+    "and with 0 after the best play.": LAST_BLOT,
     "6/2*/1* hits twice, on the 2-point and the 1-point.": judged(
         f"{USUAL}/24:1,23:1,13:5,8:3,6:5", (4, 1), "24/23 13/9", "6/2*/1*"
     ),
     "24/20(2) 13/9(2) makes an anchor on the 20-point.": judged(
         OPENING, (4, 4), "13/9(2) 13/5", "24/20(2) 13/9(2)"
     ),
-    "23/18* 10/8 has the bigger hit: it gains 18 pips, and this play only 5.": judged(
+    "23/18* 10/8 has the bigger hit: it gains 18 pips, and the actual play only 5.": judged(
         "24:1,23:1,13:3,10:1,9:1,8:3,6:5/24:1,20:1,13:4,10:1,8:2,7:1,6:5",
         (5, 2),
         "13/11 10/5*",
@@ -61,14 +62,14 @@ EXAMPLES = {
     "makes the game a race. After the best play the player leads the race by 27 pips.": judged(
         "14:1,8:2,6:2/12:2,10:2,9:2", (6, 1), "8/2 8/7", "14/7"
     ),
-    "bears off 2 checkers, and this play bears off 0.": judged(
+    "bears off 2 checkers, and the actual play bears off 0.": judged(
         "6:1,2:1,1:1/6:3", (2, 1), "6/3", "2/off 1/off", "tavla"
     ),
     "pins a checker on the 7-point, with 18 pips still to go.": judged(
         "24:2,13:3/24:13,18:1", (6, 1), "13/12/6", "13/7* 13/12", "plakoto"
     ),
     "pins the mother.": judged("24:2,9:2,7:1/24:1,20:4", (6, 1), "9/2", "7/1* 9/8", "plakoto"),
-    "This play leaves the mother alone where she can be pinned": judged(
+    "The actual play leaves the mother alone where she can be pinned": judged(
         "24:2,13:2/24:10,7:1,5:2", (2, 1), "24/21", "13/11 13/12", "plakoto"
     ),
     "makes the 6-point. The 6-point blocks the opponent's 6s from his start point.": judged(
@@ -101,10 +102,10 @@ def test_hits_that_nobody_would_make_are_not_counted():
     [
         (FIVE_POINT, "8/5 6/5 makes the 6-point."),
         (FIVE_POINT, "13/9 makes the 5-point."),
-        (FIVE_POINT, "This play gives up the 5-point, and 8/5 6/5 keeps it."),
+        (FIVE_POINT, "The actual play gives up the 5-point, and 8/5 6/5 keeps it."),
         (FIVE_POINT, "8/5 6/5 makes the 5-point. The anchor on the 20-point allows bold play."),
         (LONG_HIT, "20/14*/13 hits on the 14-point, and gains 11 pips in the race."),
-        (LAST_BLOT, "8/4(2) tidies up: it leaves 0 blot, and this play leaves 1."),
+        (LAST_BLOT, "8/4(2) tidies up: it leaves 0 blot, and the actual play leaves 1."),
     ],
 )
 def test_the_reading_catches_a_false_sentence(case, text):
@@ -190,5 +191,7 @@ def test_the_page_says_in_english_what_the_command_says():
     templates |= {f"reason.detail.{name}": text for name, text in DETAILS.items()}
     for key, text in templates.items():
         plurals = re.sub(r"\{(\w+):(\w+)\}", r"{\1, plural, one {# \2} other {# \2s}}", text)
-        named = re.sub("[Tt]his play", "{made}", plurals)  # the page shows several plays at once
+        named = re.sub(
+            "[Tt]he actual play", "{made}", plurals
+        )  # the page shows several plays at once
         assert english[key] == named.replace("'", "’")

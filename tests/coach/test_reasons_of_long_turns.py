@@ -103,7 +103,8 @@ EXAMPLES = {
     "holds up the opponent's runner, which his other checkers must wait for": judged(
         "tawla31", "24:11,20:1,19:1,18:1,6:1/24:14,10:1", (2, 1), "6/3", "24/21"
     ),
-    "all four 6s can be played next, against 0 after this play. This play would pass 24 pips to "
+    "all four 6s can be played next, against 0 after the actual play. "
+    "The actual play would pass 24 pips to "
     "the opponent, and the best play 0.": judged(
         "gioul", "24:4,13:4/24:12,23:1,18:1,7:1", (5, 5), "13/8(4)", "24/19(4)"
     ),
@@ -154,5 +155,5 @@ def test_a_counted_loss_is_told_in_points_and_never_as_a_gammon():
     best = best._replace(chances=Chances(0, lose_gammon=1, lose_backgammon=0.8))
     assert str(play_reason(NET, situation, dice, played, best)) == (
         "9/7 9/6 hurries home, because every checker left costs a point. A loss costs 15.0 points "
-        "on average after this play, and 13.6 after the best play."
+        "on average after the actual play, and 13.6 after the best play."
     )

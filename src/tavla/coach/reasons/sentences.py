@@ -25,19 +25,23 @@ IDEAS = {
     "point_on": "{play} makes the {point}-point on top of the opponent's blot.",
     "attack": "{play} attacks the blot on the {point}-point before it can anchor or run.",
     "tempo": "{play} hits on the {point}-point for tempo: the opponent must enter first.",
-    "better_hit": "{play} has the bigger hit: it gains {best:pip}, and this play only {count}.",
+    "better_hit": (
+        "{play} has the bigger hit: it gains {best:pip}, and the actual play only {count}."
+    ),
     "pin": "{play} pins a checker on the {point}-point, with {best:pip} still to go.",
     "pin_mother": "{play} pins the mother.",
-    "release": "This play frees the checker pinned on the {point}-point, and {play} holds it.",
+    "release": (
+        "The actual play frees the checker pinned on the {point}-point, and {play} holds it."
+    ),
     "hold_pin": (
         "{play} can hold its pins longer: as the board stands, {best} of 36 rolls would free one "
-        "next turn, against {count} after this play."
+        "next turn, against {count} after the actual play."
     ),
     # Safety
     "safer": "{play} is safer.",
-    "blot": "{play} avoids the blot that this play leaves on the {point}-point.",
+    "blot": "{play} avoids the blot that the actual play leaves on the {point}-point.",
     "costly_blot": (
-        "This play leaves a blot on the {point}-point, which the opponent would attack with "
+        "The actual play leaves a blot on the {point}-point, which the opponent would attack with "
         "{count} of 36 rolls, and {play} leaves none there."
     ),
     "loose_hit": "The loose hit on the {point}-point is not worth its risk, and {play} avoids it.",
@@ -45,20 +49,22 @@ IDEAS = {
         "{play} duplicates the opponent's {die}s, which hit on both the {point}-point "
         "and the {other}-point."
     ),
-    "tidy": "{play} tidies up: it leaves {best:blot}, and this play leaves {count}.",
-    "mother": "This play leaves the mother alone where she can be pinned, and {play} does not.",
+    "tidy": "{play} tidies up: it leaves {best:blot}, and the actual play leaves {count}.",
+    "mother": (
+        "The actual play leaves the mother alone where she can be pinned, and {play} does not."
+    ),
     "clear": "{play} clears from the rear, and empties the {point}-point while it can.",
     "prepare_clear": "{play} takes a spare off the {point}-point, which must be cleared first.",
     "next_turn": (
         "{play} is safer next turn: as the board stands, {best} of 36 rolls would leave a blot, "
-        "against {count} after this play."
+        "against {count} after the actual play."
     ),
     # Points
     "make_point": "{play} makes the {point}-point.",
-    "keep_point": "This play gives up the {point}-point, and {play} keeps it.",
+    "keep_point": "The actual play gives up the {point}-point, and {play} keeps it.",
     "better_point": "{play} holds the {point}-point, which matters more than the {other}-point.",
     "anchor": "{play} makes an anchor on the {point}-point.",
-    "keep_anchor": "This play gives up the anchor on the {point}-point, and {play} keeps it.",
+    "keep_anchor": "The actual play gives up the anchor on the {point}-point, and {play} keeps it.",
     # The back checkers
     "split": "{play} splits the back checkers, to fight for a better anchor.",
     "step_up": "{play} steps up to the {point}-point, to anchor there or to escape.",
@@ -68,77 +74,82 @@ IDEAS = {
     "disengage": "{play} breaks contact, and makes the game a race.",
     "stay": "{play} stays back on the {point}-point, to wait for a shot.",
     "head": (
-        "{play} gets on with clearing the start point: it leaves {best} there, and this play "
+        "{play} gets on with clearing the start point: it leaves {best} there, and the actual play "
         "leaves {count}."
     ),
     # The spare checkers
     "builders": (
         "{play} is better placed to make the {point}-point, with builders on {best:point}, against "
-        "{count} after this play."
+        "{count} after the actual play."
     ),
     "slot": "{play} starts the {point}-point, hoping to cover it next turn.",
-    "buried": "This play buries a checker on the {point}-point, and {play} keeps it in play.",
+    "buried": "The actual play buries a checker on the {point}-point, and {play} keeps it in play.",
     "deep_point": (
         "The {point}-point is too deep to make yet, and {play} keeps its checkers in play."
     ),
-    "stack": "This play piles {count} checkers on the {point}-point, and {play} has {best} there.",
-    "unstack": "{play} unstacks the {point}-point, where this play leaves {count} checkers.",
+    "stack": (
+        "The actual play piles {count} checkers on the {point}-point, and {play} has {best} there."
+    ),
+    "unstack": "{play} unstacks the {point}-point, where the actual play leaves {count} checkers.",
     "spread": (
-        "{play} diversifies: it has spare checkers on {best:point}, against {count} after this "
+        "{play} diversifies: it has spare checkers on {best:point}, "
+        "against {count} after the actual "
         "play."
     ),
     "guard": (
         "{play} covers more of the opponent's way home: {best:point} within direct range, against "
-        "{count} after this play."
+        "{count} after the actual play."
     ),
     "aim": (
         "{play} plays for a shot: {best} of the opponent's 36 rolls would leave a blot in direct "
-        "range, against {count} after this play."
+        "range, against {count} after the actual play."
     ),
     # The race
     "save_gammon": "{play} hurries home to save the gammon.",
     "save_backgammon": (
         "{play} gets going to save the backgammon, which it loses in {best}% of games, against "
-        "{count}% after this play."
+        "{count}% after the actual play."
     ),
-    "off": "{play} bears off {best:checker}, and this play bears off {count}.",
-    "bear_in": "{play} brings {best:checker} home, and this play brings {count}.",
+    "off": "{play} bears off {best:checker}, and the actual play bears off {count}.",
+    "bear_in": "{play} brings {best:checker} home, and the actual play brings {count}.",
     "crossovers": (
-        "{play} crosses into a new quarter {best:time}, and this play crosses {count:time}."
+        "{play} crosses into a new quarter {best:time}, and the actual play crosses {count:time}."
     ),
-    "waste": "This play wastes {count:pip} inside the home board, and {play} wastes {best}.",
+    "waste": "The actual play wastes {count:pip} inside the home board, and {play} wastes {best}.",
     "ace_stack": (
-        "This play leaves {count} checkers on the 1-point, where they waste pips, and {play} "
+        "The actual play leaves {count} checkers on the 1-point, where they waste pips, and {play} "
         "leaves {best}."
     ),
-    "gap": "This play leaves a gap on the {point}-point for the bear-off, and {play} does not.",
+    "gap": (
+        "The actual play leaves a gap on the {point}-point for the bear-off, and {play} does not."
+    ),
     "save_checkers": "{play} hurries home, because every checker left costs a point.",
     # The runner that must get home first
     "runner_home": (
         "{play} stops the runner once it is home, and starts {best:checker} with the rest of the "
-        "roll, against {count} with this play."
+        "roll, against {count} with the actual play."
     ),
     "block_runner": (
         "{play} holds up the opponent's runner, which his other checkers must wait for: he cannot "
-        "play {best} of 36 rolls in full, against {count} after this play."
+        "play {best} of 36 rolls in full, against {count} after the actual play."
     ),
     "block_rolls": (
         "{play} blocks better: the opponent cannot play {best} of 36 rolls in full, against "
-        "{count} after this play."
+        "{count} after the actual play."
     ),
     # Ladders
     "ladder_wins": "{play} can go on to win the game with the rest of the ladder.",
     "next_group": (
         "{play} keeps the ladder going: all four {die}s can be played next, against {count} after "
-        "this play."
+        "the actual play."
     ),
     "longer_ladder": (
         "{play} climbs further: played on as the coach would, the ladder gives {best:pip} more, "
-        "against {count} after this play."
+        "against {count} after the actual play."
     ),
     "block_passed": (
         "{play} blocks the dice that pass to the opponent: played on as the coach would, they give "
-        "him {best:pip}, against {count} after this play."
+        "him {best:pip}, against {count} after the actual play."
     ),
     "block_double": (
         "{play} blocks the opponent's {die}s: he could play {best} of the four, and the rest of "
@@ -146,28 +157,28 @@ IDEAS = {
     ),
     "take_passed": (
         "The opponent cannot play a {die}, so that double would pass, and {play} could use {best} "
-        "of its four dice, against {count} after this play."
+        "of its four dice, against {count} after the actual play."
     ),
     "keep_double": (
         "{play} keeps its {die}s free for a ladder: as the board stands all four can be played, "
-        "against {count} after this play."
+        "against {count} after the actual play."
     ),
     # The reserve, and the double after a 1-2
     "enter": (
         "{play} gets on with entering: it leaves {best} in the reserve, "
-        "and this play leaves {count}."
+        "and the actual play leaves {count}."
     ),
     "hold_reserve": (
         "{play} holds {best:checker} back in the reserve, safe from any hit, "
-        "and this play holds {count}."
+        "and the actual play holds {count}."
     ),
     "reserve_waits": (
-        "This play empties the reserve, and {play} holds back to wait for a shot in the "
+        "The actual play empties the reserve, and {play} holds back to wait for a shot in the "
         "opponent's home board."
     ),
     "prepare_double": (
         "{play} prepares the double to name: all four {die}s can be played, which earns another "
-        "roll, against {count} after this play."
+        "roll, against {count} after the actual play."
     ),
     "extra_roll": (
         "{play} uses all four dice and earns another roll, but {die}s could use {count} of the "
@@ -199,9 +210,9 @@ CUBE_ERRORS = {
 
 DETAILS = {
     # What a point is for
-    "row": "The best play has {row} points in a row, and this play has {played_row}.",
+    "row": "The best play has {row} points in a row, and the actual play has {played_row}.",
     "home_points": (
-        "The best play has {home_points} points in its home board, and this play has "
+        "The best play has {home_points} points in its home board, and the actual play has "
         "{played_home_points}."
     ),
     "blocked_die": "The {point}-point blocks the opponent's {blocked_die}s from his start point.",
@@ -215,34 +226,39 @@ DETAILS = {
     ),
     # Safe or bold
     "shots": (
-        "The opponent would choose to hit with {shots} of 36 rolls after this play, and with "
+        "The opponent would choose to hit with {shots} of 36 rolls after the actual play, and with "
         "{best_shots} after the best play."
     ),
     "pin_shots": (
-        "The opponent would choose to pin with {pin_shots} of 36 rolls after this play, and with "
+        "The opponent would choose to pin with {pin_shots} of 36 rolls after "
+        "the actual play, and with "
         "{best_shots} after the best play."
     ),
     "his_board": "His stronger board, {his_board} points to {weaker_board}, calls for safe play.",
     "own_board": "The stronger board, {own_board} points to {weaker_board}, allows bold play.",
     "own_anchor": "The anchor on the {own_anchor}-point allows bold play.",
     "gammon_risk": (
-        "This play loses a gammon in {gammon_risk}% of games, and the best play in {best_gammons}%."
+        "The actual play loses a gammon in {gammon_risk}% of games, "
+        "and the best play in {best_gammons}%."
     ),
     "gammon_chance": (
-        "This play wins a gammon in {gammon_chance}% of games, and the best play in "
+        "The actual play wins a gammon in {gammon_chance}% of games, and the best play in "
         "{best_gammons}%."
     ),
     "win_size": (
-        "A win is worth {win_size} points on average after this play, and {best_size} after the "
+        "A win is worth {win_size} points on average after the actual play, "
+        "and {best_size} after the "
         "best play."
     ),
     "loss_size": (
-        "A loss costs {loss_size} points on average after this play, and {best_size} after the "
+        "A loss costs {loss_size} points on average after the actual play, "
+        "and {best_size} after the "
         "best play."
     ),
     # Ladders and the reserve
     "passed_pips": (
-        "This play would pass {passed_pips:pip} to the opponent, and the best play {best_passed}."
+        "The actual play would pass {passed_pips:pip} to the opponent, "
+        "and the best play {best_passed}."
     ),
     "reserve_die": "The opponent's reserve enters there with a {reserve_die}.",
     "waiting": "The opponent still has {waiting:checker} to enter past the {point}-point.",
