@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
+from functools import partial
 from typing import Any, Self
 from urllib.parse import urlencode
 
@@ -90,9 +91,11 @@ class Client:
     async def seek(self, variant: str = "classic", *lengths: int, **terms: object) -> str:
         """Offer any stranger a match of one of these lengths, and return the seek's id.
 
-        `terms` may have `options`, `clock` or `days`, `rated` and `accepts_bots`. A live seek lasts
-        only while `paired` waits for it.
+        `terms` may have `options`, `clock` or `days`, `rated` and `accepts_bots`, which by default
+        is true only for a bot. A live seek lasts only while `paired` waits for it.
         """
+        if "accepts_bots" not in terms:
+            terms["accepts_bots"] = (await self.request("GET", "/account"))["is_bot"]
         body = {"variant": variant, "lengths": lengths or (1,), **terms}
         seek = await self.request("POST", "/seeks", body)
         return str(seek["id"])
@@ -137,11 +140,15 @@ class Client:
     async def find_player(self, name: str) -> str:
         """Return the id of the player of that name, or raise ServerError.
 
-        The name's owner is meant, or else the only guest who has lately used it.
+        The name's owner is meant, or else this account, or else the only guest who has lately
+        used it.
         """
         found = await self.request("GET", f"/players?{httpx.QueryParams(name=name)}")
         exact = [each for each in found["players"] if each["name"].casefold() == name.casefold()]
-        meant = [each for each in exact if not each["is_guest"]] or exact
+        meant = [each for each in exact if not each["is_guest"]]
+        if not meant:  # The server's search leaves out whoever asks.
+            own = await self.request("GET", "/account")
+            meant = [own] if own["name"].casefold() == name.casefold() else exact
         if len(meant) != 1:
             raise ServerError("not_found", f"{len(meant)} players are called {name}")
         return str(meant[0]["id"])
@@ -167,10 +174,16 @@ class Client:
     def sit(self, code: str, *, seed: bytes | None = None) -> Seat:
         """Connect to a match, with `async with`. An account that has no seat there watches.
 
+        Sitting down at a challenge or a rematch that waits for this account accepts it.
         To seal a daily match over several visits, pass the same 32 secret bytes as `seed` to each.
         """
         address = f"ws{self._api.removeprefix('http')}/matches/{code}/socket"
-        return Seat(address, self.token, self._patience, seed)
+        accept_offer = partial(self._accept_if_offered, code) if self.token else None
+        return Seat(address, self.token, self._patience, seed, accept_offer)
+
+    async def _accept_if_offered(self, code: str) -> None:
+        if any(table["code"] == code.upper() for table in await self.challenges()):
+            await self.join(code)
 
     def _headers(self) -> dict[str, str]:
         headers = {}

@@ -7,13 +7,15 @@ import json
 import os
 import secrets
 import time
-from collections.abc import Callable
+import warnings
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Self
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from tavla.arguments.values import AnyPlay
 from tavla.dice.seal import SEED_BYTES
 from tavla.protocol.client_frames import Command, HelloFrame
 from tavla.protocol.entries import Entry
@@ -41,7 +43,12 @@ class Seat:
     """
 
     def __init__(
-        self, address: str, token: str | None, patience: float, seed: bytes | None = None
+        self,
+        address: str,
+        token: str | None,
+        patience: float,
+        seed: bytes | None = None,
+        accept_offer: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         self.reconnects = 0
         self.heard_at = 0.0  # by time.perf_counter, when the latest entries came
@@ -49,6 +56,7 @@ class Seat:
         self._token = token
         self._patience = patience
         self._seed = seed or os.urandom(SEED_BYTES)
+        self._accept_offer = accept_offer  # joins the table if it is kept for this account
         self._witnessed: WitnessedMatch | None = None
         self._socket: ClientConnection | None = None  # only once it has been welcomed
         self._waiting: list[Command] = []
@@ -57,15 +65,20 @@ class Seat:
         self._changed = asyncio.Event()
 
     async def __aenter__(self) -> Self:
-        self._listening = asyncio.create_task(self._stay_connected())
-        await self._until(lambda: self._witnessed is not None)
+        await self._open()
+        if self._accept_offer and self._watches_an_empty_seat:
+            # A connection keeps the side that it was welcomed with, so a new one is needed.
+            await self._close()
+            await self._accept_offer()
+            self._witnessed = None
+            self._socket = None
+            await self._open()
         if self._heard.log.is_daily:  # even the shortest visit gives the dice what they wait for
             await self._until(lambda: not self._waiting)
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._listening.cancel()
-        await asyncio.wait([self._listening])
+        await self._close()
 
     @property
     def side(self) -> Side | None:
@@ -94,16 +107,22 @@ class Seat:
 
     async def turn(self) -> Match | None:
         """Wait for this seat's turn and return the match. Return None once the match has ended."""
+        if self._watches_an_empty_seat:
+            advice = "this account only watches, and has no turn; to play, `join` before `sit`"
+            warnings.warn(advice, RuntimeWarning, stacklevel=2)
         await self._until(lambda: self.is_to_act or self._heard.log.ended is not None)
         return None if self._heard.log.ended else self.match
 
-    async def act(self, event: Event | None) -> None:
-        """Ask for an event, or for a roll if it is None, and wait until the server has stored it.
+    async def act(self, event: Event | AnyPlay | None) -> None:
+        """Ask for an event or a play, or for a roll if it is None, and wait until it is stored.
 
-        Raises ServerError if the server refuses.
+        A play is anything that `Match.play` takes. Raises ServerError if the server refuses, and
+        RuleError for a play that was chosen in another position.
         """
         if self._heard.log.ended:
             raise ServerError("match_over", "the match has ended")
+        if event is not None and not isinstance(event, Event):
+            event = self.match.move_event(event)
         command_id = secrets.token_hex(_COMMAND_ID_BYTES)
         command = self._heard.command(event, command_id)
         self._waiting.append(command)
@@ -120,6 +139,18 @@ class Seat:
     def _heard(self) -> WitnessedMatch:
         assert self._witnessed, "use it within `async with`"
         return self._witnessed
+
+    @property
+    def _watches_an_empty_seat(self) -> bool:
+        return self.side is None and self._heard.log.status == "open"
+
+    async def _open(self) -> None:
+        self._listening = asyncio.create_task(self._stay_connected())
+        await self._until(lambda: self._witnessed is not None)
+
+    async def _close(self) -> None:
+        self._listening.cancel()
+        await asyncio.wait([self._listening])
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         while not condition():
