@@ -1,6 +1,7 @@
 """Reviews, statistics, hints, rollouts and duels, as a program calls them."""
 
 import json
+import re
 import runpy
 import sys
 from pathlib import Path
@@ -14,9 +15,10 @@ from tavla.engine import EngineError, RankedPlay, Situation
 from tavla.native import computer, duel
 from tavla.records import FormatError
 from tavla.records.files import read_id, read_match
-from tavla.rules import Board, Match, SettingsError, Side, legal_plays
+from tavla.rules import Board, DiceError, IllegalPlayError, Match, SettingsError, Side, legal_plays
 from tests.cli.test_commands import answers
 from tests.support.cases import SAMPLES
+from tests.support.match_files import cut_short
 
 MAT = SAMPLES / "short.mat"
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -149,3 +151,55 @@ def test_the_examples_run(name, arguments, words, tmp_path, monkeypatch, capsys)
     printed = capsys.readouterr().out
     assert words in printed
     assert "Better: " in printed
+
+
+def test_a_damaged_match_is_printed_and_counted_with_a_warning(tmp_path):
+    assert "Warning" not in str(review(MAT, depth="quick"))
+    file = tmp_path / "cut.mat"
+    file.write_bytes(cut_short(MAT.read_bytes()))
+    assert stats(file, "Right", depth="quick")["faulty"] == [str(file)]
+    reviewed = review(file, depth="quick")
+    assert str(reviewed).endswith(f"Warning: {reviewed.transcript.warnings[-1]}")
+
+
+def test_the_graph_has_a_scale_a_line_for_each_game_and_a_link_to_each_error():
+    reviewed = review(MAT, depth="quick")
+    html = reviewed.html()
+    graph = ElementTree.fromstring(re.search("<figure.*</figure>", html)[0])
+    assert {"+1", "0", "Game 1"} <= {text.text for text in graph.iter("text")}
+    assert len(list(graph.iter("polyline"))) == len(reviewed.transcript.games)
+    links = list(graph.iter("a"))
+    assert [link.findtext("title") for link in links] == list(map(str, reviewed.errors))
+    assert [link.get("href")[1:] for link in links] == re.findall('id="(error-.*?)"', html)
+
+
+def test_advice_prints_the_difference_and_the_chance_of_the_match():
+    advice = hint(Match.new("classic", 1).roll(3, 1), depth="quick")
+    headings, _, second, *_ = (re.split(" {2,}", line) for line in str(advice).splitlines())
+    assert headings == ["Play", "Equity", "Diff", "MWC", "Wins", "Gammons won", "Gammons lost"]
+    equity = advice.plays[1].equity
+    assert second[2:4] == [f"{equity - advice.equity:+.3f}", f"{(equity + 1) / 2:.2%}"]
+    for_money = str(hint("6:2,5:2/6:2,5:2", depth="quick"))
+    assert "Diff" in for_money
+    assert "MWC" not in for_money
+
+
+def test_a_rollout_of_plays_that_are_named():
+    race = "6:2,5:2/6:2,5:2"
+
+    def rolled_out(plays, dice="21"):
+        return {str(each.play) for each in rollout(race, dice, plays=plays, trials=4).plays}
+
+    best, second, *_, worst = hint(race, "21").plays
+    assert rolled_out(["6/4 6/5", "5/3 5/4", "6/5 6/4"]) == {"6/5 6/4", "5/4 5/3"}
+    assert rolled_out(str(worst.play)) == {str(best.play), str(worst.play)}
+    assert rolled_out(best) == {str(best.play), str(second.play)}
+    with pytest.raises(IllegalPlayError, match="'6/1' is not a legal play"):
+        rolled_out(["6/1"])
+    with pytest.raises(DiceError):
+        rolled_out(["6/3"], dice=None)
+    with pytest.raises(SettingsError, match="empty"):
+        rolled_out([])
+    flags = ("--play", "6/4 6/5", "--play", "5/3 5/4", "--trials", "4", "--json")
+    (printed,) = answers("rollout", race, "21", *flags)
+    assert {play["notation"] for play in printed["plays"]} == {"6/5 6/4", "5/4 5/3"}

@@ -98,3 +98,30 @@ def test_the_command_prints_the_same_picture():
     )
     assert "fevga" in texts(tavla("position", "start", "--variant", "fevga", "--svg").stdout)
     assert "not both" in tavla("position", XGID, "--svg", "--json", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("position", "arrows", "cause"),
+    [
+        ("start", "24/19", "no roll allows 24/19: the point is closed"),
+        ("start", "bar/22 13/7", "no checker"),
+        (XGID, "13/12 13/10", "not a legal play of 3-1: the point is closed"),
+        (XGID, "13/7", "the dice do not cover"),
+    ],
+)
+def test_arrows_that_the_rules_forbid_get_a_warning(position, arrows, cause):
+    with pytest.warns(UserWarning, match=cause):
+        draw(position, arrows=arrows)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("position", "arrows"), [("start", "13/7(2) 24/18"), (XGID, "8/5")])
+def test_a_part_of_a_play_gets_no_warning(position, arrows):
+    assert draw(position, arrows=arrows).svg != draw(position).svg
+
+
+def test_the_command_writes_a_picture_to_a_named_file(tmp_path):
+    file = tmp_path / "out.svg"
+    assert tavla("position", "start", "--svg", file).stdout == ""
+    assert "To roll" in "".join(ElementTree.parse(file).getroot().itertext())
+    assert "ends in .svg" in tavla("position", "start", "--svg", "out.png", status=2).stderr

@@ -28,6 +28,7 @@ from tavla.rules import (
     DiceError,
     IllegalPlayError,
     Match,
+    RuleError,
     Settings,
     SettingsError,
     Staging,
@@ -174,3 +175,17 @@ assert not {"tavla.arguments", "tavla.drawing"} & set(sys.modules)
 assert all(getattr(library, name) for name in library.__all__)
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize("length", [0, "money"])
+def test_a_wrong_length_names_the_one_for_money_play(length):
+    with pytest.raises(SettingsError, match="money play has the length None"):
+        Match.new("classic", length)
+
+
+def test_an_action_at_the_wrong_moment_says_what_the_game_waits_for():
+    rolled = Match.new("classic", 7).roll(3, 1)
+    with pytest.raises(RuleError, match="a double comes before the roll"):
+        rolled.double()
+    with pytest.raises(RuleError, match="a double waits for its answer"):
+        rolled.play("8/5 6/5").double().roll(2, 1)

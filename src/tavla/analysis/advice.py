@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tavla import native
 from tavla.arguments.positions import AnyPosition, Position, playable_position
-from tavla.coach.summary import chances_json
+from tavla.arguments.values import AnyPlay, wrong_type
+from tavla.coach.summary import chances_json, cube_json
 from tavla.engine import Chances, Evaluation, Situation
 from tavla.engine.depths import Depth
 from tavla.engine.rollouts import PlayFindings, RolloutPlan, RolloutState
+from tavla.engine.score_values import match_winning_chance
 from tavla.engine.verdicts import cube_verdict
 from tavla.native.parallel import OnProgress
-from tavla.rules import Board, Dice, Due, Play, SettingsError, Variant, legal_plays
+from tavla.rules import (
+    Board,
+    Dice,
+    DiceError,
+    Due,
+    Play,
+    SettingsError,
+    Variant,
+    legal_plays,
+    parse_play,
+)
 from tavla.rules.calls import AnyDice
 
 from .decisions import action_name
 from .verdict_words import VERDICT_SENTENCES
-from .words import chances_cells, chances_headings, text_table
+from .words import chances_cells, chances_headings, right_reply, text_table
 
 _PLAYS_SHOWN = 8
 
@@ -56,38 +69,56 @@ class Advice:
         return self.cube.equity if self.cube else self.plays[0].equity
 
     def __repr__(self) -> str:
+        return self._cube_text(self.cube) if self.cube else self._plays_text()
+
+    def _plays_text(self) -> str:
         variant = self.situation.variant
-        if self.cube is None:
-            rows = [
-                [
-                    str(each.play) or "no play",
-                    _equity_text(each.equity, each.standard_error),
-                    *chances_cells(variant, chances_json(each.chances)),
-                ]
-                for each in self.plays[:_PLAYS_SHOWN]
+        is_rollout = self.standard_error is not None
+        rows = [
+            [
+                str(each.play) or "no play",
+                *self._worth_cells(each.equity, each.standard_error, is_best=each is self.plays[0]),
+                *chances_cells(variant, chances_json(each.chances)),
             ]
-            return text_table([["Play", "Equity", *chances_headings(variant)], *rows])
-        return self._cube_text(self.cube)
+            for each in (self.plays if is_rollout else self.plays[:_PLAYS_SHOWN])
+        ]
+        return text_table([["Play", *self._worth_headings(), *chances_headings(variant)], *rows])
 
     def _cube_text(self, cube: Evaluation) -> str:
         variant = self.situation.variant
+        written = cube_json(cube)
+        best = f"double_{right_reply(written)}" if cube.double else "no_double"
         equities = {
             "no_double": cube.no_double,
             "double_take": cube.double_take,
             "double_beaver": cube.double_beaver,
-            "double_pass": None if cube.double_take is None else 1.0,
+            "double_pass": written["double_pass"],
         }
+        errors = self._errors_of_actions
         rows = [
             [
                 action_name(self.situation, action).capitalize(),
-                _equity_text(equity, self._errors_of_actions.get(action)),
+                *self._worth_cells(equity, errors.get(action), is_best=action == best),
             ]
             for action, equity in equities.items()
             if equity is not None
         ]
         chances = chances_cells(variant, chances_json(cube.chances))
-        rows += map(list, zip(chances_headings(variant), chances, strict=True))
-        return f"{VERDICT_SENTENCES[cube_verdict(self.situation, cube)]}\n{text_table(rows)}"
+        parts = [
+            VERDICT_SENTENCES[cube_verdict(self.situation, cube)],
+            text_table([["Action", *self._worth_headings()], *rows]),
+            "",
+            text_table(zip(chances_headings(variant), chances, strict=True)),
+        ]
+        return "\n".join(parts)
+
+    def _worth_headings(self) -> list[str]:
+        return ["Equity", "Diff", "MWC"] if self.situation.score else ["Equity", "Diff"]
+
+    def _worth_cells(self, equity: float, error: float | None, *, is_best: bool) -> list[str]:
+        cells = [_equity_text(equity, error), "" if is_best else f"{equity - self.equity:+.3f}"]
+        chance = match_winning_chance(self.situation, equity)
+        return cells if chance is None else [*cells, f"{chance:.2%}"]
 
 
 def hint(
@@ -113,19 +144,22 @@ def rollout(
     dice: AnyDice | None = None,
     *,
     variant: Variant | str | None = None,
-    plays: int = 3,
+    plays: int | AnyPlay | Iterable[AnyPlay] = 3,
     trials: int = 1296,
     seed: int = 0,
     on_progress: OnProgress | None = None,
 ) -> Advice:
     """Roll out the best few `plays` of the dice or, with no dice, the cube action, on every core.
 
+    `plays` may also list the plays to compare. A single one is compared with the best other play.
     The trials use the cube if the position has one. `on_progress` is told how many are done.
     """
     situation, roll, _, _ = _question(position, variant, dice)
     has_stakes = situation.cube is not None or situation.score is not None
     plan = RolloutPlan(situation, trials=trials, seed=seed, cubeful=has_stakes)
-    if roll:
+    if not isinstance(plays, int):
+        plan = with_chosen_plays(plan, roll, plays)
+    elif roll:
         plan = with_best_plays(plan, roll, plays)
     state = RolloutState.begin(plan)
     for done in native.run_rollout(state):
@@ -145,10 +179,35 @@ def rollout(
 
 def with_best_plays(plan: RolloutPlan, dice: Dice, count: int) -> RolloutPlan:
     """Return the plan for the plays of these dice that the master likes best."""
-    if not isinstance(count, int) or count < 1:
+    if count < 1:
         raise SettingsError(f"`plays` is how many to roll out, from 1, not {count!r}")
     best_plays = native.computer().rank(plan.situation, dice)[:count]
     return replace(plan, dice=dice, results=tuple(play.result for play in best_plays))
+
+
+def with_chosen_plays(plan: RolloutPlan, dice: Dice | None, chosen: object) -> RolloutPlan:
+    """Return the plan for these plays. One that is alone meets the best of the others."""
+    if dice is None:
+        raise DiceError("this position has no dice; give the roll that these plays are of")
+    is_one_play = isinstance(chosen, str | Board) or hasattr(chosen, "result")
+    plays = list(chosen) if isinstance(chosen, Iterable) and not is_one_play else [chosen]
+    results = list(dict.fromkeys(_result_of(plan.situation, dice, play) for play in plays))
+    if not results:
+        raise SettingsError("`plays` is empty; list the plays to roll out, or say how many")
+    if len(results) == 1:
+        ranked = native.computer().rank(plan.situation, dice)
+        results += [play.result for play in ranked if play.result not in results][:1]
+    return replace(plan, dice=dice, results=tuple(results))
+
+
+def _result_of(situation: Situation, dice: Dice, play: object) -> Board:
+    if isinstance(play, str):
+        steps = situation.owed.steps
+        return parse_play(situation.variant, situation.board, dice, play, steps).result
+    result = getattr(play, "result", play)
+    if not isinstance(result, Board):
+        raise wrong_type('how many plays, or plays such as "8/5 6/5"', play)
+    return result
 
 
 def _question(position: object, variant: object, dice: object) -> Position:

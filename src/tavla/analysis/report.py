@@ -7,18 +7,19 @@ from html import escape
 from importlib.resources import files
 
 from tavla.coach.review import Rating
-from tavla.records.files import Transcript
+from tavla.records.files import Transcript, match_identity
 
 from .decisions import Decision, action_name, double_text
+from .graph import equity_graph
 from .verdict_words import BEAVER_PASSED
-from .words import chances_cells, chances_headings, headline, right_reply
+from .words import chances_cells, chances_headings, headline, right_reply, warning_lines
 
 _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Tavla Royale review</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 """
 _LEGEND = (
-    '<p class="quiet">The graph is the first player’s equity. On a board the best play is '
+    '<p class="quiet">On a board the best play is '
     '<span class="best">green</span>, and where the player differed from it, his is '
     '<span class="made">red</span>.</p>'
 )
@@ -39,16 +40,23 @@ def match_section(
     file_name: str | None = None,
 ) -> str:
     """Return one match's ratings, its graph and each of its errors."""
-    notes = [file_name, *(f"Warning: {warning}" for warning in transcript.warnings)]
+    notes = [file_name]
     if code_page := transcript.assumed_encoding:
         notes.append(f"The file is not Unicode, and was read in code page {code_page}.")
+    identity = match_identity(transcript)  # One page may hold many matches.
+    anchors = {
+        index: f"error-{identity}-{index}"
+        for index, decision in enumerate(decisions)
+        if decision.grade != "good"
+    }
     parts = [
         f"<h2>{escape(headline(transcript))}</h2>",
         *(f'<p class="quiet">{escape(note)}</p>' for note in notes if note),
+        *(f'<p class="warning">{escape(line)}</p>' for line in warning_lines(transcript)),
         _table(rating_rows(transcript, ratings)),
-        _graph(decisions),
+        equity_graph(transcript.players, decisions, anchors),
         _LEGEND,
-        *(_error(decision) for decision in decisions if decision.grade != "good"),
+        *(_error(decisions[index], anchor) for index, anchor in anchors.items()),
     ]
     return "\n".join(parts)
 
@@ -76,18 +84,7 @@ def _cells(tag: str, row: Iterable[str]) -> str:
     return "".join(f"<{tag}>{escape(cell)}" for cell in row)
 
 
-def _graph(decisions: Sequence[Decision]) -> str:
-    equities = (min(max(decision._judged.equity, -2), 2) for decision in decisions)
-    points = " ".join(f"{x},{-equity:.2f}" for x, equity in enumerate(equities))
-    width = max(len(decisions) - 1, 1)
-    return (
-        f'<svg class="graph" viewBox="0 -2.1 {width} 4.2" preserveAspectRatio="none" role="img" '
-        f'aria-label="Equity of the first player"><polyline class="level" points="0,0 {width},0"/>'
-        f'<polyline points="{points}"/></svg>'
-    )
-
-
-def _error(decision: Decision) -> str:
+def _error(decision: Decision, anchor: str) -> str:
     cube = decision._written["cube"]
     note = f"<p>{BEAVER_PASSED}</p>" if cube and cube["pass_beaver"] else ""
     table = _table(_choice_rows(decision), _marks(decision))
@@ -95,7 +92,7 @@ def _error(decision: Decision) -> str:
     return (
         f'<details class="{decision.grade}"{is_open}><summary>{escape(str(decision))}<br>'
         f'<span class="quiet">{escape(decision.reason or "")}</span></summary>'
-        f'<div class="decision">{decision.picture().svg}'
+        f'<div class="decision" id="{anchor}">{decision.picture().svg}'
         f"<div>{table}{note}<code>{escape(decision.position_id)}</code></div></div></details>"
     )
 

@@ -19,12 +19,12 @@ from tavla.rules.errors import quoted
 
 from .decisions import Decision, decision_in
 from .report import html_page, match_section, rating_rows
-from .words import headline, text_table
+from .words import headline, text_table, warning_lines
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Review:
-    """A reviewed match. `str()` gives the ratings, and a notebook shows the whole report."""
+    """A reviewed match. `str()` gives the ratings and warnings, and a notebook the whole report."""
 
     transcript: Transcript
     ratings: tuple[Rating, Rating]  # White's and Black's
@@ -50,12 +50,13 @@ class Review:
 
     def __repr__(self) -> str:
         table = text_table(rating_rows(self.transcript, self.ratings))
-        return f"{headline(self.transcript)}\n{table}"
+        return "\n".join([headline(self.transcript), table, *warning_lines(self.transcript)])
 
     def _repr_html_(self) -> str:
         # A frame keeps the report's styles away from the notebook's.
         style = "width: 100%; height: 42rem; border: 0"
-        page = escape(self.html())
+        # Without a base of its own, the graph's links would lead to the notebook's address.
+        page = escape(self.html().replace("<title>", '<base href="about:srcdoc"><title>', 1))
         return f'<iframe title="Review" sandbox style="{style}" srcdoc="{page}"></iframe>'
 
 

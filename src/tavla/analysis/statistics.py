@@ -84,7 +84,7 @@ def sum_up(
 
 
 def overview_json(overview: Overview, selection: Selection, refusals: list[Refusal]) -> Json:
-    """Add the file and the position of each example, and the files that could not be read."""
+    """Add the file and the position of each example, and the unreadable and faulty files."""
     found = selection.by_identity()
     leaks = [
         {
@@ -94,7 +94,8 @@ def overview_json(overview: Overview, selection: Selection, refusals: list[Refus
         for leak in overview["leaks"]
     ]
     unreadable = [{"file": refusal.name, "cause": refusal.cause} for refusal in refusals]
-    return {**overview, "leaks": leaks, "unreadable": unreadable}
+    faulty = [match.file for match, _ in selection.matches if match.warnings]
+    return {**overview, "leaks": leaks, "unreadable": unreadable, "faulty": faulty}
 
 
 def act_of(example: Example, transcript: Transcript) -> Act:

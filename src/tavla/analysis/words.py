@@ -39,9 +39,19 @@ def headline(transcript: Transcript) -> str:
     return f"{result}: {transcript.settings.variant} {kind}, {games}"
 
 
+def warning_lines(transcript: Transcript) -> list[str]:
+    """Return a line for each fault that was found in a match's file."""
+    return [f"Warning: {warning}" for warning in transcript.warnings]
+
+
 def chances_headings(variant: Variant) -> tuple[str, ...]:
     """Return the headings of `chances_cells`."""
-    return ("Wins", "Gammons", "Against") if has_gammons(variant) else ("Wins", "Points")
+    return ("Wins", "Gammons won", "Gammons lost") if has_gammons(variant) else ("Wins", "Points")
+
+
+def short_chances_headings(variant: Variant) -> tuple[str, ...]:
+    """Return those headings for a table that has little room."""
+    return tuple(heading.replace("Gammons", "G") for heading in chances_headings(variant))
 
 
 def chances_cells(variant: Variant, chances: Json) -> tuple[str, ...]:

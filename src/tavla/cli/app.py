@@ -155,6 +155,10 @@ def rollout(
     option: HouseRules = None,
     trials: Annotated[int, Option(help="Games for each position.")] = 1296,
     plays: Annotated[int, Option(min=1, help="With dice: how many of the best plays.")] = 3,
+    play: Annotated[
+        list[str] | None,
+        Option(help="Roll out this play instead. Give several, or one to compare with the best."),
+    ] = None,
     cube: CubeText = None,
     away: Away = None,
     crawford: Crawford = False,
@@ -189,7 +193,7 @@ def rollout(
     flags = rollouts.Flags(
         trials, plays, seed, cubeless, plies, cube_plies, turns, until_settled, threads, file
     )
-    rollouts.rollout(request, flags, as_json=as_json)
+    rollouts.rollout(request, flags._replace(chosen_plays=tuple(play or ())), as_json=as_json)
 
 
 @app.command()
@@ -272,13 +276,16 @@ def position(
     variant: VariantKey = "classic",
     option: HouseRules = None,
     as_json: AsJson = False,
-    svg: Annotated[bool, Option("--svg", help="Print a picture of it, as SVG.")] = False,
+    svg: Annotated[
+        bool,
+        Option("--svg", help="Print a picture of it as SVG, or write it to a named .svg file."),
+    ] = False,
     arrows: Annotated[str, Option(metavar="PLAY", help="Draw this play in the picture.")] = "",
 ) -> None:
     """Show a position, and give its IDs if it is backgammon."""
     from . import positions
 
-    words = " ".join(_words(context, text))
+    words = _words(context, text)
     positions.position(
         words, as_json=as_json, as_svg=svg, arrows=arrows, key=variant, options=option
     )

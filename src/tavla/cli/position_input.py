@@ -49,6 +49,12 @@ def read_setting(text: str) -> Setting:
     return files.read_id(text)
 
 
+def is_stray_file_name(words: list[str]) -> bool:
+    """Return whether the last of several words names a file, and they do not name one together."""
+    is_named = len(words) > 1 and _FILE_NAME.fullmatch(words[-1]) is not None
+    return is_named and not _is_file(" ".join(words))
+
+
 def request_for(words: list[str], key: str, options: list[str] | None, given: Json) -> Json:
     """Return the request for a command's POSITION and DICE, which the shell gave as `words`.
 

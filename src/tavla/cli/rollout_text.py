@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tavla.analysis.verdict_words import BEAVER_PASSED, VERDICT_SENTENCES
-from tavla.analysis.words import chances_cells, chances_headings
+from tavla.analysis.words import chances_cells, short_chances_headings
 from tavla.coach.rollout_summary import shows_idle_gammons
 from tavla.engine import Situation
 from tavla.engine.rollouts import CubeFindings, RolloutPlan, RolloutState
@@ -31,7 +31,7 @@ def show_rollout(state: RolloutState, answer: Json) -> None:
         _show_plays(situation, answer, is_tie=findings.is_tie)
     elif findings.doubling is None or findings.answering is None:
         show_table(
-            ("Play", "Equity", *chances_headings(situation.variant)),
+            ("Play", "Equity", *short_chances_headings(situation.variant)),
             [_row(situation, "before the roll", answer)],
         )
         _show_match_chances(situation, {"before the roll": answer["equity"]})
@@ -59,7 +59,9 @@ def _show_plays(situation: Situation, answer: Json, *, is_tie: bool) -> None:
         (*_row(situation, play["notation"], play), gap, f"{play['trials']:,}")
         for play, gap in zip(answer["plays"], gaps, strict=True)
     ]
-    show_table(("Play", "Equity", *chances_headings(situation.variant), "Behind", "Trials"), rows)
+    show_table(
+        ("Play", "Equity", *short_chances_headings(situation.variant), "Behind", "Trials"), rows
+    )
     _show_match_chances(situation, {play["notation"]: play["equity"] for play in answer["plays"]})
     if is_tie:
         print(f"{best['notation']} and {others[0]['notation']} are worth exactly the same.")
@@ -79,7 +81,8 @@ def _show_cube(situation: Situation, findings: CubeFindings, answer: Json) -> No
         equity = f"{beavered:+.3f} ± {findings.beaver_error:.3f}"
         rows.append((f"{verb.capitalize()}, beaver", equity))
     show_table(
-        ("Action", "Equity", *chances_headings(situation.variant)), [*rows, (passed, "+1.000")]
+        ("Action", "Equity", *short_chances_headings(situation.variant)),
+        [*rows, (passed, "+1.000")],
     )
     if findings.evaluation.pass_beaver:
         print(BEAVER_PASSED)

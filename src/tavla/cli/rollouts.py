@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tavla import native
-from tavla.analysis.advice import with_best_plays
+from tavla.analysis.advice import with_best_plays, with_chosen_plays
 from tavla.coach.rollout_summary import rollout_json
 from tavla.engine.request import read_dice, read_situation
 from tavla.engine.rollouts import RolloutPlan, RolloutState
@@ -50,6 +50,7 @@ class Flags(NamedTuple):
     until_settled: bool
     threads: int | None
     file: Path | None
+    chosen_plays: tuple[str, ...] = ()
 
 
 def rollout(request: Json, flags: Flags, *, as_json: bool) -> None:
@@ -91,9 +92,10 @@ def _plan_for(request: Json, flags: Flags) -> RolloutPlan:
         turns=flags.turns,
         until_settled=flags.until_settled,
     )
-    if request.get("dice") is None:
-        return plan
-    return with_best_plays(plan, read_dice(request), flags.plays)
+    dice = None if request.get("dice") is None else read_dice(request)
+    if flags.chosen_plays:
+        return with_chosen_plays(plan, dice, flags.chosen_plays)
+    return with_best_plays(plan, dice, flags.plays) if dice else plan
 
 
 def _begin_or_resume(plan: RolloutPlan, file: Path | None) -> RolloutState:

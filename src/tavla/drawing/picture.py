@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -23,6 +24,7 @@ from tavla.rules.calls import AnyDice
 from tavla.rules.notation import Hop, parse_hops, place_name
 from tavla.rules.owed import Due
 
+from .arrows import fault_of
 from .scene import Scene, scene_of_game, scene_of_match, scene_of_position
 from .svg import scene_svg
 from .text import scene_text
@@ -59,6 +61,7 @@ def draw(
 
     `variant` says which game a board is of. Without it a board is drawn as the first game that
     can have it, and the picture names that game. `arrows` is a play, or pairs of points.
+    Arrows that the rules forbid are drawn too, with a warning.
     """
     own_picture = getattr(position, "picture", None)
     if own_picture and dice is None and not arrows:
@@ -76,7 +79,10 @@ def draw(
     elif isinstance(subject, Match | Game):
         own = scene_of_match(subject) if isinstance(subject, Match) else scene_of_game(subject)
         scene = own if dice is None else own._replace(dice=scene.dice, status=scene.status)
-    return Picture(scene._replace(arrows=_hops_of(arrows, found)))
+    hops = _hops_of(arrows, found)
+    if fault := fault_of(hops, found):
+        warnings.warn(f"the arrows are drawn, but {fault}", stacklevel=2)
+    return Picture(scene._replace(arrows=hops))
 
 
 def _first_variant_with(board: Board) -> Variant:

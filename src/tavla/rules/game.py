@@ -34,6 +34,18 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+_STATE_OF_PLAY = {
+    Phase.OPENING: "the opening roll comes first",
+    Phase.ROLL: "the player on turn has yet to roll, and nothing is on offer",
+    Phase.PLAY: "the dice are already rolled, and must be played",
+    Phase.NAMING: "a double must be named after the 1-2",
+    Phase.DOUBLED: "a double waits for its answer",
+    Phase.BEAVERED: "a beaver waits for its answer",
+    Phase.RESIGNING: "a resignation waits for its answer",
+    Phase.OVER: "the game has ended",
+}
+
+
 class Cube(NamedTuple):
     """The doubling cube; `owner` is None while it is in the centre."""
 
@@ -172,6 +184,9 @@ class Game:
     def _apply_cube(self, event: events.Double | events.Take | events.Pass | events.Beaver) -> Game:
         match event:
             case events.Double(side):
+                if self.phase is Phase.PLAY:
+                    cause = "the dice are already rolled, and a double comes before the roll"
+                    raise RuleError(Rule.WRONG_MOMENT, cause)
                 self._require(side, Phase.ROLL)
                 if broken := self._against_doubling():
                     raise RuleError(broken)
@@ -233,7 +248,7 @@ class Game:
 
     def _require(self, side: Side | None, *phases: Phase) -> None:
         if self.phase not in phases:
-            raise RuleError(Rule.WRONG_MOMENT)
+            raise RuleError(Rule.WRONG_MOMENT, _STATE_OF_PLAY[self.phase])
         if side != self.actor:
             raise RuleError(Rule.NOT_YOUR_TURN)
 

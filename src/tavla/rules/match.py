@@ -49,7 +49,7 @@ class Match:
         post_crawford: bool = False,
         **options: OptionValue,
     ) -> Match:
-        """Start a match: `Match.new("nardi", 5, koks=True)`. No length is unlimited play.
+        """Start a match: `Match.new("nardi", 5, koks=True)`. The length None is money play.
 
         `score` is White's and Black's points so far. At match point the first game is the Crawford
         game, unless `post_crawford`.

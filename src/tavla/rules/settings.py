@@ -79,7 +79,8 @@ class Settings:
     def __post_init__(self) -> None:
         if self.length is not None and (type(self.length) is not int or self.length < 1):
             raise SettingsError(
-                f"the match length must be a whole number from 1, not {quoted(self.length)}"
+                f"the match length must be a whole number from 1, not {quoted(self.length)}; "
+                "in Python, money play has the length None"
             )
         key, options = key_and_options(self.variant, self.options)
         object.__setattr__(self, "variant", key)
