@@ -155,3 +155,20 @@ def test_the_page_has_words_for_every_leak_and_plan():
         *(f"plan.{plan}" for plan in PLANS),
     }
     assert needed - set(english) == set()
+
+
+def test_an_opponents_row_names_just_the_studies_that_it_counts():
+    def against(name, opponent, side=0, date=TODAY):
+        made = study(name, date=date)
+        made["digest"]["sides"][1 - side] = made["digest"]["sides"][0] | {"name": opponent}
+        return made | {"side": side}
+
+    studies = [
+        against("bobby", "Bobby Tan"),
+        against("first", "Bob"),
+        against("as Black", "BOB", side=1),
+        against("long ago", "Bob", date="2001-01-01"),
+    ]
+    view = view_of(studies, period="year")
+    assert [row["opponent"] for row in view["overview"]["by_opponent"]] == ["Bob", "Bobby Tan"]
+    assert view["opponents_studies"] == [["first", "as Black"], ["bobby"]]

@@ -98,3 +98,8 @@ def test_version_1_names_and_facts_travel_in_a_profile():
 def test_damaged_names_or_facts_are_refused(study, names, cause):
     with pytest.raises(FormatError, match=cause):
         read_profile(profile_with(study, names))
+
+
+def test_the_facts_count_the_faults_of_a_file():
+    assert facts_of(MAT)["faults"] == 0
+    assert facts_of(cut_short(MAT))["faults"] > 0

@@ -77,9 +77,11 @@ const LOCAL_ROUTES: Record<string, LocalRoute> = {
     />
   ),
 
-  history: () => (
+  history: (detail) => (
     <LazyLibraryScreen
-      show={({ History }) => <History useOnlineMatches={useOnlineMatches} career={profileCareer} />}
+      show={({ History }) => (
+        <History detail={detail} useOnlineMatches={useOnlineMatches} career={profileCareer} />
+      )}
     />
   ),
   library: () => <LazyLibraryScreen show={({ Library }) => <Library />} />,

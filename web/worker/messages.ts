@@ -131,6 +131,7 @@ export interface Catalogue {
   largest_zip: number;
   largest_folder: number;
   most_files: number;
+  blunder: number;
   clocks: Record<string, [number, number]>;
   phrases: Array<string>;
   understands: Array<string>;
@@ -723,6 +724,7 @@ export interface InsightsFilter {
 export interface InsightsView {
   overview: Overview;
   conclusions: Conclusions;
+  opponents_studies: Array<Array<string>>;
   cube_leaks: Array<string>;
   variants: Array<string>;
   sources: Array<"all" | "played" | "imported">;
@@ -840,7 +842,8 @@ export interface LessonRung {
 /** What History shows of a match, and what tells whether another file holds the same one.
 
 Every whole copy has the same `identity`. A copy that is cut short has the same `opening`,
-and fewer `actions`. `name_keys` are the players' names as they are compared. */
+and fewer `actions`. `name_keys` are the players' names as they are compared. `faults` counts
+the warnings about its file, such as an illegal play. */
 export interface MatchFacts {
   identity: string;
   opening: string;
@@ -855,6 +858,7 @@ export interface MatchFacts {
   event: string | null;
   round: string | null;
   site: string | null;
+  faults?: number;
 }
 
 /** What a match is like when its set-up has these `options`: its lengths, and its nets.

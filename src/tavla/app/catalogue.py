@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tavla.coach.lessons import lessons_of
+from tavla.coach.review import BLUNDER
 from tavla.engine import LEVELS
 from tavla.engine.levels import strength_of
 from tavla.protocol import messages as protocol
@@ -38,6 +39,7 @@ def catalogue() -> Catalogue:
         "largest_folder": archives.MAX_TOTAL_BYTES,
         "most_files": archives.MAX_FILES,
         "largest_profile": profile_file.MAX_BYTES,
+        "blunder": BLUNDER,
         "clocks": dict(protocol.CLOCKS),
         "understands": declared_features(),
         "phrases": list(protocol.PHRASES),

@@ -90,6 +90,7 @@ class Catalogue(TypedDict):
     largest_zip: int
     largest_folder: int
     most_files: int  # in a folder or zip
+    blunder: float  # an error that loses more equity than this is a blunder
     clocks: dict[str, Pair]
     phrases: list[str]
     understands: list[str]  # the features of online play that are known beyond version 1

@@ -1,7 +1,7 @@
 // What the server adds to History and Review. The route table hands it to those screens.
 import { useMemo } from "preact/hooks";
-import type { OnlineMatches } from "../../study/history/History";
 import type { OnlineMatch } from "../../study/history/listedMatches";
+import type { OnlineMatches } from "../../study/history/useListedMatches";
 import type { OffRecordFacts } from "../../study/review/words";
 import type { Summary } from "../../worker/messages";
 import type { MatchView } from "../httpTypes";

@@ -1,74 +1,43 @@
-import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../locales";
 import { NothingYet } from "../../play/NothingYet";
-import { read } from "../../storage/store";
-import { idsUnder } from "../../storage/studyRows";
 import { Button, Page, Pending, Progress } from "../../ui/parts";
 import { go } from "../../ui/router";
-import type { StoredStudy, Summary } from "../../worker/messages";
-import { useStored } from "../library/useStored";
 import { MatchFileOpener } from "../MatchFileOpener";
 import type { ProfileCareer } from "../profile/profileCareer";
+import { ChosenList } from "./ChosenList";
+import { chosenHere } from "./chosenMatches";
 import { Doors } from "./Doors";
-import { listedMatches, type OnlineMatch, type StoredMatches } from "./listedMatches";
+import { changeSearch, search, showMore, shownCount } from "./keptSearch";
 import { MatchTile, wordsOf } from "./MatchTile";
 import { SearchFields } from "./SearchFields";
 import { canDelete, SelectableTile, SelectionBar } from "./Selection";
-import { EVERYTHING, found, isNarrowed, type Search } from "./search";
+import { EVERYTHING, found, isNarrowed } from "./search";
+import { type UseOnlineMatches, useListedMatches } from "./useListedMatches";
 
-const MATCHES_PER_PAGE = 50;
 /** A shorter list is taken in at a glance. */
 const FEWEST_MATCHES_TO_SEARCH = 5;
 
-/** The player's finished online matches, as far as the server has told them. */
-export interface OnlineMatches {
-  matches: OnlineMatch[];
-  hasMore: boolean;
-  hasFailed: boolean;
-  isLoading: boolean;
-}
-
 interface Props {
-  /** A hook that fetches at least the latest `wanted` online matches. */
-  useOnlineMatches(wanted: number): OnlineMatches;
+  useOnlineMatches: UseOnlineMatches;
   career: ProfileCareer;
 }
 
-// These outlast the screen, so that Back from a match finds the list as it was left.
-const search = signal(EVERYTHING);
-const shownCount = signal(MATCHES_PER_PAGE);
-
-function changeSearch(changes: Partial<Search>) {
-  search.value = { ...search.value, ...changes };
-  shownCount.value = MATCHES_PER_PAGE;
+/** The matches that another screen has chosen, if the address has a `detail`, or else all. */
+export function History({ detail, ...props }: Props & { detail: string }) {
+  const chosen = detail && chosenHere();
+  if (!chosen) return <EveryMatch {...props} />;
+  return <ChosenList chosen={chosen} useOnlineMatches={props.useOnlineMatches} />;
 }
-
-function showMore() {
-  shownCount.value += MATCHES_PER_PAGE;
-}
-
-const storedMatches = () =>
-  read(
-    async (store): Promise<StoredMatches> => ({
-      copies: await store.list<Summary>("summary/"),
-      studies: await store.list<StoredStudy>("study/"),
-      onlineIds: await idsUnder(store, "code/"),
-    }),
-  );
 
 /** Every match that the player has finished or imported. */
-export function History({ useOnlineMatches, career }: Props) {
-  const stored = useStored(storedMatches);
+function EveryMatch({ useOnlineMatches, career }: Props) {
   const isSearching = isNarrowed(search.value);
   const needsEveryMatch = isSearching || search.value.order !== "latest";
-  const server = useOnlineMatches(needsEveryMatch ? Infinity : shownCount.value);
+  const wanted = needsEveryMatch ? Infinity : shownCount.value;
+  const { all, stored, server } = useListedMatches(useOnlineMatches, wanted);
   const [selected, setSelected] = useState<Set<string>>();
 
-  const all = useMemo(
-    () => (stored.value ? listedMatches(stored.value, server.matches) : []),
-    [stored.value, server.matches],
-  );
   const matches = useMemo(() => found(all, search.value, wordsOf), [all, search.value]);
   const hasServerAnswered = !server.isLoading && !server.hasFailed;
   const isEmpty = stored.value && all.length === 0 && hasServerAnswered;

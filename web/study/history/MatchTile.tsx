@@ -1,5 +1,5 @@
 // What History shows of one match.
-import { has, isolated, ltr, t } from "../../locales";
+import { has, isolated, locale, ltr, t } from "../../locales";
 import {
   dateName,
   finalScore,
@@ -10,7 +10,7 @@ import {
 } from "../../locales/phrases";
 import { Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
-import type { StoredStudy, Summary } from "../../worker/messages";
+import type { MatchFacts, StoredStudy, Summary } from "../../worker/messages";
 import { eventAndPlace, playedOn } from "../matchDetails";
 import { prText } from "../review/words";
 import type { ListedMatch } from "./listedMatches";
@@ -21,11 +21,14 @@ const SIDES = [0, 1];
 /** A profile from a later release may name a variant that this one lacks. */
 const variantName = (key = "") => (has(`variant.${key}`) ? t(`variant.${key}`) : key);
 
+const faultsLine = (facts?: MatchFacts) =>
+  facts?.faults ? t("history.faults.count", { count: facts.faults }) : "";
+
 function importedLines({ facts, date }: StoredStudy) {
   const when = (facts && playedOn(facts)) || t("history.added", { date: playedOn({ date }) });
   if (!facts) return [when];
   const setup = `${variantName(facts.variant)} · ${lengthName(facts.length)}`;
-  return [setup, eventAndPlace(facts).join(" · "), when].filter(Boolean);
+  return [faultsLine(facts), setup, eventAndPlace(facts).join(" · "), when].filter(Boolean);
 }
 
 const playedLines = ({ setup, started }: Summary) => [setupLine(setup), dateName(started)];
@@ -38,17 +41,39 @@ export function matchName({ copy, study }: ListedMatch): string {
 
 const searchedWords = new WeakMap<ListedMatch, string>();
 
-/** All that a search can find a match by. Its day is there in the form 2026-03-14. */
+const DAY_STYLES: Intl.DateTimeFormatOptions[] = [
+  { dateStyle: "medium" },
+  { dateStyle: "long" },
+  { year: "numeric", month: "long" },
+];
+const dayFormats = new Map<string, Intl.DateTimeFormat[]>();
+
+/** A match's day as its tile writes it, with the month in full, and in the form 2026-03-14. */
+function daySpellings({ time, source }: ListedMatch) {
+  if (!time) return [];
+  // A file's day is the same in every time zone.
+  const timeZone = source === "file" ? "UTC" : undefined;
+  const key = `${locale()}:${timeZone}`;
+  const formats =
+    dayFormats.get(key) ??
+    DAY_STYLES.map((style) => new Intl.DateTimeFormat(locale(), { ...style, timeZone }));
+  dayFormats.set(key, formats);
+  const [isoDay] = new Date(time).toISOString().split("T");
+  return [isoDay, ...formats.map((format) => format.format(time))];
+}
+
+/** All that a search can find a match by. */
 export function wordsOf(match: ListedMatch): string {
   const known = searchedWords.get(match);
   if (known !== undefined) return known;
-  const { copy, online, study, variant, time } = match;
+  const { copy, online, study, variant } = match;
   const parts = [
     ...(copy ? SIDES.map((side) => playerName(copy.setup, side)) : [study?.title]),
     ...(online?.players ?? []),
     ...(study?.facts ? eventAndPlace(study.facts) : []),
     variantName(variant),
-    time ? new Date(time).toISOString().split("T")[0] : "",
+    faultsLine(study?.facts),
+    ...daySpellings(match),
   ];
   const words = folded(parts.join("\n"));
   searchedWords.set(match, words);
@@ -101,7 +126,7 @@ export function MatchTile({ match }: { match: ListedMatch }) {
   const title = study.facts ? ltr(study.facts.players.map(isolated).join(" – ")) : study.title;
   return (
     <Tile
-      kind={kind}
+      kind={study.facts?.faults ? `${kind} faulty` : kind}
       title={title}
       note={importedLines(study).join("\n")}
       onClick={() => go(`review/${id}`)}

@@ -14,7 +14,7 @@ const imported = (id: string, date: string | null, side: number | null, prs: num
     date: "2026-06-01T10:00:00Z",
     side,
     prs,
-    facts: { date, variant: "classic", winner: 1 },
+    facts: { date, variant: "classic", winner: 1, players: ["", ""], name_keys: ["", ""] },
   }) as StoredStudy;
 
 test("a match that both have is listed once, at the server's time", () => {
@@ -57,4 +57,35 @@ test.each<[Partial<Search>, string[]]>([
 ])("a search for %o", (search, ids) => {
   const fitting = found(MATCHES, { ...EVERYTHING, ...search }, ({ id }) => folded(id));
   expect(fitting.map(({ id }) => id)).toEqual(ids);
+});
+
+test("the filter by opponent takes his spellings, and nobody else's matches", () => {
+  const between = (id: string, players: string[], side: number | null) => {
+    const study = imported(id, null, side, []);
+    const facts = { ...study.facts, players, name_keys: players.map(folded) };
+    return { ...study, facts } as StoredStudy;
+  };
+  const studies = [
+    between("first", ["Ann", "Bob"], 0),
+    between("second", ["BOB", "Ann"], 1),
+    between("longer name", ["Ann", "Bobby Tan"], 0),
+    between("others", ["Cem", "Bob"], null),
+  ];
+  const unread = { ...online("unread", "2020-01-01"), players: ["Bob", "Ann"] };
+  const matches = listedMatches({ copies: [], studies, onlineIds: [] }, [unread]);
+  const fitting = found(matches, { ...EVERYTHING, opponent: "bob" }, () => "");
+  expect(fitting.map(({ id }) => id)).toEqual(["first", "second", "unread"]);
+});
+
+test.each([
+  ["Dec 2026", true],
+  ["Dec 28, 2026", true],
+  ["٢٨ dec", true],
+  ["2026-12", true],
+  ["Dec 2", false],
+  ["Dec 12", false],
+  ["Dec 20", false],
+])("a search for the day %s", (text, isFound) => {
+  const fitting = found(MATCHES, { ...EVERYTHING, text }, () => folded("2026-12-28\nDec 28, 2026"));
+  expect(fitting.length > 0).toBe(isFound);
 });

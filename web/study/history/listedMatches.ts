@@ -31,6 +31,8 @@ export interface ListedMatch {
   outcome?: "won" | "lost";
   /** The player's PR. */
   pr?: number;
+  /** Absent if the player's side is not known. Spellings of one name have the same `key`. */
+  opponent?: { key: string; name: string };
   copy?: Summary;
   online?: OnlineMatch;
   study?: StoredStudy;
@@ -45,16 +47,24 @@ export interface StoredMatches {
 
 const timeOf = (date?: string | null) => Date.parse(date ?? "") || 0;
 
-function ownFigures(side: number | null, winner: number | null, study?: StoredStudy) {
+function ownFigures(
+  side: number | null,
+  winner: number | null,
+  players: readonly string[] | undefined,
+  study?: StoredStudy,
+) {
   if (side === null) return {};
+  const name = (study?.facts?.players ?? players)?.[1 - side];
+  const opponent = name === undefined ? undefined : { key: name, name };
   const outcome: ListedMatch["outcome"] = side === winner ? "won" : "lost";
-  return { outcome: winner === null ? undefined : outcome, pr: study?.prs[side] ?? undefined };
+  const pr = study?.prs[side] ?? undefined;
+  return { outcome: winner === null ? undefined : outcome, pr, opponent };
 }
 
 function importedMatch(study: StoredStudy): ListedMatch {
   const { id, facts, side } = study;
   const time = timeOf(facts?.date) || timeOf(study.date);
-  const figures = ownFigures(side, facts?.winner ?? null, study);
+  const figures = ownFigures(side, facts?.winner ?? null, facts?.players, study);
   return { id, time, source: "file", variant: facts?.variant, study, ...figures };
 }
 
@@ -62,8 +72,21 @@ function playedMatch(copy: Summary, isOnline: boolean, study?: StoredStudy): Lis
   const { id, setup, started, winner } = copy;
   const betweenPeople = isOnline ? "online" : "pass";
   const source = setup.level ? "computer" : betweenPeople;
-  const figures = ownFigures(setup.level ? 0 : (study?.side ?? null), winner, study);
+  const figures = ownFigures(setup.level ? 0 : (study?.side ?? null), winner, setup.names, study);
   return { id, time: timeOf(started), source, variant: setup.variant, copy, study, ...figures };
+}
+
+/** Python gives a name its key when it reads a match, and that key serves for unread matches too. */
+function joinSpellings(matches: Iterable<ListedMatch>, studies: StoredStudy[]) {
+  const keys = new Map(
+    studies.flatMap(
+      ({ facts }) =>
+        facts?.players.map((name, side) => [name, facts.name_keys[side]] as const) ?? [],
+    ),
+  );
+  for (const { opponent } of matches) {
+    if (opponent) opponent.key = keys.get(opponent.name) ?? opponent.name;
+  }
 }
 
 /** Every match once, the latest first. */
@@ -81,8 +104,9 @@ export function listedMatches(stored: StoredMatches, onlineMatches: OnlineMatch[
     const { id, code, time, variant, side, winner } = online;
     const study = studies.get(id) ?? studies.get(code);
     const copy = byId.get(id)?.copy;
-    const figures = ownFigures(side, winner, study);
+    const figures = ownFigures(side, winner, online.players, study);
     byId.set(id, { id, time, source: "online", variant, copy, online, study, ...figures });
   }
+  joinSpellings(byId.values(), stored.studies);
   return [...byId.values()].sort((first, second) => second.time - first.time);
 }

@@ -6,6 +6,8 @@ export const ORDERS = ["latest", "oldest", "best", "worst"] as const;
 /** What the player is looking for. An empty filter lets every match through. */
 export interface Search {
   text: string;
+  /** The key of his name. */
+  opponent: string;
   variant: string;
   outcome: string;
   source: string;
@@ -14,24 +16,35 @@ export interface Search {
 
 export const EVERYTHING: Search = {
   text: "",
+  opponent: "",
   variant: "",
   outcome: "",
   source: "",
   order: "latest",
 };
 
-export const isNarrowed = ({ text, variant, outcome, source }: Search) =>
-  Boolean(text.trim() || variant || outcome || source);
+export const isNarrowed = ({ text, opponent, variant, outcome, source }: Search) =>
+  Boolean(text.trim() || opponent || variant || outcome || source);
 
-/** Text without the differences of case and accents, which nobody types into a search. */
+const DIGITS = "٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹";
+
+/** Text without the differences of case, accents, commas and numerals, which a search ignores. */
 export const folded = (text: string) =>
   text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/\p{M}/gu, "")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(DIGITS.indexOf(digit) % 10))
     .replaceAll("ı", "i")
     .replaceAll("ς", "σ")
-    .replaceAll("_", " ");
+    .replace(/[_,،]/g, " ");
+
+/** A short number is a day or a round, and is not to be found inside a year or 2026-03-14. */
+function finderOf(word: string): (words: string) => boolean {
+  if (!/^\d\d?$/.test(word)) return (words) => words.includes(word);
+  const alone = new RegExp(`(^|[^\\d-])${word}($|[^\\d-])`);
+  return (words) => alone.test(words);
+}
 
 /** Matches with no PR come last, whichever way the others go. */
 function byPr(matches: ListedMatch[], direction: 1 | -1) {
@@ -47,13 +60,14 @@ export function found(
   search: Search,
   wordsOf: (match: ListedMatch) => string,
 ): ListedMatch[] {
-  const words = folded(search.text).split(/\s+/).filter(Boolean);
+  const finders = folded(search.text).split(/\s+/).filter(Boolean).map(finderOf);
   const fitting = matches.filter(
     (match) =>
+      (!search.opponent || match.opponent?.key === search.opponent) &&
       (!search.variant || match.variant === search.variant) &&
       (!search.outcome || match.outcome === search.outcome) &&
       (!search.source || match.source === search.source) &&
-      words.every((word) => wordsOf(match).includes(word)),
+      finders.every((isIn) => isIn(wordsOf(match))),
   );
   if (search.order === "latest") return fitting;
   if (search.order === "oldest") return fitting.reverse();

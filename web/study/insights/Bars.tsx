@@ -1,5 +1,6 @@
 // The rows of the bar charts. Each says in words all that its bar shows.
 import type { ComponentChildren } from "preact";
+import { Icon } from "../../ui/Icon";
 import type { Rate } from "../../worker/messages";
 import { marginText, prText } from "./words";
 
@@ -50,10 +51,12 @@ interface RateRowProps extends Pick<RowProps, "name" | "notes"> {
   scale: number;
   overall: number | null;
   isCostly?: boolean;
+  /** Makes the row a button. */
+  onOpen?(): void;
 }
 
 /** A PR with its margin, against the overall PR. With too few decisions for a margin it is faint. */
-export function RateRow({ rate, scale, overall, isCostly, ...row }: RateRowProps) {
+export function RateRow({ rate, scale, overall, isCostly, onOpen, ...row }: RateRowProps) {
   const { pr, margin } = rate;
   const usualKind = margin === null ? "unsure" : "";
   const figure = (
@@ -62,9 +65,14 @@ export function RateRow({ rate, scale, overall, isCostly, ...row }: RateRowProps
     </span>
   );
   const bar = { value: pr ?? 0, scale, margin, overall, kind: isCostly ? "costly" : usualKind };
+  const content = <BarRow {...row} figure={figure} bar={bar} />;
+  if (!onOpen) return <li>{content}</li>;
   return (
     <li>
-      <BarRow {...row} figure={figure} bar={bar} />
+      <button type="button" class="bar-button" onClick={onOpen}>
+        {content}
+        <Icon name="next" />
+      </button>
     </li>
   );
 }

@@ -1,10 +1,11 @@
 // The PR broken down: by game plan, by kind of cube error, by variant and by opponent.
-import { useState } from "preact/hooks";
 import { locale, t } from "../../locales";
 import { Section, TextField } from "../../ui/fields";
 import { Button } from "../../ui/parts";
-import type { InsightsView, Overview, VariantRow } from "../../worker/messages";
+import type { InsightsView, OpponentRow, Overview, VariantRow } from "../../worker/messages";
+import { showChosen } from "../history/chosenMatches";
 import { BarRow, RateRow } from "./Bars";
+import { keepScroll, useKept } from "./keptPlace";
 import { highestOf } from "./scales";
 import { costText, decisionsText, luckText, opponentName, prText } from "./words";
 
@@ -88,10 +89,15 @@ export function Variants({ overview }: { overview: Overview }) {
   );
 }
 
-export function Opponents({ overview }: { overview: Overview }) {
-  const [search, setSearch] = useState("");
-  const [count, setCount] = useState(OPPONENTS_AT_FIRST);
+export function Opponents({ view: { overview, opponents_studies } }: { view: InsightsView }) {
+  const [search, setSearch] = useKept("opponentSearch");
+  const [more, setMore] = useKept("moreOpponents");
+  const count = OPPONENTS_AT_FIRST + more;
   const all = overview.by_opponent;
+  function showMatches(row: OpponentRow) {
+    keepScroll();
+    showChosen({ opponent: row.opponent, studies: opponents_studies[all.indexOf(row)] ?? [] });
+  }
   const folded = (text: string) => text.trim().toLocaleLowerCase(locale()).replaceAll("ı", "i");
   const sought = folded(search);
   const found = sought
@@ -115,6 +121,7 @@ export function Opponents({ overview }: { overview: Overview }) {
             <RateRow
               key={row.opponent}
               name={<bdi>{opponentName(row.opponent)}</bdi>}
+              onOpen={() => showMatches(row)}
               rate={row}
               scale={scale}
               overall={overview.pr}
@@ -131,7 +138,7 @@ export function Opponents({ overview }: { overview: Overview }) {
       {found.length > count && (
         <Button
           label={t("insights.opponents.more")}
-          onClick={() => setCount(count + MORE_OPPONENTS)}
+          onClick={() => setMore(more + MORE_OPPONENTS)}
         />
       )}
     </Section>

@@ -5,8 +5,9 @@ import { t } from "../../locales";
 import { playQuickMatch } from "../../play/quickMatchTap";
 import { Fold } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { Button, Page, Pending, Tile } from "../../ui/parts";
+import { Button, Page, Pending } from "../../ui/parts";
 import type { InsightsView } from "../../worker/messages";
+import { FaultyMatches } from "../library/FaultyMatches";
 import { CubeErrors, Opponents, Plans, Variants } from "./Breakdowns";
 import { Filters } from "./Filters";
 import { EVERY_MATCH, type Uncounted } from "./findings";
@@ -14,6 +15,7 @@ import { Headline } from "./Headline";
 import { leaveFor, useKept, useKeptScroll } from "./keptPlace";
 import { Leaks } from "./Leaks";
 import { Months } from "./Months";
+import { Unreviewed, WithoutSide } from "./Uncounted";
 import { useFindings } from "./useFindings";
 
 const EXPLAINED = ["pr", "margin", "luck", "kinds"];
@@ -27,14 +29,14 @@ export function Insights() {
   const updating = view && loaded.isStale && <small>{t("insights.updating")}</small>;
   const helped = findings?.withHelp ?? 0;
   const sideless = findings?.withoutSide ?? 0;
-  const withoutSide = <UncountedMatches reason="no_side" count={sideless} />;
+  const withoutSide = <WithoutSide count={sideless} />;
   // A few such matches are likely other people's, and need not head the screen for ever.
   const lacksMostSides = sideless > (findings?.counted ?? 0);
   return (
     <Page title={t("insights")} kind={view ? "insights wide" : "insights"} tools={updating}>
       <Pending loaded={loaded} />
       {findings && !view && <NoMatches {...findings} />}
-      {findings && <UncountedMatches reason="waiting" count={findings.withoutDigest} />}
+      {findings && <Unreviewed count={findings.withoutDigest} />}
       {lacksMostSides && withoutSide}
       {view && <Filters filter={filter} view={view} onChange={setFilter} />}
       {view && view.overview.matches > 0 && <Figures view={view} isStale={loaded.isStale} />}
@@ -48,6 +50,7 @@ export function Insights() {
         </div>
       )}
       {!lacksMostSides && withoutSide}
+      {view && <FaultyMatches isOnlyHis />}
       {helped > 0 && <small>{t("insights.helped", { count: helped })}</small>}
     </Page>
   );
@@ -70,7 +73,7 @@ function Figures({ view, isStale }: { view: InsightsView; isStale: boolean }) {
         </div>
         <div class="pile">
           <CubeErrors overview={overview} />
-          <Opponents overview={overview} />
+          <Opponents view={view} />
         </div>
       </div>
       <Fold
@@ -93,20 +96,5 @@ function NoMatches({ withoutDigest, withoutSide }: Uncounted) {
         </div>
       )}
     </div>
-  );
-}
-
-/** Matches that the figures leave out, and the way to the library, where that is mended. */
-function UncountedMatches({ reason, count }: { reason: "waiting" | "no_side"; count: number }) {
-  if (!count) return null;
-  return (
-    <Tile
-      kind="uncounted"
-      title={t(`insights.${reason}`, { count })}
-      note={t(`insights.${reason}.note`)}
-      onClick={() => leaveFor("library")}
-    >
-      <Icon name="next" />
-    </Tile>
   );
 }

@@ -14,7 +14,7 @@ import type {
 
 const KEY = "insights";
 /** Findings that were kept in any other shape are passed over. */
-const VERSION = 1;
+const VERSION = 2;
 
 export const EVERY_MATCH: InsightsFilter = { period: "all", variant: null, source: "all" };
 

@@ -9,10 +9,19 @@ interface Place {
   filter: InsightsFilter;
   openLeaks: string[];
   showsEveryLeak: boolean;
+  opponentSearch: string;
+  moreOpponents: number;
   scroll: number;
 }
 
-const FIRST_PLACE: Place = { filter: EVERY_MATCH, openLeaks: [], showsEveryLeak: false, scroll: 0 };
+const FIRST_PLACE: Place = {
+  filter: EVERY_MATCH,
+  openLeaks: [],
+  showsEveryLeak: false,
+  opponentSearch: "",
+  moreOpponents: 0,
+  scroll: 0,
+};
 
 const keptPlace = (): Place => ({ ...FIRST_PLACE, ...history.state?.insights });
 
@@ -30,9 +39,12 @@ export function useKept<Key extends keyof Place>(key: Key) {
   return [value, change] as const;
 }
 
+/** Notes the spot to which Back is to return. */
+export const keepScroll = () => keep({ scroll: scrollY });
+
 /** Goes to another screen, from which Back returns to this very spot. */
 export function leaveFor(path: string) {
-  keep({ scroll: scrollY });
+  keepScroll();
   go(path);
 }
 

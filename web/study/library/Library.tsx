@@ -7,6 +7,7 @@ import { Page, Pending, ProblemNote, Progress, Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { IMPORTED_BYTES_IN_A_BACKUP } from "../profile/profileExport";
 import { DropZone } from "./DropZone";
+import { FaultyMatches } from "./FaultyMatches";
 import { intakeProblem, storing } from "./intake";
 import { OwnNames } from "./OwnNames";
 import { Refusals } from "./Refusals";
@@ -42,6 +43,7 @@ export function Library() {
         refusedCount={refused.length}
         onChanged={backlog.reload}
       />
+      <FaultyMatches />
       <OwnNames />
       {!isFirst && (
         <div class="stack">

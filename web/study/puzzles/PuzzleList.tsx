@@ -13,7 +13,7 @@ import { BoardPicture } from "./BoardPicture";
 import { DeleteButton } from "./DeleteButton";
 import { puzzlePath } from "./puzzleKeys";
 import { SetChoice } from "./SetChoice";
-import { loadSet, type PuzzleSet } from "./sets";
+import { emptyLine, loadSet, type PuzzleSet } from "./sets";
 import { useHistoryState } from "./useHistoryState";
 import { diceToPlay, kindLine, openingLine, questionLine, scheduleLine } from "./words";
 
@@ -69,7 +69,7 @@ function Listing({ set, onChange }: { set: PuzzleSet; onChange(): void }) {
       {count > 0 ? (
         <AnkiExport set={set} summary={t("puzzles.count", { count, fresh })} />
       ) : (
-        <p class="lead">{t(set.name === "added" ? "puzzles.none_added" : "puzzles.none")}</p>
+        <p class="lead">{emptyLine(set.name)}</p>
       )}
       {(place.search || set.puzzles.some(({ note }) => note)) && (
         <TextField

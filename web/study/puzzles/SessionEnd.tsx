@@ -6,7 +6,7 @@ import { Button } from "../../ui/parts";
 import { go, goBack } from "../../ui/router";
 import type { Puzzle } from "../../worker/messages";
 import { dueSession, earlySession, soonestFirst } from "./session";
-import { isLeak, ownOpenings, type PuzzleSet, variantOfSet } from "./sets";
+import { emptyLine, isLeak, ownOpenings, type PuzzleSet, variantOfSet } from "./sets";
 import { timeUntil } from "./words";
 
 interface Props {
@@ -23,7 +23,7 @@ function whatIsLeft({ name, puzzles }: PuzzleSet, now: number) {
   const [soonest] = answered;
   if (due || fresh) return t("puzzles.left", { due, fresh });
   if (soonest) return t("puzzles.next_due", { when: timeUntil(soonest.due) });
-  return t(name === "added" ? "puzzles.none_added" : "puzzles.none");
+  return emptyLine(name);
 }
 
 /** How a session went, what is left, and the ways to go on. */

@@ -1,5 +1,5 @@
 // The sets in which puzzles are drilled, listed and exported. A set's name is part of the address:
-// `all`, `cube`, `added`, a kind of leak, or `openings-VARIANT`.
+// `all`, `blunders`, `cube`, `added`, a kind of leak, or `openings-VARIANT`.
 import { has, t } from "../../locales";
 import { formOf } from "../../play/setupChanges";
 import { lastSetup } from "../../play/startMatch";
@@ -26,7 +26,7 @@ export interface PuzzleSet {
   isForNewPlayer: boolean;
 }
 
-export const MIXED_SETS = ["all", "cube", "added"];
+export const MIXED_SETS = ["all", "blunders", "cube", "added"];
 
 export const OPENING_SETS = catalogue.variants
   .filter(({ key, games }) => games.includes(key))
@@ -67,13 +67,25 @@ function leaksByCost(puzzles: Puzzle[]) {
   return [...costs].sort(([, a], [, b]) => b - a).map(([leak]) => leak);
 }
 
+/** The first release stored no loss, and made puzzles only of blunders. */
+const isBlunder = (puzzle: Puzzle) =>
+  !isOpening(puzzle) && !isAdded(puzzle) && (puzzle.loss ?? Infinity) > catalogue.blunder;
+
+function isMember(name: string, puzzle: Puzzle) {
+  if (name === "blunders") return isBlunder(puzzle);
+  if (name === "cube") return !puzzle.position.dice && !isNaming(puzzle.position);
+  return name === "all" || name === puzzle.leak;
+}
+
+/** What a set says while it has no puzzles. */
+export const emptyLine = (name: string) =>
+  t(has(`puzzles.none_${name}`) ? `puzzles.none_${name}` : "puzzles.none");
+
 async function membersOf(name: string, stored: Puzzle[]) {
   const variant = variantOfSet(name);
   if (variant) return openingsOf(variant, stored);
   if (name === "added") return stored.filter(isAdded);
-  const isMember = ({ leak, position }: Puzzle) =>
-    name === "all" || name === leak || (name === "cube" && !position.dice && !isNaming(position));
-  return withoutRepeats(costliestFirst(stored.filter(isMember)));
+  return withoutRepeats(costliestFirst(stored.filter((puzzle) => isMember(name, puzzle))));
 }
 
 /** Loads the set that an address names. Any other address is of all the player's puzzles. */

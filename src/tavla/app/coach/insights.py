@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 
 from tavla.engine.request import read_position
 from tavla.insights.conclusions import conclusions_of
 from tavla.insights.digest import Digest
 from tavla.insights.leaks import CUBE_LEAKS
+from tavla.insights.messages import Overview
 from tavla.insights.overview import OwnMatch, best_copies, overview_of
+from tavla.records.files.identity import name_key
 from tavla.rules import ROTATIONS, Side
 
 from .diagrams import diagram_of, steps_of_roll
@@ -52,6 +54,7 @@ class InsightsCommands:
         return {
             "overview": overview,
             "conclusions": conclusions_of(overview, matches),
+            "opponents_studies": _opponents_studies(overview, passed),
             "cube_leaks": list(CUBE_LEAKS),
             "variants": [variant for variant, _ in Counter(variants).most_common() if variant],
             "sources": sorted({_source_of(study) for study in distinct}, reverse=True),
@@ -90,6 +93,14 @@ def _naming_diagram(position: Query, doubles: list[JudgedDouble], made: str) -> 
         "played": played,
         "best": best,
     }
+
+
+def _opponents_studies(overview: Overview, studies: list[OwnStudy]) -> list[list[str]]:
+    ids_by_key = defaultdict(list)
+    for study in studies:
+        opponent = study["digest"]["sides"][1 - study["side"]]
+        ids_by_key[name_key(opponent["name"])].append(study["id"])
+    return [ids_by_key[name_key(row["opponent"])] for row in overview["by_opponent"]]
 
 
 def _within(period: Period, today: str, studies: list[OwnStudy]) -> list[OwnStudy]:

@@ -36,6 +36,7 @@ class InsightsView(TypedDict):
 
     overview: Overview
     conclusions: Conclusions
+    opponents_studies: list[list[str]]  # the ids that each row of `by_opponent` counts
     cube_leaks: list[str]  # the kinds whose examples are cube decisions
     variants: list[str]
     sources: list[Source]

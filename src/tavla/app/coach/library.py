@@ -88,4 +88,5 @@ def facts_of(transcript: Transcript) -> MatchFacts:
         "event": details.event,
         "round": details.round,
         "site": details.site,
+        "faults": len(transcript.warnings),
     }

@@ -1,6 +1,6 @@
 """The messages of the library: many imported matches, and the player's names in them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tavla.app.match.messages import Pair
 
@@ -9,7 +9,8 @@ class MatchFacts(TypedDict):
     """What History shows of a match, and what tells whether another file holds the same one.
 
     Every whole copy has the same `identity`. A copy that is cut short has the same `opening`,
-    and fewer `actions`. `name_keys` are the players' names as they are compared.
+    and fewer `actions`. `name_keys` are the players' names as they are compared. `faults` counts
+    the warnings about its file, such as an illegal play.
     """
 
     identity: str
@@ -25,6 +26,7 @@ class MatchFacts(TypedDict):
     event: str | None
     round: str | None
     site: str | None
+    faults: NotRequired[int]
 
 
 class OwnName(TypedDict):
