@@ -33,7 +33,9 @@ export function TournamentHeading({ tournament }: { tournament: ShownTournament 
       <h2 dir="auto">{rules.name}</h2>
       <p>{summaryLine(tournament)}</p>
       <p>{lengthsLine(rules)}</p>
-      <small>{rules.is_on_boards ? houseRuleNames(terms).join(t("separator")) : termsLine(terms)}</small>
+      <small>
+        {rules.is_on_boards ? houseRuleNames(terms).join(t("separator")) : termsLine(terms)}
+      </small>
       {organised_by && (
         <small>
           {t("tournament.organised_by", {
