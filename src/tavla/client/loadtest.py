@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import math
 import random
 import time
@@ -27,7 +28,8 @@ _REFUSALS_AFTER_A_LOSS = ("unauthorised", "not_found", "ahead", "unavailable", "
 _FIRST_CONTACT_SECONDS = 5
 _REQUEST_TIMEOUT_SECONDS = 20
 _DOWNTIME_SECONDS = 30  # how long the server may be down at the start, and at the end
-_PROGRESS_EVERY_SECONDS = 0.5
+_PROGRESS_EVERY_SECONDS = 0.1
+_YOUNG_GENERATIONS = 1
 
 
 @dataclass
@@ -116,6 +118,9 @@ class LoadTest:
                     self.ends = time.monotonic() + self._seconds
                     while (left := self.ends - time.monotonic()) > 0:
                         progress(self._seconds - left)
+                        # Left to itself, Python makes long pauses, which would be timed as the
+                        # server's.
+                        gc.collect(_YOUNG_GENERATIONS)
                         await asyncio.sleep(min(left, _PROGRESS_EVERY_SECONDS))
             except* ServerError as errors:
                 raise errors.exceptions[0] from None
