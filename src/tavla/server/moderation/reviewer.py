@@ -102,6 +102,8 @@ def _start_at_low_priority() -> subprocess.Popen[bytes]:
         _COMMAND, stdin=pipe, stdout=pipe, stderr=pipe, creationflags=on_windows
     )
     if sys.platform != "win32":
-        with suppress(ProcessLookupError):
+        with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
+            if sys.platform == "linux":  # or a move could wait for the rest of its time slice
+                os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
     return process

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from tavla.protocol.log import fold
 from tavla.protocol.messages import DELETED
+from tavla.server.core.database import is_among
 from tavla.server.core.identity import Person
 from tavla.server.core.schema import matches as match_rows
 from tavla.server.core.transaction import Transaction
@@ -83,13 +84,17 @@ def needs_its_organiser(tournament: Tournament) -> bool:
 
 def _take_in_results(db: sa.Connection, director: Director) -> None:
     games = {game.match: game for game in director.tournament.running if game.match}
-    query = sa.select(match_rows.c.code, match_rows.c.has_play, match_rows.c.result)
-    rows = {row.code: row for row in db.execute(query.where(match_rows.c.code.in_(games)))}
+    columns = match_rows.c
+    # Moves wait for each row that a write reads, so those of matches under way are left unread.
+    query = sa.select(columns.code, columns.has_play, columns.result).where(
+        is_among(db, columns.code, games), ~columns.has_play | columns.result.is_not(None)
+    )
+    rows = {row.code: row for row in db.execute(query)}
     for code, game in games.items():
-        row = rows[code]
-        if row.has_play:
-            director.under_way.add(row.code)
-        if result := row.result:
+        row = rows.get(code)
+        if row is None or row.has_play:
+            director.under_way.add(code)
+        if row and (result := row.result):
             director.report(
                 game,
                 result["winner"],
@@ -98,7 +103,7 @@ def _take_in_results(db: sa.Connection, director: Director) -> None:
                 is_withdrawal=result.get("is_withdrawal", False),
                 early_end=_EARLY_ENDS.get(result["reason"]),
             )
-            director.under_way.discard(row.code)
+            director.under_way.discard(code)
 
 
 def _call_off_matches(
