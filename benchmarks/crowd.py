@@ -36,6 +36,8 @@ DAILY_GAMES = 100_000
 TABLES_BESIDE_DAILY_GAMES = 100
 IDLE_SECONDS = 20
 
+_HOUR_MS = 3_600_000
+
 
 class LiveTables(LoadTest):
     """Tables whose players each keep a live connection too, as the app does."""
@@ -121,6 +123,8 @@ async def _one_daily_game(url: str) -> None:
 def multiply(db: sqlite3.Connection, games: int) -> None:
     """Copy every row of the one match, among a fifth as many accounts."""
     accounts = max(games // 5, 2)
+    # An idle game told its player of his turn long ago. Only the later reminder is still to come.
+    db.execute("DELETE FROM alerts WHERE due < (SELECT changed + ? FROM matches)", [_HOUR_MS])
     db.executescript(f"""
         CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS
             (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < {games}) SELECT i FROM c;

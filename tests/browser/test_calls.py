@@ -75,7 +75,8 @@ def test_a_host_who_plays_the_computer_is_called_when_his_friend_comes(arrive, s
     assert host.stacks() == staged
     host.tap("Later")
     expect(second_tab.button("Later")).to_have_count(0)
-    host.page.wait_for_timeout(600)  # the strip appears under his finger, which a double tap spares
+    # The strip can appear under his finger, where a quick second tap is ignored.
+    host.page.wait_for_timeout(600)
     host.touch(calls_of(host).get_by_role("button"))
     eventually(lambda: account.get(f"matches/{code}")["status"] == "playing", 90)
     expect(calls_of(second_tab)).to_have_count(0)
