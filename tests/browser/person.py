@@ -18,6 +18,9 @@ expect.set_options(timeout=LONGEST_WAIT_MS)
 WHITE_OFF_PLACE = 26  # the points are places 0 to 23
 READY = '.table[data-busy="false"]'
 STAMP = "Dice Fairness ✓ Verified"
+# Scrolling can bring a control under the finger. The double-tap guard then needs a frame to mark
+# it as held, or the tap would be ignored where it should wait.
+_BRING_INTO_VIEW = "control => (control.scrollIntoViewIfNeeded(), navigator.maxTouchPoints)"
 _LISTED_AS = {"Portes": "Tavla", "Frangieh": "Tavla", "Takhteh": "Tavla", "Mahbusa": "Plakoto"}
 
 
@@ -57,7 +60,7 @@ class Person:
         self.touch(self.button(name))
 
     def touch(self, locator):
-        if self.page.evaluate("navigator.maxTouchPoints"):
+        if locator.evaluate(_BRING_INTO_VIEW):
             locator.tap()
         else:
             locator.click()
@@ -78,7 +81,7 @@ class Person:
         card = self.page.get_by_role("radio", name=name, exact=True)
         if not card.count():
             self.touch(more_games)
-            # Scrolling can bring the game under the finger, where a quick second tap is ignored.
+            # The game may now be under the finger, where a quick second tap is ignored.
             self.page.wait_for_timeout(600)
         if card.count():
             card.check()

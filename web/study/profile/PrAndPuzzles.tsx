@@ -24,16 +24,16 @@ async function countMissingDecisions() {
   }
 }
 
-async function loadPrHistory() {
+/** The PRs of the reviewed matches, or null if there are none. */
+export async function loadPrHistory() {
   await countMissingDecisions();
   return ask("pr_history", { studies: await storedStudies() });
 }
 
 /** The player's PR over his latest reviewed matches, and the way to his puzzles. */
-export function PrAndPuzzles({ importCount }: { importCount: number }) {
-  const history = useLoaded(loadPrHistory, [importCount]).value;
+export function PrAndPuzzles({ history }: { history: PrHistory | null | undefined }) {
   // Puzzles that a review has only just claimed are stored by the time that Python has answered.
-  const due = useLoaded(duePuzzles, [importCount, history], true).value ?? [];
+  const due = useLoaded(duePuzzles, [history], true).value ?? [];
   return (
     <Section title={t("profile.form")}>
       {history && <PrGraph {...history} />}

@@ -11,7 +11,7 @@ import type { ProfileView } from "../../worker/messages";
 import { DiceHistogram } from "./DiceHistogram";
 import { ExportAndImport } from "./ExportAndImport";
 import { InsightsCard } from "./InsightsCard";
-import { PrAndPuzzles } from "./PrAndPuzzles";
+import { loadPrHistory, PrAndPuzzles } from "./PrAndPuzzles";
 import type { ProfileCareer } from "./profileCareer";
 
 /** The player's insights, results and dice, and the buttons that export and import the profile. */
@@ -20,14 +20,24 @@ export function Profile({ career }: { career: ProfileCareer }) {
   const loaded = useLoaded(
     async () => ask("profile", { matches: await summaries() }),
     [importCount],
+    true,
+  );
+  const history = useLoaded(loadPrHistory, [importCount], true);
+  // What arrives late would push a button below it out from under the finger.
+  const hasStoppedGrowing = [loaded, history].every(
+    ({ value, problem }) => value !== undefined || problem,
   );
   return (
     <Page title={t("profile")}>
       <InsightsCard importCount={importCount} />
       <Pending loaded={loaded} />
       {loaded.value && <ResultsAndDice {...loaded.value} />}
-      <PrAndPuzzles importCount={importCount} />
-      <ExportAndImport career={career} onImported={() => setImportCount(importCount + 1)} />
+      {hasStoppedGrowing && (
+        <>
+          <PrAndPuzzles history={history.value} />
+          <ExportAndImport career={career} onImported={() => setImportCount(importCount + 1)} />
+        </>
+      )}
     </Page>
   );
 }
