@@ -1,5 +1,6 @@
 """What keeps a crowd from slowing the tables, and the one limit on sockets."""
 
+import asyncio
 import gc
 import weakref
 from contextlib import ExitStack, closing
@@ -14,7 +15,7 @@ from tavla.rules import Side
 from tavla.server import Config
 from tavla.server.core.database import Database, url_of
 from tavla.server.core.rate_limits import RateLimits
-from tavla.server.garbage import Collector
+from tavla.server.garbage import Collector, keep_collecting
 from tavla.server.keepalive import SparinglyPingedSocket
 from tavla.server.play import append_at_once, match_log, matches
 from tests.support.online_players import Account
@@ -94,6 +95,29 @@ def test_an_old_cycle_is_collected_once_memory_has_grown(monkeypatch):
         assert watched() is None
     finally:
         gc.enable()
+
+
+def test_python_makes_no_whole_collection_of_its_own_while_the_server_collects():
+    whole_collections = []
+
+    def note(phase, details):
+        if details["generation"] == 2:
+            whole_collections.append(phase)
+
+    async def make_lasting_objects():
+        collecting = asyncio.create_task(keep_collecting())
+        await asyncio.sleep(0)
+        gc.callbacks.append(note)
+        try:
+            return [[] for _ in range(len(gc.get_objects()) + 200_000)]
+        finally:
+            gc.callbacks.remove(note)
+            collecting.cancel()
+
+    thresholds = gc.get_threshold()
+    asyncio.run(make_lasting_objects())
+    assert whole_collections == []
+    assert gc.get_threshold() == thresholds
 
 
 def test_a_rate_is_counted_for_each_key_and_begins_again_with_its_window():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import socket
 import threading
 import webbrowser
@@ -16,12 +17,13 @@ from fastapi import FastAPI
 
 from tavla.server import Config, create_app
 from tavla.server.folder_lock import only_server
+from tavla.server.garbage import keep_collecting
 from tavla.server.keepalive import SILENT_SECONDS, SparinglyPingedSocket
 from tavla.server.operator_log import log_as_json
 from tavla.server.stalled_connections import WatchedHttp, WatchfulServer
 
 from .ports import listen
-from .process import tune_for_many_sockets
+from .process import new_loop, tune_for_many_sockets
 
 _BACKLOG = 4096  # after a restart, every player comes back at once
 _MOST_FRAME_BYTES = 65_536
@@ -86,7 +88,17 @@ def run(
     tune_for_many_sockets()
     most_connections = config.most_sockets + _SPARE_CONNECTIONS
     server = WatchfulServer(settings, config.stall_seconds, most_connections)
-    server.run([listener, second_listener] if second_listener else [listener])
+    listeners = [listener, second_listener] if second_listener else [listener]
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_serve_and_collect_garbage(server, listeners))
+
+
+async def _serve_and_collect_garbage(
+    server: uvicorn.Server, listeners: list[socket.socket]
+) -> None:
+    collecting = asyncio.create_task(keep_collecting())
+    await server.serve(listeners)
+    collecting.cancel()
 
 
 def _own_addresses() -> list[str]:

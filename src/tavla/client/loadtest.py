@@ -115,15 +115,18 @@ class LoadTest:
                     for number in range(self._tables):
                         group.create_task(self._keep_table_busy(number))
                     await self._all_set_up.wait()
+                    # Left to itself, Python makes long pauses to collect garbage, which would be
+                    # timed as the server's.
+                    gc.freeze()
                     self.ends = time.monotonic() + self._seconds
                     while (left := self.ends - time.monotonic()) > 0:
                         progress(self._seconds - left)
-                        # Left to itself, Python makes long pauses, which would be timed as the
-                        # server's.
                         gc.collect(_YOUNG_GENERATIONS)
                         await asyncio.sleep(min(left, _PROGRESS_EVERY_SECONDS))
             except* ServerError as errors:
                 raise errors.exceptions[0] from None
+            finally:
+                gc.unfreeze()
             for code, told in self._told.items():
                 await self._audit(code, told)
         return self.tally

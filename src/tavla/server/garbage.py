@@ -6,11 +6,15 @@ collect, and then look through all that it had made in several seconds.
 
 from __future__ import annotations
 
+import asyncio
 import gc
 import sys
 
 _GROWTH_BEFORE_A_WHOLE_COLLECTION = 1.25
 _YOUNG_GENERATIONS = 1
+_SECONDS_BETWEEN_STEPS = 0.1
+_STEPS_A_LOOK_AT_MEMORY = 10
+_NEVER = 2**31 - 1
 
 
 class Collector:
@@ -28,3 +32,19 @@ class Collector:
         if sys.getallocatedblocks() > self._blocks_after_whole * _GROWTH_BEFORE_A_WHOLE_COLLECTION:
             gc.collect()
             self._blocks_after_whole = sys.getallocatedblocks()
+
+
+async def keep_collecting() -> None:
+    """Take over the collection of this process's garbage, until cancelled."""
+    thresholds = gc.get_threshold()
+    # Python would count our steps towards a whole collection, and make one every half minute.
+    gc.set_threshold(*thresholds[:2], _NEVER)
+    collector = Collector()
+    try:
+        while True:
+            for _ in range(_STEPS_A_LOOK_AT_MEMORY):
+                await asyncio.sleep(_SECONDS_BETWEEN_STEPS)
+                collector.collect_new()
+            collector.collect_all_if_grown()
+    finally:
+        gc.set_threshold(*thresholds)

@@ -14,8 +14,6 @@ from typing import Any, NamedTuple
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from .garbage import Collector
-
 _LARGEST_HEAD_BYTES = 64_000
 _MOST_PIPELINED_REQUESTS = 16
 _LEAST_PROGRESS_BYTES = 2000  # of a body, in each period that a peer may stall for
@@ -105,14 +103,11 @@ class WatchfulServer(uvicorn.Server):
         self._stall_seconds = stall_seconds
         self._most_connections = most_connections
         self._backlogs: dict[Any, _Backlog] = {}
-        self._collector = Collector()
 
     async def on_tick(self, counter: int) -> bool:
-        """Collect garbage, sweep, and return whether to stop."""
-        self._collector.collect_new()
+        """Sweep, and return whether to stop."""
         if counter % _TICKS_A_SWEEP == 0:
             self.sweep(time.monotonic())
-            self._collector.collect_all_if_grown()
         return await super().on_tick(counter)
 
     def sweep(self, now: float) -> None:
