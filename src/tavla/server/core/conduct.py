@@ -14,12 +14,27 @@ from .timekeeping import DAY_MS, wall_time
 _NEW_GUEST_DAYS = 7
 
 
+def ban_is_in_force(wall: int | sa.BindParameter[int] | None = None) -> sa.ColumnElement[bool]:
+    """Return the condition that a row of `bans` has not run out by `wall`, or else by now."""
+    return bans.c.until.is_(None) | (bans.c.until > (wall_time() if wall is None else wall))
+
+
+# Every pairing asks these, so they are built once.
+_PAIR = (sa.bindparam("one", type_=sa.String), sa.bindparam("other", type_=sa.String))
+_CANNOT_MEET = sa.select(
+    sa.exists().where(blocks.c.account.in_(_PAIR), blocks.c.blocked.in_(_PAIR))
+    | sa.exists().where(bans.c.account.in_(_PAIR), ban_is_in_force(sa.bindparam("wall")))
+)
+_KEPT_APART = sa.union(
+    sa.select(blocks.c.blocked).filter_by(account=sa.bindparam("account")),
+    sa.select(blocks.c.account).filter_by(blocked=sa.bindparam("account")),
+)
+_BOTS = sa.select(bots.c.account).where(bots.c.account.in_(sa.bindparam("ids")))
+
+
 def may_meet(db: sa.Connection, one: str, other: str) -> bool:
     """Return whether neither account has blocked the other, and neither is banned."""
-    pair = (one, other)
-    is_blocked = sa.exists().where(blocks.c.account.in_(pair), blocks.c.blocked.in_(pair))
-    has_ban = sa.exists().where(bans.c.account.in_(pair), ban_is_in_force())
-    return not db.scalar(sa.select(is_blocked | has_ban))
+    return not db.scalar(_CANNOT_MEET, {"one": one, "other": other, "wall": wall_time()})
 
 
 def require_may_meet(db: sa.Connection, one: str | None, other: str | None) -> None:
@@ -58,15 +73,13 @@ def blocked_by(db: sa.Connection, account: str) -> set[str]:
 
 def kept_apart_from(db: sa.Connection, account: str) -> set[str]:
     """Return the accounts that this one has blocked, and those that have blocked it."""
-    blocked = sa.select(blocks.c.blocked).filter_by(account=account)
-    blockers = sa.select(blocks.c.account).filter_by(blocked=account)
-    return set(db.scalars(sa.union(blocked, blockers)))
+    return set(db.scalars(_KEPT_APART, {"account": account}))
 
 
 def bots_among(db: sa.Connection, ids: Iterable[str | None]) -> set[str]:
     """Return the accounts that have declared themselves bots."""
     known = [account for account in ids if account]
-    return set(db.scalars(sa.select(bots.c.account).where(bots.c.account.in_(known))))
+    return set(db.scalars(_BOTS, {"ids": known}))
 
 
 def banned_among(db: sa.Connection, ids: Iterable[str | None]) -> set[str]:
@@ -81,11 +94,6 @@ def may_be_ranked(account: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
     is_bot = sa.exists().where(bots.c.account == account)
     has_ban = sa.exists().where(bans.c.account == account, ban_is_in_force())
     return ~is_bot & ~has_ban
-
-
-def ban_is_in_force(wall: int | sa.BindParameter[int] | None = None) -> sa.ColumnElement[bool]:
-    """Return the condition that a row of `bans` has not run out by `wall`, or else by now."""
-    return bans.c.until.is_(None) | (bans.c.until > (wall_time() if wall is None else wall))
 
 
 def require_may_list(db: sa.Connection, account: str, wall: int) -> None:

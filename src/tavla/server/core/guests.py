@@ -10,14 +10,15 @@ import sqlalchemy as sa
 from .schema import accounts
 
 _NUMBER = re.compile(r" \(\d+\)$")  # how a tournament tells equal names apart
+_CLAIMED = sa.select(accounts.c.id, accounts.c.name).where(
+    accounts.c.id.in_(sa.bindparam("ids")), accounts.c.password.is_not(None)
+)
 
 
 def guests_among(db: sa.Connection, names: Mapping[str, str]) -> set[str]:
     """Return the accounts that have not claimed the name that `names` shows them under."""
-    claimed = sa.select(accounts.c.id, accounts.c.name).where(
-        accounts.c.id.in_(list(names)), accounts.c.password.is_not(None)
-    )
-    owners = {row.id for row in db.execute(claimed) if is_shown_as(row.name, names[row.id])}
+    claimed = db.execute(_CLAIMED, {"ids": list(names)})
+    owners = {row.id for row in claimed if is_shown_as(row.name, names[row.id])}
     return set(names) - owners
 
 

@@ -20,6 +20,7 @@ _ACCOUNT_OF_LOGIN = (
     .outerjoin(bans, _HAS_BAN)
     .where(logins.c.id == sa.bindparam("login"))
 )
+_NAME = sa.select(accounts.c.name).filter_by(id=sa.bindparam("account"))
 
 
 class Person(NamedTuple):
@@ -51,7 +52,7 @@ def login_of(db: sa.Connection, token: str, *, may_be_banned: bool = False) -> L
 
 def person_of(db: sa.Connection, account: str) -> Person:
     """Return the account with this id, which must exist."""
-    name = db.execute(sa.select(accounts.c.name).filter_by(id=account)).scalar_one()
+    name = db.execute(_NAME, {"account": account}).scalar_one()
     return Person(account, name)
 
 

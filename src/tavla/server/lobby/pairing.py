@@ -29,6 +29,22 @@ _RATING_GAP_A_SECOND = 30  # added for each second that the earlier of the two h
 _NEIGHBOURS = 10  # on each side of a seek's rating
 _PAIRED_KEPT_MS = 10 * 60_000
 
+# Every new seek asks these, so they are built once.
+_COULD_MEET = (
+    seeks.select()
+    .filter_by(status="open", queue=sa.bindparam("queue"))
+    .where(
+        seeks.c.lengths.bitwise_and(sa.bindparam("lengths", type_=seeks.c.lengths.type)) != 0,
+        seeks.c.account.not_in(sa.bindparam("shunned")),
+        ~seeks.c.is_bot | sa.bindparam("accepts_bots", type_=sa.Boolean),
+        seeks.c.accepts_bots | sa.bindparam("is_person", type_=sa.Boolean),
+    )
+    .limit(_NEIGHBOURS)
+)
+_ABOVE = _COULD_MEET.where(seeks.c.rating >= sa.bindparam("rating")).order_by(seeks.c.rating)
+_BELOW = _COULD_MEET.where(seeks.c.rating < sa.bindparam("rating")).order_by(seeks.c.rating.desc())
+_UPDATE = seeks.update().filter_by(id=sa.bindparam("seek"))
+
 
 class Player(NamedTuple):
     """One of a pair, and the terms that he asked for."""
@@ -53,7 +69,7 @@ def look_for_opponent(transaction: Transaction, seek: Seek) -> None:
             begin_match(transaction, players, length, [seek, other])
             return
     if due != seek.due:
-        db.execute(seeks.update().filter_by(id=seek.id).values(due=due))
+        db.execute(_UPDATE, {"seek": seek.id, "due": due})
 
 
 def look_again(transaction: Transaction, seek_id: str) -> None:
@@ -83,7 +99,7 @@ def begin_match(
         "ends": transaction.now + _PAIRED_KEPT_MS,
     }
     for seek in answered:
-        db.execute(seeks.update().filter_by(id=seek.id), paired)
+        db.execute(_UPDATE, {"seek": seek.id, **paired})
         seek_removal.announce(transaction, seek.account)
     if host.terms["variant"] != joiner.terms["variant"]:
         own_games = [_game_in(player.terms) for player in (host, joiner)]
@@ -113,18 +129,15 @@ def has_room(db: sa.Connection, seek: Seek) -> bool:
 
 def _neighbours(db: sa.Connection, seek: Seek) -> list[Seek]:
     """Return the seeks that it could meet, the nearest rating first, and then the longest wait."""
-    query = seeks.select().filter_by(status="open", queue=seek.queue)
-    query = query.where(
-        seeks.c.lengths.bitwise_and(seek.lengths) != 0,
-        seeks.c.account.not_in([seek.account, *conduct.kept_apart_from(db, seek.account)]),
-    )
-    if not seek.accepts_bots:
-        query = query.where(~seeks.c.is_bot)
-    if seek.is_bot:
-        query = query.where(seeks.c.accepts_bots)
-    above = query.where(seeks.c.rating >= seek.rating).order_by(seeks.c.rating)
-    below = query.where(seeks.c.rating < seek.rating).order_by(seeks.c.rating.desc())
-    found = [other for side in (above, below) for other in stored.read(db, side.limit(_NEIGHBOURS))]
+    wish = {
+        "queue": seek.queue,
+        "lengths": seek.lengths,
+        "rating": seek.rating,
+        "shunned": [seek.account, *conduct.kept_apart_from(db, seek.account)],
+        "accepts_bots": seek.accepts_bots,
+        "is_person": not seek.is_bot,
+    }
+    found = [other for side in (_ABOVE, _BELOW) for other in stored.read(db, side, **wish)]
     return sorted(found, key=lambda other: (abs(other.rating - seek.rating), other.since))
 
 

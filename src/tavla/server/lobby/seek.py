@@ -52,7 +52,7 @@ def lengths_in(bits: int) -> list[int]:
     return [length for length in range(1, LONGEST_COUNTED_MATCH + 1) if bits & (1 << length)]
 
 
-def read(db: sa.Connection, query: sa.Executable, **values: str) -> list[Seek]:
+def read(db: sa.Connection, query: sa.Executable, **values: object) -> list[Seek]:
     """Return the seeks that a query for whole rows selects."""
     return [Seek(**row._asdict()) for row in db.execute(query, values)]
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
-
 import sqlalchemy as sa
 
 from tavla.protocol.features import Features, require_can_follow
@@ -60,7 +58,7 @@ def post(transaction: Transaction, account: str, requested: SeekRequest) -> Seek
         _require_room_for_daily_seek(db, account)
     else:
         seek_removal.remove_live(transaction, [account])
-    db.execute(seeks.insert(), asdict(seek))
+    db.execute(seeks.insert(), vars(seek))
     seek_removal.announce(transaction, account)
     pairing.look_for_opponent(transaction, seek)
     return own_seek(db, account, seek.id)

@@ -48,6 +48,7 @@ _MOST_TABLES_FOR_ACCOUNT = 20
 _RUNNING_FOR = sa.union_all(
     *(matches.select().where(seat == sa.bindparam("account"), RUNNING) for seat in SEATS)
 )
+_TERMS_AND_SEATS = sa.select(matches.c.terms, *SEATS).filter_by(code=sa.bindparam("code"))
 
 
 def open_table(
@@ -208,8 +209,7 @@ def save(
 
 def touch_tables(transaction: Transaction, code: str) -> None:
     """Say that the feeds which list a match have changed."""
-    query = sa.select(matches.c.terms, *SEATS).filter_by(code=code)
-    terms, *seats = transaction.db.execute(query).one()
+    terms, *seats = transaction.db.execute(_TERMS_AND_SEATS, {"code": code}).one()
     for account in filter(None, seats):
         if "days" in terms:
             transaction.touch("account/daily", account)

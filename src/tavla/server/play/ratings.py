@@ -27,6 +27,10 @@ ESTABLISHED_EXPERIENCE = 30
 ESTABLISHED_OPPONENTS = 4
 SETTLED_EXPERIENCE = 400  # this much establishes a rating, however few the opponents
 
+_STANDING = ratings.select().filter_by(
+    account=sa.bindparam("account"), variant=sa.bindparam("variant")
+)
+
 # The constants of the FIBS formula.
 _GAP_FOR_TEN_TO_ONE = 2000  # the lead in rating that wins a 1-point match ten times to one
 _STAKE_OF_ONE_POINT = 4  # the rating points that a 1-point match is played for
@@ -101,8 +105,7 @@ def change(rating: float, experience: int, rival: float, length: int, *, won: bo
 
 def standing(db: sa.Connection, account: str | None, variant: str) -> Standing:
     """Return an account's rating and experience in a variant, which it need not have played."""
-    query = sa.select(ratings).where(ratings.c.account == account, ratings.c.variant == variant)
-    row = db.execute(query).first()
+    row = db.execute(_STANDING, {"account": account, "variant": variant}).first()
     return Standing(row.rating, row.experience) if row else Standing(FIRST_RATING, 0)
 
 

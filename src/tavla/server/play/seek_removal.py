@@ -9,18 +9,22 @@ import sqlalchemy as sa
 from tavla.server.core.schema.lobby import seeks
 from tavla.server.core.transaction import Transaction
 
+_REMOVE = seeks.delete().returning(seeks.c.account)
+_REMOVE_LIVE = _REMOVE.where(
+    seeks.c.account.in_(sa.bindparam("accounts")), ~seeks.c.is_daily, seeks.c.match.is_(None)
+)
+
 
 def remove(transaction: Transaction, *conditions: sa.ColumnElement[bool]) -> None:
     """Delete the seeks that meet all the conditions, and tell their owners and the lobby."""
-    removed = transaction.db.scalars(seeks.delete().where(*conditions).returning(seeks.c.account))
-    for account in removed.all():
+    for account in transaction.db.scalars(_REMOVE.where(*conditions)).all():
         announce(transaction, account)
 
 
 def remove_live(transaction: Transaction, accounts: Collection[str]) -> None:
     """End the live seeks of players who have sat down to a match, so that no other begins."""
-    is_waiting = seeks.c.match.is_(None)
-    remove(transaction, seeks.c.account.in_(accounts), ~seeks.c.is_daily, is_waiting)
+    for account in transaction.db.scalars(_REMOVE_LIVE, {"accounts": list(accounts)}).all():
+        announce(transaction, account)
 
 
 def remove_all(transaction: Transaction, account: str) -> None:

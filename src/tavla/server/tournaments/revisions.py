@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 
 from tavla.protocol.messages import Terms
 from tavla.server.core.refusals import RefusalError
@@ -52,6 +53,7 @@ class Revision:
         self.texts: dict[str, bytes] = {}  # parts of its view, as JSON
         self._entrants: list[EntrantView] = []
         self._entrants_expire = 0.0
+        self._written_entrants: tuple[list[EntrantView], bytes] | None = None
         self._organised_by: OrganiserName | None = None
         self._organised_by_expires = 0.0
 
@@ -94,6 +96,15 @@ class Revision:
             ]
             self._entrants_expire = time.monotonic() + _GUEST_MARKS_KEPT_SECONDS
         return self._entrants
+
+    def entrants_json(self, db: sa.Connection) -> bytes:
+        """Return `entrants` as JSON."""
+        entrants = self.entrants(db)
+        written = self._written_entrants
+        if written is None or written[0] is not entrants:
+            written = (entrants, to_json(entrants))
+            self._written_entrants = written
+        return written[1]
 
     def organised_by(self, db: sa.Connection) -> OrganiserName | None:
         """Return the organiser as anybody may see him."""

@@ -35,7 +35,8 @@ def view_json(db: sa.Connection, revision: Revision, account: str | None) -> byt
     members = [
         _shared_members(revision),
         _members_of({"organised_by": revision.organised_by(db)}),
-        _members_of({"players": revision.entrants(db), **dict(part)}),
+        b'"players":' + revision.entrants_json(db),
+        _members_of(dict(part)),
         _organiser_s_members(revision) if part.is_organiser else _members_of({"organising": None}),
     ]
     return b"{" + b",".join(members) + b"}"
