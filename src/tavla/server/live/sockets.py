@@ -22,7 +22,7 @@ from tavla.server.play.listening import (
     counted,
     new_socket_id,
     receive_text,
-    require_room,
+    require_room_for_socket,
     send_queued,
 )
 
@@ -79,7 +79,7 @@ class _Listener:
             hello = frames.read_hello(await receive_text(self._socket))
         if hello["version"] != frames.VERSION:
             raise RefusalError("bad_version", f"this server speaks version {frames.VERSION}")
-        require_room(self._node)
+        require_room_for_socket(self._node)
         if token := hello.get("token"):
             self._login = await self._node.read(lambda db: identity.login_of(db, token))
             device_use.note_token(self._socket, token)

@@ -35,7 +35,7 @@ def counted(node: Node) -> Iterator[None]:
         node.socket_count -= 1
 
 
-def require_room(node: Node) -> None:
+def require_room_for_socket(node: Node) -> None:
     """Raise RefusalError if the node has more sockets than it may."""
     if node.socket_count > node.config.most_sockets:
         raise RefusalError("unavailable", "this server is full")

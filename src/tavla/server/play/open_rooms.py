@@ -30,7 +30,6 @@ class OpenRooms:
     """A room for each match that has a socket on this node. It closes with its last socket."""
 
     def __init__(self, node: Node) -> None:
-        self.socket_count = 0
         self._node = node
         self._writer = BatchWriter(node.database, node.time)
         self._rooms: dict[str, Room] = {}
@@ -39,7 +38,7 @@ class OpenRooms:
         self._storing_arrivals = asyncio.Lock()
         self._polls = 0
         node.subscribe(self._on_note)
-        node.metrics.sockets.set_function(lambda: self.socket_count)
+        node.metrics.sockets.set_function(self._count_sockets)
         node.metrics.tables.set_function(lambda: len(self._rooms))
 
     @contextmanager
@@ -50,18 +49,19 @@ class OpenRooms:
             self._node.watch({"match": code})
         room = self._rooms[code]
         room.socket_count += 1
-        self.socket_count += 1
         try:
             yield room
         finally:
             room.connections.discard(connection)
             room.socket_count -= 1
-            self.socket_count -= 1
             if room.socket_count == 0:
                 del self._rooms[code]
                 self._node.unwatch({"match": code})
             if connection.visit:
                 self._departed.append(connection.visit)
+
+    def _count_sockets(self) -> int:
+        return sum(room.socket_count for room in self._rooms.values())
 
     @property
     def logins(self) -> set[str]:

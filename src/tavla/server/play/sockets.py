@@ -28,7 +28,7 @@ from .listening import (
     counted,
     new_socket_id,
     receive_text,
-    require_room,
+    require_room_for_socket,
     send_queued,
 )
 from .open_rooms import OpenRooms
@@ -86,7 +86,7 @@ class _Listener:
         code = self._room.code
         if hello["version"] != VERSION:
             raise RefusalError("bad_version", f"this server speaks version {VERSION}")
-        require_room(self._node)
+        require_room_for_socket(self._node)
         if not (code.isascii() and code.isalnum()):
             raise RefusalError("not_found", "there is no match with that code")
         self._connection.understood = features.understood_by(hello.get("understands", ()))

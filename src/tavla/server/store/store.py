@@ -36,4 +36,4 @@ def open_store(node: Node) -> Store | None:
         return None
     from .stripe_checkout import StripeCheckout  # slow to load
 
-    return Store(node, on_sale(node.config), StripeCheckout(node.config))
+    return Store(node, on_sale(node.config), StripeCheckout(node.config, node.limits))

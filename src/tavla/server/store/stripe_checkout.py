@@ -8,12 +8,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import stripe
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from structlog import get_logger
 
 from tavla.server.core.config import Config
+from tavla.server.core.rate_limits import RateLimits
 from tavla.server.core.refusals import RefusalError
 
 from .products import Product
@@ -29,13 +27,12 @@ _PRICE_FAULTS = (
 )
 _TIMEOUT_SECONDS = 15
 _RETRIES = 2  # the library gives every try of one request the same idempotency key
-_LOGGED_BAD_SIGNATURES = RateLimitItemPerMinute(30)  # anybody can send one
 
 
 class StripeCheckout:
     """The `Provider` that sends buyers to Stripe's own payment page."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, limits: RateLimits) -> None:
         assert config.stripe_key
         assert config.stripe_webhook_secret
         self._currency = config.currency
@@ -47,7 +44,7 @@ class StripeCheckout:
             http_client=stripe.RequestsClient(timeout=_TIMEOUT_SECONDS),
             max_network_retries=_RETRIES,
         )
-        self._log_limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._limits = limits
 
     def checkout(self, product: Product, account: str) -> NewCheckout:
         """Create a Checkout Session, and return the page where the buyer pays."""
@@ -116,7 +113,7 @@ class StripeCheckout:
             tolerance = stripe.Webhook.DEFAULT_TOLERANCE
             stripe.WebhookSignature.verify_header(body.decode(), signature, self._secret, tolerance)
         except (stripe.SignatureVerificationError, ValueError, TypeError) as error:
-            if self._log_limiter.hit(_LOGGED_BAD_SIGNATURES):
+            if self._limits.try_spend("logged bad signatures", ""):  # anybody can send one
                 is_stripes = isinstance(error, stripe.SignatureVerificationError)
                 get_logger().warning(
                     "a webhook had a bad signature",
