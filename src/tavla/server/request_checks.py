@@ -1,4 +1,4 @@
-"""The checks that every request to the API passes first: its rate, its origin and its size."""
+"""The checks that every request to the API passes first: its rate, origin, size and turn."""
 
 from __future__ import annotations
 
@@ -15,16 +15,16 @@ from tavla.rules import TavlaError
 
 from .core.node import Node
 from .core.refusals import RefusalError, status_of
+from .poll_queues import PollQueues
 
 PREFIX = "/api/v1"
 _LARGEST_BODY_BYTES = 8000
 _LARGER_BODY_BYTES = {f"{PREFIX}/account/profile": 32_000_000, f"{PREFIX}/store/webhook": 512_000}
 # What a full database refuses. All else finishes something that has begun, or takes no room.
 _NEEDS_ROOM = re.compile(
-    rf"POST {PREFIX}/(accounts|matches|matches/\w+/rematch|tournaments)|PUT {PREFIX}/pairing"
-    rf"|POST {PREFIX}/seeks(/\w+/accept)?"
-    rf"|POST {PREFIX}/players/\w+/challenge|PUT {PREFIX}/account/friends/\w+"
-    rf"|PUT {PREFIX}/account/push"
+    r"POST /(accounts|matches|matches/\w+/rematch|tournaments)|PUT /pairing"
+    r"|POST /seeks(/\w+/accept)?|POST /players/\w+/challenge"
+    r"|PUT /account/friends/\w+|PUT /account/push"
 )
 _RETRY_AFTER_SECONDS = 5
 _PREFLIGHT_SECONDS = 7200  # the longest that Chromium remembers one
@@ -44,6 +44,7 @@ class RequestChecks:
     def __init__(self, app: ASGIApp, node: Node) -> None:
         self._app = app
         self._node = node
+        self._poll_queues = PollQueues(node.database)
         self._other_origins = node.config.other_origins
         # This comes before the checks, or an exported site could not read why it was refused.
         self._pass_with_cors = CORSMiddleware(
@@ -66,7 +67,7 @@ class RequestChecks:
 
     async def _check_and_pass(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            self._check(scope)
+            await self._check(scope)
         except RefusalError as error:
             self._node.metrics.refusals.labels(error.code).inc()
             await refusal_response(error)(scope, receive, send)
@@ -81,14 +82,16 @@ class RequestChecks:
 
         await self._app(scope, receive, send_uncached if scope["type"] == "http" else send)
 
-    def _check(self, scope: Scope) -> None:
+    async def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         self._node.limits.spend_from("requests", scope.get("client"))
         if headers.get("origin") not in self._other_origins:
             _require_own_origin(headers, self._node.config.public_url)
         _require_small_body(headers, scope["path"])
-        if _NEEDS_ROOM.fullmatch(f"{scope.get('method')} {scope['path']}"):
+        route = f"{scope.get('method')} {scope['path'].removeprefix(PREFIX)}"
+        if _NEEDS_ROOM.fullmatch(route):
             self._node.quota.require_room()
+        await self._poll_queues.wait_for_turn(route, headers.get("authorization", ""))
 
 
 def _require_own_origin(headers: Headers, public_url: str) -> None:

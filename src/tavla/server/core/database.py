@@ -172,6 +172,11 @@ class Database:
         """
         return await self._run_in(self._writers, lambda: self._commit(change, isolation), urgency)
 
+    async def wait_behind_routine_work(self, *, of_writers: bool) -> None:
+        """Wait until the routine reads, or writes, that are waiting now have had their turns."""
+        lanes = self._writers if of_writers else self._readers
+        await lanes.wait_behind_routine_work()
+
     def report_lock(self) -> None:
         """Log it if a write is being kept waiting, which raises no error for a long time."""
         now = time.monotonic()

@@ -18,6 +18,7 @@ MOST_WAITING = 1000  # routine reads, and as many routine writes
 _LATE_AFTER_SECONDS = 0.025
 _GIVE_WAY_SECONDS = 1.0
 _REST_FOR_EACH_SECOND_WORKED = 3
+_SECONDS_TO_ROUTE_A_REQUEST = 0.0007  # about what the event loop spends on one
 
 
 class Urgency(Enum):
@@ -31,6 +32,11 @@ class Urgency(Enum):
 
     ROUTINE = auto()
     """Behind other requests, and more slowly while moves are late. It may be refused as `busy`."""
+
+
+def busy_refusal() -> RefusalError:
+    """Return the error for a request that there is no room or time for."""
+    return RefusalError("busy", "the server has too many requests: try again shortly")
 
 
 def is_busy(error: BaseException) -> bool:
@@ -93,13 +99,19 @@ class Lanes:
         self._right_of_way.note_move(time.monotonic() - began)
         return result
 
+    async def wait_behind_routine_work(self) -> None:
+        """Wait as a routine job would, for a request that has yet to be routed and parsed."""
+        async with self._routine_turns:
+            await self._right_of_way.give_way()
+        self._right_of_way.note_routine_work(_SECONDS_TO_ROUTE_A_REQUEST)
+
     def close(self) -> None:
         """Wait for the jobs that have begun."""
         self._threads.shutdown()
 
     async def _run_routine(self, job: Callable[[], T]) -> T:
         if self.routine_count >= MOST_WAITING:
-            raise RefusalError("busy", "the server has too many requests: try again shortly")
+            raise busy_refusal()
         processor_seconds = 0.0
 
         def timed_job() -> T:
