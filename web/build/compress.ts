@@ -11,6 +11,8 @@ for (const name of readdirSync(DIST, { recursive: true, encoding: "utf8" })) {
   if (!/\.(js|css|svg|wasm|zip|tnet)$/.test(name)) continue;
   const path = join(DIST, name);
   const data = readFileSync(path);
-  writeFileSync(`${path}.br`, brotliCompressSync(data, { params: BROTLI }));
   writeFileSync(`${path}.gz`, gzipSync(data, { level: 9 }));
+  // Brotli packs a net less than 1% smaller than gzip does, and each copy goes into every wheel.
+  if (name.endsWith(".tnet")) continue;
+  writeFileSync(`${path}.br`, brotliCompressSync(data, { params: BROTLI }));
 }

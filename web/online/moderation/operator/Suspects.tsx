@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { ltr, t } from "../../../locales";
 import { pairText } from "../../../locales/figures";
+import { decimal } from "../../../locales/phrases";
 import { Pending } from "../../../ui/parts";
 import { get } from "../../api";
 import type { Evidence } from "../../httpTypes";
@@ -8,7 +9,7 @@ import { gameName } from "../../terms";
 import { useCurrent } from "./actions";
 import { InlineLink } from "./links";
 
-const tenths = (value: number) => value.toFixed(1);
+const tenths = (value: number) => decimal(value, 1);
 
 /** The accounts that play nearly as well as the engine, and how far that can be trusted. */
 export function Suspects() {
