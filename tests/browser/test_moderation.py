@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tavla.cli.app import app
 from tests.browser.person import STAMP
-from tests.support.moderation import admin, id_of, operator_at, unique
+from tests.support.moderation import admin, id_of, member, operator_at, unique
 from tests.support.online_players import Account, bot_at, eventually
 from tests.support.server_process import Server
 
@@ -45,16 +45,16 @@ def test_a_report_from_the_table_ends_in_a_ban(arrive, server):
     ayla.sees("The operator has your report")
 
     operator = signed_in(arrive, operator_at(server), "#/account")
-    operator.tap("Operator")
+    operator.touch(operator.page.get_by_role("button", name="open report"))
     report = operator.page.get_by_role("article").filter(has_text=name)
     expect(report).to_contain_text("He lets the <b>clock</b> run")
     operator.touch(report.get_by_role("button", name="Ban", exact=True))
     operator.page.get_by_label("For how long").select_option("7")
     operator.page.get_by_label("Your words to the player").fill("Please play on.")
     operator.tap("Confirm")
-    expect(report).to_have_count(0)
+    expect(report).to_contain_text("Stalling · Banned")
     operator.choose("Log")
-    operator.sees("stalling, 7 days, Please play on.")
+    operator.sees("Stalling · 7 days")
 
     pest.sees("banned")
     pest.visit("#/online")
@@ -75,6 +75,46 @@ def test_a_report_from_the_table_ends_in_a_ban(arrive, server):
     ayla.touch(ayla.page.get_by_text("Blocked players"))
     ayla.tap("Unblock")
     ayla.sees("You have blocked nobody.")
+
+
+@pytest.mark.long
+def test_a_new_report_ends_in_a_rename_and_a_reset_that_the_player_replaces(arrive, server):
+    rude = unique("Rude")
+    polite = unique("Polite")
+    owner = id_of(member(server, rude))
+    operator = signed_in(arrive, operator_at(server), "#/operator")
+    operator.sees("Closed reports")
+    Account(server, "Ayla").call("POST", "reports", player=owner, reason="name")
+    report = operator.page.get_by_role("article").filter(has_text=rude)
+    operator.touch(report.get_by_role("button", name="Rename"))
+    operator.page.get_by_label("New name").fill(polite)
+    operator.tap("Confirm")
+    expect(report).to_contain_text("Renamed")
+    expect(report.locator(".button")).to_have_text(["Ban"])
+
+    operator.tap_after_a_pause(polite)
+    operator.tap_after_a_pause("Reset the password")
+    operator.page.route(f"**/operator/accounts/{owner}", lambda route: route.abort())
+    operator.tap_after_a_pause("Confirm")
+    expect(operator.page.locator(".problem")).to_be_attached()
+    given = operator.page.locator(".new-password").inner_text()
+    operator.forgive("ERR_FAILED")
+
+    player = arrive()
+    player.visit("#/account")
+    player.page.get_by_label("Your name").fill(polite)
+    player.page.get_by_label("Password").fill(given)
+    player.tap("Sign in")
+    player.tap_after_a_pause("Close")  # the notice of the rename
+    player.sees("The operator has reset your password")
+    player.sees("you cannot change it until")
+    player.tap_after_a_pause("Save")
+    player.sees("Type your current password too.")
+    player.page.get_by_label("Current password").fill(given)
+    player.page.get_by_label("New password").fill("all my own")
+    player.tap("Save")
+    player.sees("Your recovery code")
+    expect(player.page.get_by_text("The operator has reset")).to_have_count(0)
 
 
 @pytest.fixture

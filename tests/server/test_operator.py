@@ -207,7 +207,7 @@ def test_two_nodes_on_postgresql_review_a_match_and_obey_the_operator(cluster, t
         [evidence] = eventually(lambda: operator.get(account)["evidence"], 300)
         assert [match["code"] for match in evidence["latest"]] == [at.code]
         assert operator.get("operator/suspects")["waiting"] == 0
-        assert operator.get("operator/reports")[0]["can_void"]
+        assert operator.get("operator/reports")[0]["match_brief"]["can_void"]
         admin(other, "void", at.code)
         admin(other, "rename", "Guest", "Other")
         admin(other, "ban", "Other", "--reason", "cheating")

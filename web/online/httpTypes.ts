@@ -842,6 +842,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NameChange"];
+                };
+            };
+            responses: {
+                /** @description Successful Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/account/recovery-code": {
         parameters: {
             query?: never;
@@ -2978,6 +3024,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/operator/codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Successful Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CodeMeaning"];
+                    };
+                };
+                /** @description Client Error */
+                "4XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Failure"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/operator/matches/{code}/void": {
         parameters: {
             query?: never;
@@ -3981,7 +4073,7 @@ export interface components {
             account: components["schemas"]["AccountSummary"];
             reports: components["schemas"]["ReportView"][];
             actions: components["schemas"]["LoggedAction"][];
-            matches: components["schemas"]["MatchView"][];
+            matches: components["schemas"]["MatchBrief"][];
             evidence: components["schemas"]["Evidence"][];
         };
         /** @description An account, as the operator's lists show it. */
@@ -3993,6 +4085,7 @@ export interface components {
             is_bot: boolean;
             is_operator: boolean;
             ban: components["schemas"]["Ban"] | null;
+            taken_names: string[];
         };
         /**
          * @description An account, as its owner sees it.
@@ -4010,6 +4103,7 @@ export interface components {
             matches: components["schemas"]["MatchView"][];
             profile: number;
             recovery_code_made: number | null;
+            name_lock: components["schemas"]["NameLock"] | null;
         };
         /**
          * @description The steps that are on offer now, and the error code of each that something stands against.
@@ -4121,6 +4215,11 @@ export interface components {
             old_password?: string;
             /** @default false */
             wants_recovery_code?: boolean;
+        };
+        /** @description What has a code, if anything does. */
+        CodeMeaning: {
+            match: components["schemas"]["MatchBrief"] | null;
+            tournament: components["schemas"]["TournamentBrief"] | null;
         };
         /** @description The account's password, which shows that its owner is at the device. */
         Confirmation: {
@@ -4332,11 +4431,42 @@ export interface components {
             account: string | null;
             subject: string;
             detail: string;
+            ban?: components["schemas"]["LoggedBan"] | null;
+            match?: components["schemas"]["MatchBrief"] | null;
+            organiser?: components["schemas"]["NamedAccount"] | null;
+            report?: components["schemas"]["LoggedReport"] | null;
+        };
+        /** @description The terms of a ban. With no `days` it was for good. */
+        LoggedBan: {
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            days: number | null;
+            note: string;
+        };
+        /** @description What a dismissed report was about. */
+        LoggedReport: {
+            name: string;
+            /** @enum {string} */
+            reason: "name" | "cheating" | "stalling" | "abuse" | "other";
+            accused: string | null;
         };
         /** @description Whether a token is still signed in, and the ban of its account if it has one. */
         LoginState: {
             is_signed_in: boolean;
             ban: components["schemas"]["Ban"] | null;
+        };
+        /** @description A match, as the operator's lists show it. It has a `score` once somebody has won it. */
+        MatchBrief: {
+            code: string;
+            terms: components["schemas"]["Terms"];
+            players: string[];
+            created: number;
+            score: [
+                number,
+                number
+            ] | null;
+            is_voided: boolean;
+            can_void: boolean;
         };
         /** @description A match. `side` is the caller's seat, and `rematch` a table that waits for its players. */
         MatchView: {
@@ -4361,6 +4491,25 @@ export interface components {
             closed_as: ("withdrawn" | "declined" | "lapsed") | null;
             has_missed_end: boolean;
         };
+        /** @description Another name to log in under, and the account's password, which stays as it is. */
+        NameChange: {
+            name: string;
+            password: string;
+        };
+        /**
+         * @description After a rename by the operator, the only `name` that an account may claim `until` a date.
+         *
+         *     It is the given name, with a number for a guest if another account has claimed that one.
+         */
+        NameLock: {
+            name: string;
+            until: number;
+        };
+        /** @description An account, under its present name. */
+        NamedAccount: {
+            id: string;
+            name: string;
+        };
         /** @description The name that an account is to have. */
         NewName: {
             name: string;
@@ -4377,14 +4526,20 @@ export interface components {
         Notice: {
             code: string;
             /** @enum {string} */
-            kind: "renamed" | "voided" | "tournament_removed" | "report_upheld";
+            kind: "renamed" | "voided" | "tournament_removed" | "report_upheld" | "password_reset";
             subject: string;
             players: string[];
         };
-        /** @description The notices that an account has not read, the oldest first, and whether it is an operator. */
+        /**
+         * @description The notices that an account has not read, the oldest first, and whether it is an operator.
+         *
+         *     Only an operator is told how many reports are open, and when the latest of them was filed.
+         */
         Notices: {
             notices: components["schemas"]["Notice"][];
             is_operator: boolean;
+            open_reports: number;
+            latest_report: number | null;
         };
         /** @description A product on sale. The last `decimals` digits of `price` follow the decimal point. */
         Offer: {
@@ -4627,7 +4782,8 @@ export interface components {
             match: string | null;
             tournament: string | null;
             is_about_tournament: boolean;
-            can_void: boolean;
+            match_brief: components["schemas"]["MatchBrief"] | null;
+            tournament_brief: components["schemas"]["TournamentBrief"] | null;
             created: number;
             outcome: ("dismissed" | "banned" | "renamed" | "removed") | null;
         };
@@ -4886,6 +5042,14 @@ export interface components {
         Token: {
             token: string;
         };
+        /** @description A tournament, as the operator's lists show it. */
+        TournamentBrief: {
+            code: string;
+            title: string;
+            organiser: components["schemas"]["NamedAccount"] | null;
+            created: number;
+            is_removed: boolean;
+        };
         /**
          * @description A new tournament's rules, and the terms of its matches.
          *
@@ -5002,6 +5166,7 @@ export type ChallengeSetting = components['schemas']['ChallengeSetting'];
 export type Challenges = components['schemas']['Challenges'];
 export type Checkout = components['schemas']['Checkout'];
 export type Claim = components['schemas']['Claim'];
+export type CodeMeaning = components['schemas']['CodeMeaning'];
 export type Confirmation = components['schemas']['Confirmation'];
 export type Credentials = components['schemas']['Credentials'];
 export type DailyGame = components['schemas']['DailyGame'];
@@ -5025,8 +5190,14 @@ export type LobbyMatch = components['schemas']['LobbyMatch'];
 export type LobbyPlayer = components['schemas']['LobbyPlayer'];
 export type LobbyView = components['schemas']['LobbyView'];
 export type LoggedAction = components['schemas']['LoggedAction'];
+export type LoggedBan = components['schemas']['LoggedBan'];
+export type LoggedReport = components['schemas']['LoggedReport'];
 export type LoginState = components['schemas']['LoginState'];
+export type MatchBrief = components['schemas']['MatchBrief'];
 export type MatchView = components['schemas']['MatchView'];
+export type NameChange = components['schemas']['NameChange'];
+export type NameLock = components['schemas']['NameLock'];
+export type NamedAccount = components['schemas']['NamedAccount'];
 export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type Newcomer = components['schemas']['Newcomer'];
@@ -5080,6 +5251,7 @@ export type Tally = components['schemas']['Tally'];
 export type Terms = components['schemas']['Terms'];
 export type TermsRequest = components['schemas']['TermsRequest'];
 export type Token = components['schemas']['Token'];
+export type TournamentBrief = components['schemas']['TournamentBrief'];
 export type TournamentRequest = components['schemas']['TournamentRequest'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type TournamentView = components['schemas']['TournamentView'];

@@ -155,21 +155,27 @@ def reset_password(player: _Player, data: _Data = None) -> None:
 @commands.command()
 def void(code: _Code, data: _Data = None) -> None:
     """Void a match's result, and give the ratings back."""
-    from tavla.server.moderation import site_actions
+    from tavla.server.moderation import codes, site_actions
 
+    from . import admin_text
+
+    code = code.upper()
     with _console(data) as console:
-        console.act(site_actions.void, code.upper())
-    print("The result is void.")
+        console.act(site_actions.void, code)
+        match = console.read(lambda db: codes.matches_with(db, [code]))[code]
+    print(f"The result is void: {admin_text.match_text(match)}.")
 
 
 @commands.command()
 def remove_tournament(code: _Code, data: _Data = None) -> None:
     """Cancel and unlist a tournament, and erase its title."""
-    from tavla.server.moderation import site_actions
+    from tavla.server.moderation import codes, site_actions
 
+    code = code.upper()
     with _console(data) as console:
-        console.act(site_actions.remove_tournament, code.upper())
-    print("The tournament is removed.")
+        before = console.read(lambda db: codes.tournaments_with(db, [code]))
+        console.act(site_actions.remove_tournament, code)
+    print(f"The tournament is removed: {before[code].title}.")
 
 
 @commands.command()

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from tavla.server.moderation.operator_shapes import (
     AccountSummary,
     LoggedAction,
+    MatchBrief,
     ReportView,
     Suspect,
     Suspects,
@@ -53,14 +54,29 @@ def account_lines(account: AccountSummary) -> Iterator[str]:
     if ban := account.ban:
         term = f"until {_date(ban.until)}" if ban.until else "for good"
         marks.append(f"banned {term} ({ban.reason})")
+    marks += [f"was {name}" for name in account.taken_names]
     yield f"{account.id}  {_date(account.created)}  {account.name}  {', '.join(marks)}".rstrip()
 
 
 def action_lines(done: LoggedAction) -> Iterator[str]:
     """Yield a line of the log."""
-    detail = f": {done.detail}" if done.detail else ""
     who = f"{done.operator} ({done.source})"
-    yield f"{done.number}  {_date(done.at)}  {who}  {done.action} {done.subject}{detail}"
+    details = [
+        done.detail,
+        done.match and match_text(done.match),
+        done.organiser and f"organised by {done.organiser.name}",
+        done.report and f"{done.report.name} ({done.report.reason})",
+    ]
+    what = f"{done.action} {done.subject}"
+    if detail := ", ".join(filter(None, details)):
+        what += f": {detail}"
+    yield f"{done.number}  {_date(done.at)}  {who}  {what}"
+
+
+def match_text(match: MatchBrief) -> str:
+    """Return a match's players, its score and its date."""
+    score = match.score and "-".join(map(str, match.score))
+    return ", ".join(filter(None, (" v ".join(match.players), score, _date(match.created))))
 
 
 def show_words(listed: Mapping[str, str]) -> None:

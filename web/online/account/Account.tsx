@@ -12,13 +12,15 @@ import { go } from "../../ui/router";
 import { call, get, getFile } from "../api";
 import type { AccountView, Device } from "../httpTypes";
 import { LostLoginNote } from "../LostLoginNote";
+import { useLive } from "../live/useLive";
 import { login } from "../login";
 import { AccountConduct } from "../moderation/AccountConduct";
 import { ratingText } from "../people/seats";
 import { gameName } from "../terms";
+import { ChangeForm } from "./ChangeForm";
 import { Devices } from "./Devices";
 import { AddQuestion, KeptProfiles, type Question } from "./KeptProfiles";
-import { ClaimNameForm, type FormProps, SignIn } from "./passwordForms";
+import { type FormProps, SignIn } from "./passwordForms";
 import { NewRecoveryCode, RecoveryFold } from "./RecoveryCode";
 import {
   type AskToAdd,
@@ -34,9 +36,12 @@ import { unsavedCode } from "./unsavedCode";
 export function Account() {
   const [changes, setChanges] = useState(0);
   const task = useTask();
+  // The operator sends a notice when he changes a name, a rating or a password.
+  const notices = useLive(login.value && "account/notices").value?.notices ?? [];
+  const wasPasswordReset = notices.some(({ kind }) => kind === "password_reset");
   const loaded = useLoaded(
     async () => (login.value ? get("account") : null),
-    [login.value?.token, changes],
+    [login.value?.token, changes, notices.map(({ code }) => code).join()],
     true,
   );
   const run = (work: () => Promise<unknown>) =>
@@ -69,7 +74,9 @@ export function Account() {
       {task.isRunning && !question && <Progress />}
       <LostLoginNote />
       {account === null && <SignIn run={run} ask={ask} />}
-      {account && <AccountDetails account={account} run={run} ask={ask} />}
+      {account && (
+        <AccountDetails account={account} wasPasswordReset={wasPasswordReset} run={run} ask={ask} />
+      )}
       {account !== undefined && (
         <KeptProfiles
           changes={changes}
@@ -83,7 +90,12 @@ export function Account() {
   );
 }
 
-function AccountDetails({ account, run, ask }: FormProps & { account: AccountView }) {
+interface DetailsProps extends FormProps {
+  account: AccountView;
+  wasPasswordReset: boolean;
+}
+
+function AccountDetails({ account, wasPasswordReset, run, ask }: DetailsProps) {
   const code = unsavedCode();
   const backupTime = login.value?.backup?.time;
   const revoke = ({ id, is_this }: Device) =>
@@ -95,6 +107,12 @@ function AccountDetails({ account, run, ask }: FormProps & { account: AccountVie
   return (
     <>
       {code && <NewRecoveryCode code={code} name={account.name} />}
+      {wasPasswordReset && (
+        <Section title={t("account.replace_password")}>
+          <p class="warning">{t("notice.password_reset")}</p>
+          <ChangeForm mustReplacePassword account={account} run={run} ask={ask} />
+        </Section>
+      )}
       <Section title={account.name}>
         <ul class="games">
           {account.ratings.map(({ variant, rating, is_provisional }) => (
@@ -119,14 +137,16 @@ function AccountDetails({ account, run, ask }: FormProps & { account: AccountVie
         <>
           <Devices devices={account.logins} onSignOut={revoke} />
           {!code && <RecoveryFold account={account} onMade={() => run(async () => {})} />}
-          <Fold
-            title={t("account.change")}
-            content={() => <ClaimNameForm account={account} run={run} ask={ask} />}
-          />
+          {!wasPasswordReset && (
+            <Fold
+              title={t("account.change")}
+              content={() => <ChangeForm account={account} run={run} ask={ask} />}
+            />
+          )}
         </>
       ) : (
         <>
-          <ClaimNameForm account={account} run={run} ask={ask} />
+          <ChangeForm account={account} run={run} ask={ask} />
           <Fold title={t("account.have_one")} content={() => <SignIn run={run} ask={ask} />} />
         </>
       )}

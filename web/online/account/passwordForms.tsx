@@ -1,4 +1,4 @@
-// The forms that take a password: signing in, recovering an account, and claiming a name.
+// The form for signing in, and for recovering an account.
 import { useState } from "preact/hooks";
 import { t } from "../../locales";
 import { TextField } from "../../ui/fields";
@@ -6,10 +6,9 @@ import { toast } from "../../ui/notices";
 import { Button } from "../../ui/parts";
 import { catalogue } from "../../worker/catalogue";
 import { Form, NameField } from "../forms";
-import type { AccountView } from "../httpTypes";
 import { login } from "../login";
 import { PasswordField } from "./PasswordField";
-import { type AskToAdd, claimName, recover, signIn } from "./signing";
+import { type AskToAdd, recover, signIn } from "./signing";
 
 export interface FormProps {
   run(work: () => Promise<unknown>): unknown;
@@ -59,41 +58,6 @@ export function SignIn({ run, ask }: FormProps) {
       <button type="button" class="link" onClick={switchForm}>
         {t(hasForgotten ? "recovery.remembered" : "recovery.forgot")}
       </button>
-    </Form>
-  );
-}
-
-/** Adds a password to a guest, or changes a name and its password. */
-export function ClaimNameForm({ account, run, ask }: FormProps & { account: AccountView }) {
-  const [name, setName] = useState(account.name);
-  const [password, setPassword] = useState("");
-  const [oldPassword, setOldPassword] = useState("");
-  const isShort = password.length < catalogue.shortest_password;
-  function submit() {
-    if (isShort) return;
-    run(async () => {
-      await claimName({ name, password, old_password: oldPassword }, ask);
-      toast(t("account.saved"));
-    });
-  }
-  return (
-    <Form onSubmit={submit}>
-      <NameField label={t("online.name")} value={name} onChange={setName} />
-      {account.has_password && (
-        <PasswordField
-          label={t("account.password")}
-          value={oldPassword}
-          onChange={setOldPassword}
-        />
-      )}
-      <PasswordField
-        isNew
-        label={t("account.new_password")}
-        value={password}
-        onChange={setPassword}
-      />
-      <small>{t("account.password.note")}</small>
-      <Button primary label={t("account.save")} waiting={isShort} onClick={submit} />
     </Form>
   );
 }

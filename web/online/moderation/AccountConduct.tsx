@@ -12,11 +12,13 @@ import { useLive } from "../live/useLive";
 
 /** What Account adds: the blocked players and, for an operator, the way to his page. */
 export function AccountConduct() {
-  const isOperator = useLive("account/notices").value?.is_operator;
+  const standing = useLive("account/notices").value;
+  const count = standing?.open_reports ?? 0;
+  const label = count > 0 ? t("operator.with_reports", { count }) : t("operator");
   return (
     <>
       <Fold title={t("conduct.blocked_players")} content={() => <BlockedPlayers />} />
-      {isOperator && <Button label={t("operator")} onClick={() => go("operator")} />}
+      {standing?.is_operator && <Button label={label} onClick={() => go("operator")} />}
     </>
   );
 }

@@ -1,9 +1,9 @@
 // What the operator has to tell a player, around every online screen.
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { isolated, t } from "../../locales";
 import { Button, Dialog } from "../../ui/parts";
-import { route } from "../../ui/router";
+import { go, route } from "../../ui/router";
 import { ban, call } from "../api";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
@@ -21,23 +21,32 @@ export function OperatorsWord({ children }: { children: ComponentChildren }) {
   );
 }
 
+/** The notices that have been closed since the page was loaded. */
+const readCodes = signal<string[]>([]);
+
 function UnreadNotice() {
-  const [readCodes, setReadCodes] = useState<string[]>([]);
   const notices = useLive("account/notices").value?.notices;
-  const notice = notices?.find(({ code }) => !readCodes.includes(code));
+  const unread = notices?.filter(({ code }) => !readCodes.value.includes(code));
+  // Account says it itself, above the form for a new password.
+  const notice = unread?.find(({ kind }) => kind !== "password_reset" || route.value !== "account");
   if (!notice) return null;
   const { code, kind, players } = notice;
   const names = players.map(isolated).join(" – ");
   const subject = names ? `${names} (${notice.subject})` : notice.subject;
+  const asksForPassword = kind === "password_reset";
   function markAsRead() {
-    setReadCodes([...readCodes, code]);
+    readCodes.value = [...readCodes.value, code];
+    if (asksForPassword) return; // the server keeps that one until the password is replaced
     call("DELETE", "account/notices/{code}", { path: { code } }).catch(() => {}); // it comes again
   }
   return (
     <Dialog key={code} title={t("notice.title")} onClose={markAsRead}>
       <p>{t(`notice.${kind}`, { subject: isolated(subject) })}</p>
       <div class="stack">
-        <Button primary label={t("close")} onClick={markAsRead} />
+        {asksForPassword && (
+          <Button primary label={t("account.replace_password")} onClick={() => go("account")} />
+        )}
+        <Button primary={!asksForPassword} label={t("close")} onClick={markAsRead} />
       </div>
     </Dialog>
   );

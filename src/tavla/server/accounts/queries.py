@@ -8,18 +8,18 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from tavla.server.core import conduct, name_list, names
-from tavla.server.core.friends_feed import touch_friends_of
 from tavla.server.core.identity import Login, Person, login_id_of
 from tavla.server.core.refusals import RefusalError
-from tavla.server.core.schema import accounts, logins, name_shapes, ratings
+from tavla.server.core.schema import accounts, logins, ratings
 from tavla.server.core.schema.people import devices
+from tavla.server.core.timekeeping import wall_time
 from tavla.server.core.transaction import Transaction
 from tavla.server.daily import subscriptions
 from tavla.server.play import matches, player_names
 from tavla.server.play.ratings import established_among
 from tavla.server.play.shapes import match_view
 
-from . import profiles, recovery
+from . import naming, profiles, recovery
 from .devices import devices_of
 from .shapes import AccountView, Rating
 
@@ -77,22 +77,15 @@ def owner_of(db: sa.Connection, name: str) -> NameOwner | None:
 def set_password(transaction: Transaction, login: Login, name: str, password_hash: str) -> None:
     """Claim a name with a password, end any recovery code, and sign every other device out.
 
-    Raise RefusalError if another account has claimed that name, or one that looks like it.
+    Raise RefusalError if the caller may not have that name.
     """
     db = transaction.db
     account = login.person.id
-    require_free_name(db, login, name)
-    if not (login.has_password and name == login.person.name):
-        name_list.require_allowed(db, name)
-    shapes = [{"account": account, "shape": shape} for shape in names.shapes_of(name)]
-    db.execute(name_shapes.delete().filter_by(account=account))
-    db.execute(name_shapes.insert(), shapes)
+    naming.claim(transaction, login, name)
     if not login.has_password:
         player_names.unmark_guest(db, Person(account, name))
-    values = {"name": name, "login_name": names.key_of(name), "password": password_hash}
-    db.execute(accounts.update().filter_by(id=account), values)
+    db.execute(accounts.update().filter_by(id=account), {"password": password_hash})
     recovery.discard(db, account)
-    touch_friends_of(transaction, [account])
     _revoke_where(transaction, logins.c.account == account, logins.c.id != login.id)
 
 
@@ -121,6 +114,7 @@ def account_view(db: sa.Connection, login: Login) -> AccountView:
         matches=[match_view(row, login) for row in matches.running_for(db, account)],
         profile=profiles.revision_of(db, account),
         recovery_code_made=recovery.made_at(db, account),
+        name_lock=naming.lock_of(db, login, wall_time()),
     )
 
 
@@ -130,20 +124,3 @@ def _revoke_where(transaction: Transaction, *conditions: sa.ColumnElement[bool])
     transaction.db.execute(devices.delete().where(devices.c.login.in_(revoked)))
     subscriptions.remove(transaction.db, revoked)
     transaction.revoked += revoked
-
-
-def require_free_name(db: sa.Connection, login: Login, name: str) -> None:
-    """Raise RefusalError if another account has claimed a name, or one that looks like it."""
-    owner = owner_of(db, name)
-    if owner and owner.account != login.person.id:
-        raise RefusalError("name_taken", "another account logs in under that name")
-    # Look-alikes could once be claimed, and their owners keep them.
-    is_already_his = login.has_password and name == login.person.name
-    if not is_already_his and _resembles_another(db, login.person.id, name):
-        raise RefusalError("name_taken", "another account has a name that looks like that one")
-
-
-def _resembles_another(db: sa.Connection, account: str, name: str) -> bool:
-    similar = sa.select(name_shapes.c.account).where(name_shapes.c.shape.in_(names.shapes_of(name)))
-    others = sa.select(accounts.c.name).where(accounts.c.id.in_(similar), accounts.c.id != account)
-    return any(names.look_alike(name, other) for other in db.scalars(others).all())

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from tavla.server.core import device_use, names
+from tavla.server.core import conduct_data, device_use, names
 from tavla.server.core.dependencies import AnyLoginDep, LoginDep, NodeDep
 from tavla.server.core.first_page import ReaderDep
 from tavla.server.core.identity import Login
@@ -16,13 +16,14 @@ from tavla.server.core.rate_limits import network_of
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.transaction import Transaction
 
-from . import deletion, passwords, queries, recovery
+from . import deletion, naming, passwords, queries, recovery
 from .password_attempts import PasswordAttempts
 from .shapes import (
     AccountView,
     Claim,
     Confirmation,
     Credentials,
+    NameChange,
     Newcomer,
     Recovered,
     Recovery,
@@ -110,7 +111,8 @@ async def set_password(
 
     Changing a password needs `old_password`. If another account has claimed the name, or one that
     looks like it, the request is refused with `name_taken`. Any earlier recovery code ends, and
-    with `wants_recovery_code` the answer holds the next.
+    with `wants_recovery_code` the answer holds the next. While the account has a `name_lock`, any
+    other name is refused with `name_locked`.
     """
     name = names.checked_name(claim.name)
     address = node.limits.limited_address(request.client)
@@ -123,12 +125,35 @@ async def set_password(
     def store(transaction: Transaction) -> None:
         queries.require_login(transaction.db, login.id)  # the owner may have recovered it meanwhile
         queries.set_password(transaction, login, name, new_hash)
+        if claim.password != claim.old_password:
+            conduct_data.forget_password_reset(transaction, login.person.id)
         if code:
             recovery.keep(transaction, login.person.id, code.hash)
 
     await node.write(store)
     attempts.trust(names.key_of(name), network_of(request.client))
     return RecoveryCode(recovery_code=code.text) if code else Response(status_code=204)
+
+
+@router.put("/account/name", status_code=204)
+async def change_name(
+    node: NodeDep, attempts: _AttemptsDep, request: Request, login: LoginDep, change: NameChange
+) -> None:
+    """Change the caller's name. His password, his recovery code and his devices stay as they are.
+
+    It needs his password. A name is refused as by `PUT /account/password`.
+    """
+    if not login.has_password:
+        raise RefusalError("forbidden", "a guest chooses his name when he adds a password")
+    name = names.checked_name(change.name)
+    await _confirm(node, attempts, request, login, change.password)
+
+    def store(transaction: Transaction) -> None:
+        queries.require_login(transaction.db, login.id)
+        naming.claim(transaction, login, name)
+
+    await node.write(store)
+    attempts.trust(names.key_of(name), network_of(request.client))
 
 
 @router.post("/account/recovery-code")
@@ -176,6 +201,7 @@ async def recover(
         if recovery.hash_for(transaction.db, account) != used_hash:  # two requests had one code
             raise recovery.wrong_code()
         queries.replace_password(transaction, account, password_hash)
+        conduct_data.forget_password_reset(transaction, account)
         recovery.keep(transaction, account, next_code.hash)
         return queries.log_in(transaction, account)
 

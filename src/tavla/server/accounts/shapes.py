@@ -34,6 +34,12 @@ class Claim(Newcomer):
     wants_recovery_code: bool = False
 
 
+class NameChange(Newcomer):
+    """Another name to log in under, and the account's password, which stays as it is."""
+
+    password: _Password
+
+
 class Confirmation(RequestBody):
     """The account's password, which shows that its owner is at the device."""
 
@@ -86,6 +92,16 @@ class Device(BaseModel):
     last_used: int | None
 
 
+class NameLock(BaseModel):
+    """After a rename by the operator, the only `name` that an account may claim `until` a date.
+
+    It is the given name, with a number for a guest if another account has claimed that one.
+    """
+
+    name: str
+    until: int
+
+
 class AccountView(BaseModel):
     """An account, as its owner sees it.
 
@@ -102,6 +118,7 @@ class AccountView(BaseModel):
     matches: list[MatchView]
     profile: int
     recovery_code_made: int | None
+    name_lock: NameLock | None
 
 
 class Revision(BaseModel):

@@ -18,6 +18,8 @@ from .schema.moderation import (
 )
 from .transaction import Transaction
 
+NOTICES_ROUTE = "account/notices"
+
 
 def export_of(db: sa.Connection, account: str) -> dict[str, object]:
     """Return it for the account's export. Who has reported or blocked him is not his to know."""
@@ -51,3 +53,16 @@ def forget(transaction: Transaction, account: str) -> None:
     db.execute(reports.update().filter_by(reporter=account).values(reporter=None))
     nameless = {"account": None, "subject": DELETED, "detail": ""}
     db.execute(operator_actions.update().filter_by(account=account).values(nameless))
+    touch_open_reports(transaction)
+
+
+def forget_password_reset(transaction: Transaction, account: str) -> None:
+    """Stop asking a player to replace a password that the operator knows."""
+    transaction.db.execute(notices.delete().filter_by(account=account, kind="password_reset"))
+    transaction.touch(NOTICES_ROUTE, account)
+
+
+def touch_open_reports(transaction: Transaction) -> None:
+    """Say that the open reports have changed, in each operator's own feed."""
+    for operator in transaction.db.scalars(sa.select(operators.c.account)):
+        transaction.touch(NOTICES_ROUTE, operator)

@@ -33,9 +33,7 @@ def ban(transaction: Transaction, by: Operator, account: str, order: BanOrder) -
     leaving.leave_everything(transaction, account)
     transaction.revoked += db.scalars(sa.select(logins.c.id).filter_by(account=account)).all()
     reporting.close_where(transaction, "banned", reports.c.accused == account)
-    term = f"{order.days} days" if order.days else "for good"
-    detail = ", ".join(filter(None, (order.reason, term, order.note)))
-    action_log.record(transaction, by, "ban", person, detail)
+    action_log.record(transaction, by, "ban", person, action_log.ban_detail(order))
 
 
 def unban(transaction: Transaction, by: Operator, account: str) -> None:
@@ -49,7 +47,10 @@ def unban(transaction: Transaction, by: Operator, account: str) -> None:
 
 
 def rename(transaction: Transaction, by: Operator, account: str, new_name: str) -> None:
-    """Rename an account, and tell its owner. The list of words does not bind an operator."""
+    """Rename an account, and tell its owner. The list of words does not bind an operator.
+
+    The line in the log is what keeps the owner from changing it again, and what a search finds.
+    """
     person = _person_in_reach(transaction.db, by, account)
     name = names.checked_name(new_name)
     renaming.rename_everywhere(transaction, Person(account, name))
@@ -65,10 +66,11 @@ def random_password() -> str:
 
 
 def reset_password(transaction: Transaction, by: Operator, account: str, new_hash: str) -> None:
-    """Replace an account's password, and sign all its devices out."""
+    """Replace an account's password, sign all its devices out, and ask for a new one."""
     person = _person_in_reach(transaction.db, by, account)
     _require_password(transaction.db, account)
     account_queries.replace_password(transaction, account, new_hash)
+    notices.send(transaction, account, "password_reset")
     action_log.record(transaction, by, "reset_password", person)
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import sqlalchemy as sa
 
 from tavla.server.core.codes import new_code
+from tavla.server.core.conduct_data import NOTICES_ROUTE
 from tavla.server.core.feeds import Feed, Reading
 from tavla.server.core.schema import matches
-from tavla.server.core.schema.moderation import notices, operators
+from tavla.server.core.schema.moderation import notices, operators, reports
 from tavla.server.core.transaction import Transaction
 
 from .shapes import Notice, NoticeKind, Notices
@@ -41,7 +42,11 @@ def own_notices(reading: Reading) -> Notices:
     query = notices.select().filter_by(account=reading.key).order_by(notices.c.created)
     rows = reading.db.execute(query.limit(_MOST_AT_ONCE)).all()
     unread = [_notice(reading.db, row.code, row.kind, row.subject) for row in rows]
-    return Notices(notices=unread, is_operator=is_operator(reading.db, reading.key))
+    if not is_operator(reading.db, reading.key):
+        return Notices(notices=unread, is_operator=False, open_reports=0, latest_report=None)
+    tally = sa.select(sa.func.count(), sa.func.max(reports.c.created))
+    count, latest = reading.db.execute(tally.where(reports.c.closed.is_(None))).one()
+    return Notices(notices=unread, is_operator=True, open_reports=count, latest_report=latest)
 
 
 def _notice(db: sa.Connection, code: str, kind: NoticeKind, subject: str) -> Notice:
@@ -50,4 +55,4 @@ def _notice(db: sa.Connection, code: str, kind: NoticeKind, subject: str) -> Not
     return Notice(code=code, kind=kind, subject=subject, players=players or [])
 
 
-NOTICES = Feed("account/notices", Notices, own_notices)
+NOTICES = Feed(NOTICES_ROUTE, Notices, own_notices)

@@ -12,12 +12,13 @@ from tavla.server.core.dependencies import LoginDep, NodeDep
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.shapes import Code
 
-from . import account_actions, action_log, engine_likeness, lookups, notices, site_actions
+from . import account_actions, action_log, codes, engine_likeness, lookups, notices, site_actions
 from .action_log import Operator
 from .operator_shapes import (
     AccountFile,
     AccountSummary,
     BanOrder,
+    CodeMeaning,
     ListedWord,
     LoggedAction,
     NewName,
@@ -57,7 +58,10 @@ async def dismiss_report(node: NodeDep, by: _OperatorDep, code: Code) -> None:
 async def find_accounts(
     node: NodeDep, search: Annotated[str, Query(max_length=64, pattern=r"^[^\x00]*$")] = ""
 ) -> list[AccountSummary]:
-    """Find accounts by their id or a part of their name. With no search, list the banned."""
+    """Find accounts by their id, or a part of their name or of one that was taken from them.
+
+    With no search, list the banned.
+    """
     return await node.read(partial(lookups.search, text=search.strip()))
 
 
@@ -81,7 +85,7 @@ async def unban(node: NodeDep, by: _OperatorDep, player: AccountId) -> None:
 
 @router.put("/accounts/{player}/name", status_code=204)
 async def rename(node: NodeDep, by: _OperatorDep, player: AccountId, new: NewName) -> None:
-    """Rename an account, in its matches and tournaments too."""
+    """Rename an account, in its matches and tournaments too. It must keep the name for 30 days."""
     await node.write(partial(account_actions.rename, by=by, account=player, new_name=new.name))
 
 
@@ -93,6 +97,12 @@ async def reset_password(node: NodeDep, by: _OperatorDep, player: AccountId) -> 
     reset = partial(account_actions.reset_password, by=by, account=player, new_hash=new_hash)
     await node.write(reset)
     return NewPassword(password=password)
+
+
+@router.get("/codes/{code}")
+async def look_up_code(node: NodeDep, code: Code) -> CodeMeaning:
+    """Show the match or the tournament that has a code. An unknown code has neither."""
+    return await node.read(partial(codes.meaning_of, code=code))
 
 
 @router.post("/matches/{code}/void", status_code=204)

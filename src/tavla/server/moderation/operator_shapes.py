@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from tavla.protocol.messages import Terms
 from tavla.server.core.name_list import WordKind
-from tavla.server.core.shapes import Name, RequestBody
-from tavla.server.play.shapes import MatchView
+from tavla.server.core.shapes import SHARED_TYPE, Name, RequestBody
 
 from .shapes import Ban, Note, Offence
 
@@ -72,6 +72,43 @@ class AccountSummary(BaseModel):
     is_bot: bool
     is_operator: bool
     ban: Ban | None
+    taken_names: list[str]  # those that an operator has taken from it, the latest first
+
+
+class NamedAccount(BaseModel):
+    """An account, under its present name."""
+
+    id: str
+    name: str
+
+
+class MatchBrief(BaseModel):
+    """A match, as the operator's lists show it. It has a `score` once somebody has won it."""
+
+    code: str
+    terms: Annotated[Terms, SHARED_TYPE]
+    players: list[str]
+    created: int
+    score: tuple[int, int] | None
+    is_voided: bool
+    can_void: bool
+
+
+class TournamentBrief(BaseModel):
+    """A tournament, as the operator's lists show it."""
+
+    code: str
+    title: str
+    organiser: NamedAccount | None
+    created: int
+    is_removed: bool
+
+
+class CodeMeaning(BaseModel):
+    """What has a code, if anything does."""
+
+    match: MatchBrief | None
+    tournament: TournamentBrief | None
 
 
 class ReportView(BaseModel):
@@ -86,9 +123,26 @@ class ReportView(BaseModel):
     match: str | None
     tournament: str | None
     is_about_tournament: bool
-    can_void: bool  # its match has a result that stands
+    match_brief: MatchBrief | None
+    tournament_brief: TournamentBrief | None
     created: int
     outcome: Outcome | None
+
+
+class LoggedBan(BaseModel):
+    """The terms of a ban. With no `days` it was for good."""
+
+    reason: Offence
+    days: int | None
+    note: str
+
+
+class LoggedReport(BaseModel):
+    """What a dismissed report was about."""
+
+    name: str
+    reason: Offence
+    accused: str | None
 
 
 class LoggedAction(BaseModel):
@@ -102,6 +156,10 @@ class LoggedAction(BaseModel):
     account: str | None
     subject: str
     detail: str
+    ban: LoggedBan | None = None
+    match: MatchBrief | None = None  # whose result was voided
+    organiser: NamedAccount | None = None  # whose tournament was removed
+    report: LoggedReport | None = None  # that was dismissed, for as long as it is kept
 
 
 class ReviewedMatch(BaseModel):
@@ -151,5 +209,5 @@ class AccountFile(BaseModel):
     account: AccountSummary
     reports: list[ReportView]
     actions: list[LoggedAction]
-    matches: list[MatchView]
+    matches: list[MatchBrief]
     evidence: list[Evidence]

@@ -6,11 +6,10 @@ import json
 
 import sqlalchemy as sa
 
-from tavla.server.accounts import queries as account_queries
-from tavla.server.core import names
+from tavla.server.accounts import naming
 from tavla.server.core.friends_feed import touch_friends_of
 from tavla.server.core.identity import Login, Person
-from tavla.server.core.schema import accounts, entries, matches, name_shapes
+from tavla.server.core.schema import accounts, entries, matches
 from tavla.server.core.transaction import Transaction
 from tavla.server.play.match_log import Row
 from tavla.server.play.matches import guests_of, played_by, side_of, touch_tables
@@ -44,11 +43,8 @@ def rename_everywhere(transaction: Transaction, renamed: Person) -> None:
 def _move_claim(db: sa.Connection, renamed: Person) -> None:
     account, name = renamed
     as_a_new_claim = Login("", renamed, has_password=False)
-    account_queries.require_free_name(db, as_a_new_claim, name)
-    shapes = [{"account": account, "shape": shape} for shape in names.shapes_of(name)]
-    db.execute(name_shapes.delete().filter_by(account=account))
-    db.execute(name_shapes.insert(), shapes)
-    db.execute(accounts.update().filter_by(id=account).values(login_name=names.key_of(name)))
+    naming.require_free(db, as_a_new_claim, name)
+    naming.store_claim(db, account, name)
 
 
 def _rename_seat(db: sa.Connection, row: Row, renamed: Person, *, is_guest: bool) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlalchemy as sa
 
 from tavla.server.core.codes import new_code
+from tavla.server.core.conduct_data import touch_open_reports
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema.moderation import reports
 from tavla.server.core.transaction import Transaction
@@ -42,6 +43,7 @@ def file(transaction: Transaction, reporter: str, request: ReportRequest) -> Non
         raise RefusalError("too_many_reports", detail)
     row = {"code": new_code(), "note": request.note, "created": transaction.wall}
     db.execute(reports.insert().values(**row, **still_open, **matter))
+    touch_open_reports(transaction)
 
 
 def close_where(transaction: Transaction, outcome: str, *conditions: sa.ColumnElement[bool]) -> int:
@@ -52,6 +54,7 @@ def close_where(transaction: Transaction, outcome: str, *conditions: sa.ColumnEl
     if outcome != "dismissed":
         for reporter in set(filter(None, reporters)):
             notices.send(transaction, reporter, "report_upheld")
+    touch_open_reports(transaction)
     return len(reporters)
 
 

@@ -15,7 +15,7 @@ CODE_PATTERN = "^[0-9A-Z]{1,16}$"
 
 AccountId = Annotated[str, Path(pattern=ACCOUNT_PATTERN)]
 Offence = Literal["name", "cheating", "stalling", "abuse", "other"]
-NoticeKind = Literal["renamed", "voided", "tournament_removed", "report_upheld"]
+NoticeKind = Literal["renamed", "voided", "tournament_removed", "report_upheld", "password_reset"]
 
 
 def _printable(text: str) -> str:
@@ -100,7 +100,12 @@ class Notice(BaseModel):
 
 
 class Notices(BaseModel):
-    """The notices that an account has not read, the oldest first, and whether it is an operator."""
+    """The notices that an account has not read, the oldest first, and whether it is an operator.
+
+    Only an operator is told how many reports are open, and when the latest of them was filed.
+    """
 
     notices: list[Notice]
     is_operator: bool
+    open_reports: int
+    latest_report: int | None

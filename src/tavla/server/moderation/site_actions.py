@@ -68,7 +68,7 @@ def remove_tournament(transaction: Transaction, by: Operator, code: str) -> None
         notices.send(transaction, row.organiser, "tournament_removed", title)
     about_it = (reports.c.tournament == code) & reports.c.is_about_tournament
     reporting.close_where(transaction, "removed", about_it)
-    action_log.record(transaction, by, "remove_tournament", code, title)
+    action_log.record(transaction, by, "remove_tournament", code, title, account=row.organiser)
 
 
 def dismiss(transaction: Transaction, by: Operator, code: str) -> None:

@@ -1,27 +1,31 @@
-import { isolated, t } from "../../../locales";
-import { pairText } from "../../../locales/figures";
-import { dayName, timeName } from "../../../locales/phrases";
+import { t } from "../../../locales";
+import { dayName } from "../../../locales/phrases";
 import { Section } from "../../../ui/fields";
 import { Pending } from "../../../ui/parts";
 import { get } from "../../api";
-import type { AccountSummary, MatchView } from "../../httpTypes";
-import { gameAndLength, gameName } from "../../terms";
+import type { AccountSummary } from "../../httpTypes";
+import { gameName } from "../../terms";
 import { termOf } from "../Banned";
 import { ActionRows } from "./ActionLog";
 import { BanButton, RenameButton, ResetPasswordButton } from "./accountButtons";
 import { useCurrent } from "./actions";
+import { MatchFacts } from "./briefs";
 import { VoidButton } from "./codeButtons";
-import { InlineLink, marksOf } from "./links";
+import { marksOf } from "./links";
 import { ReportCard } from "./Reports";
 import { EvidenceCard } from "./Suspects";
 
 /** One account, with all that is known about its conduct and all that can be done to it. */
 export function AccountFile({ id }: { id: string }) {
-  const loaded = useCurrent(() => get("operator/accounts/{player}", { path: { player: id } }));
+  const loaded = useCurrent(
+    () => get("operator/accounts/{player}", { path: { player: id } }),
+    [id],
+  );
   if (!loaded.value) return <Pending loaded={loaded} />;
   const { account, reports, evidence, matches, actions } = loaded.value;
   return (
     <>
+      <Pending loaded={loaded} />
       <Summary account={account} />
       {reports.length > 0 && (
         <Section title={t("operator.reports")}>
@@ -37,7 +41,10 @@ export function AccountFile({ id }: { id: string }) {
         <Section title={t("tournament.games")}>
           <ul class="plain-rows">
             {matches.map((match) => (
-              <MatchRow key={match.code} match={match} />
+              <li key={match.code}>
+                <MatchFacts isLink match={match} />
+                <VoidButton match={match} />
+              </li>
             ))}
           </ul>
         </Section>
@@ -76,25 +83,5 @@ function Summary({ account }: { account: AccountSummary }) {
         </div>
       )}
     </article>
-  );
-}
-
-function MatchRow({ match }: { match: MatchView }) {
-  const { code, players, terms, ending } = match;
-  const facts = [
-    ending?.score && pairText(ending.score),
-    gameAndLength(terms),
-    t(terms.rated ? "online.rated" : "online.unrated"),
-    timeName(match.created),
-  ];
-  return (
-    <li>
-      <p>
-        <InlineLink to={`table/${code}`}>{players.map(isolated).join(" – ")}</InlineLink>
-        <small class="detail">{facts.filter(Boolean).join(" · ")}</small>
-      </p>
-      {ending?.is_voided && <small>{t("operator.outcome.voided")}</small>}
-      {ending?.score && !ending.is_voided && <VoidButton code={code} />}
-    </li>
   );
 }

@@ -6,6 +6,7 @@ import { Button, Pending } from "../../../ui/parts";
 import { get, isCode } from "../../api";
 import { Form } from "../../forms";
 import { useCurrent } from "./actions";
+import { MatchFacts, TournamentFacts } from "./briefs";
 import { RemoveTournamentButton, VoidButton } from "./codeButtons";
 import { AccountLink } from "./links";
 
@@ -46,11 +47,30 @@ function ByCode() {
   return (
     <div class="section">
       <TextField code label={t("operator.code")} value={typed} longest={12} onChange={setTyped} />
-      {isCode(code) && (
-        <div class="row">
-          <VoidButton code={code} />
-          <RemoveTournamentButton code={code} />
-        </div>
+      {isCode(code) && <CodeMeaning code={code} />}
+    </div>
+  );
+}
+
+function CodeMeaning({ code }: { code: string }) {
+  const loaded = useCurrent(() => get("operator/codes/{code}", { path: { code } }), [code]);
+  const { match, tournament } = loaded.value ?? {};
+  return (
+    <div class="stack" aria-live="polite">
+      <Pending loaded={loaded} />
+      {loaded.value && !match && !tournament && <p>{t("error.not_found")}</p>}
+      {match && (
+        <article class="case">
+          <MatchFacts isLink match={match} />
+          {!match.score && <small>{t("error.no_result")}</small>}
+          <VoidButton match={match} />
+        </article>
+      )}
+      {tournament && (
+        <article class="case">
+          <TournamentFacts isLink tournament={tournament} />
+          <RemoveTournamentButton tournament={tournament} />
+        </article>
       )}
     </div>
   );

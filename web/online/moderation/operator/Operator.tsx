@@ -12,6 +12,7 @@ import { AccountFile } from "./AccountFile";
 import { ActionLog } from "./ActionLog";
 import { refresh } from "./actions";
 import { Finder } from "./Finder";
+import { NewPasswordDialog } from "./NewPassword";
 import { Reports } from "./Reports";
 import { Suspects } from "./Suspects";
 import { Words } from "./Words";
@@ -28,12 +29,20 @@ export function Operator({ detail }: { detail: string }) {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, []);
+  const openReports = standing.value?.open_reports ?? 0;
+  useEffect(refresh, [openReports, standing.value?.latest_report]);
   const isOperator = login.value ? standing.value?.is_operator : false;
   return (
     <Page title={t("operator")} kind="operator">
       {isOperator === undefined && <Pending loaded={standing} />}
       {isOperator === false && <NotAnOperator />}
-      {isOperator && (isAccountId(detail) ? <AccountFile id={detail} /> : <Tabs detail={detail} />)}
+      {isOperator &&
+        (isAccountId(detail) ? (
+          <AccountFile id={detail} />
+        ) : (
+          <Tabs detail={detail} openReports={openReports} />
+        ))}
+      <NewPasswordDialog />
     </Page>
   );
 }
@@ -48,13 +57,17 @@ function NotAnOperator() {
   );
 }
 
-function Tabs({ detail }: { detail: string }) {
+function Tabs({ detail, openReports }: { detail: string; openReports: number }) {
   const [tab, setTab] = useState<Tab>(isTab(detail) ? detail : "reports");
   function choose(chosen: Tab) {
     setTab(chosen);
     // Following the address would build the screen anew, and take the focus off the tabs.
     history.replaceState(history.state, "", `#/operator/${chosen}`);
   }
+  const labelOf = (each: Tab) =>
+    each === "reports" && openReports > 0
+      ? t("operator.reports.open", { count: openReports })
+      : t(`operator.${each}`);
   const Content = TABS[tab];
   const tabs = Object.keys(TABS) as Tab[];
   return (
@@ -62,7 +75,7 @@ function Tabs({ detail }: { detail: string }) {
       <Choice
         label={t("operator")}
         value={tab}
-        options={tabs.map((value) => ({ value, label: t(`operator.${value}`) }))}
+        options={tabs.map((value) => ({ value, label: labelOf(value) }))}
         onChange={choose}
       />
       <Content />

@@ -18,6 +18,7 @@ export function Suspects() {
   const { suspects, is_reviewing, waiting, fewest_decisions, listed_below_pr } = loaded.value;
   return (
     <div class="stack">
+      <Pending loaded={loaded} />
       <p>{t("operator.engine.note", { pr: listed_below_pr, decisions: fewest_decisions })}</p>
       <small>
         {is_reviewing ? t("operator.engine.waiting", { waiting }) : t("operator.engine.off")}

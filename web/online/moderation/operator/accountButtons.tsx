@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import { isolated, t } from "../../../locales";
 import { ConfirmButton } from "../../../ui/Confirm";
 import { Select, TextField } from "../../../ui/fields";
-import { Button, Dialog } from "../../../ui/parts";
+import { Button } from "../../../ui/parts";
 import { catalogue } from "../../../worker/catalogue";
 import { call } from "../../api";
 import type { AccountSummary } from "../../httpTypes";
 import { NoteField, type Offence, OffenceChoice } from "../offenceFields";
 import { act } from "./actions";
 import { FormButton } from "./FormButton";
+import { newPassword } from "./NewPassword";
 
 const BAN_DAYS = [1, 7, 30];
 
@@ -76,36 +77,27 @@ export function RenameButton({ account }: Props) {
         longest={catalogue.longest_online_name}
         onChange={setName}
       />
+      <p>
+        <small>{t("operator.rename.note")}</small>
+      </p>
     </FormButton>
   );
 }
 
 export function ResetPasswordButton({ account }: Props) {
-  const [password, setPassword] = useState<string>();
   const title = titled("operator.action.reset_password", account);
   async function reset() {
     const path = { player: account.id };
-    const answer = await call("POST", "operator/accounts/{player}/password", { path });
-    setPassword(answer.password);
+    const { password } = await call("POST", "operator/accounts/{player}/password", { path });
+    newPassword.value = { title, password };
   }
   return (
-    <>
-      <ConfirmButton
-        label={t("operator.action.reset_password")}
-        title={title}
-        onConfirm={() => act(reset)}
-      >
-        <p>{t("operator.reset_password.note")}</p>
-      </ConfirmButton>
-      {password && (
-        <Dialog title={title} onClose={() => setPassword(undefined)}>
-          <p>{t("operator.new_password")}</p>
-          <code class="new-password">{password}</code>
-          <div class="stack">
-            <Button primary label={t("close")} onClick={() => setPassword(undefined)} />
-          </div>
-        </Dialog>
-      )}
-    </>
+    <ConfirmButton
+      label={t("operator.action.reset_password")}
+      title={title}
+      onConfirm={() => act(reset)}
+    >
+      <p>{t("operator.reset_password.note")}</p>
+    </ConfirmButton>
   );
 }

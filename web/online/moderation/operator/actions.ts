@@ -1,8 +1,9 @@
 // How the operator's page loads its lists, and loads them again after each action.
 import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { t } from "../../../locales";
 import { errorSentence } from "../../../locales/problems";
-import { useLoaded } from "../../../ui/hooks";
+import { type Loaded, useLoaded } from "../../../ui/hooks";
 import { toast } from "../../../ui/notices";
 import { login } from "../../login";
 
@@ -13,9 +14,19 @@ export function refresh() {
   changes.value += 1;
 }
 
-/** As `useLoaded`, but it runs again after each action, and keeps its value meanwhile. */
-export function useCurrent<T>(load: () => Promise<T>, inputs: unknown[] = []) {
-  return useLoaded(load, [...inputs, changes.value, login.value?.token], true);
+/** As `useLoaded`, but it runs again after each action. It keeps its value meanwhile, and beside
+ * the problem if that fails, since a form that is being filled in may depend on it. */
+export function useCurrent<T>(load: () => Promise<T>, inputs: string[] = []): Loaded<T> {
+  const subject = JSON.stringify([...inputs, login.value?.token]);
+  const loaded = useLoaded(
+    async () => ({ subject, value: await load() }),
+    [subject, changes.value],
+    true,
+  );
+  const last = useRef(loaded.value);
+  if (loaded.value) last.current = loaded.value;
+  const value = last.current?.subject === subject ? last.current.value : undefined;
+  return { value, problem: loaded.problem };
 }
 
 /** Carries out an action that has no form of its own, and says how it went. */

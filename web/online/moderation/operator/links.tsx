@@ -1,6 +1,6 @@
 // The ways from the operator's lists to an account, a match or a tournament.
 import type { ComponentChildren } from "preact";
-import { t } from "../../../locales";
+import { isolated, t } from "../../../locales";
 import { go } from "../../../ui/router";
 import type { AccountSummary } from "../../httpTypes";
 
@@ -13,12 +13,13 @@ export function InlineLink({ to, children }: { to: string; children: ComponentCh
 }
 
 /** What sets an account apart, such as "guest · banned". */
-export function marksOf({ is_guest, is_bot, is_operator, ban }: AccountSummary) {
+export function marksOf({ is_guest, is_bot, is_operator, ban, taken_names }: AccountSummary) {
   const marks = [
     is_guest && t("guest"),
     is_bot && t("operator.bot"),
     is_operator && t("operator"),
     ban && t("operator.banned"),
+    ...taken_names.map((name) => t("operator.formerly", { name: isolated(name) })),
   ];
   return marks.filter(Boolean).join(" · ");
 }
