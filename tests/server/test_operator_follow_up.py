@@ -109,11 +109,8 @@ def test_a_void_names_its_match_before_and_after_and_in_both_players_logs(server
     at.act()
     at.act(events.Forfeit(Side.WHITE))
     match = looked_up()["match"]
-    assert (match["players"], match["score"], match["can_void"]) == (
-        ["Host", "Guest"],
-        [0, 3],
-        True,
-    )
+    assert (match["players"], match["score"]) == (["Host", "Guest"], [0, 3])
+    assert match["can_void"]
     assert looked_up()["tournament"] is None
     assert "Host v Guest, 0-3" in admin(server, "void", at.code)
     for account in at.accounts:

@@ -63,9 +63,9 @@ def action_lines(done: LoggedAction) -> Iterator[str]:
     who = f"{done.operator} ({done.source})"
     details = [
         done.detail,
-        done.match and match_text(done.match),
-        done.organiser and f"organised by {done.organiser.name}",
-        done.report and f"{done.report.name} ({done.report.reason})",
+        match_text(done.match) if done.match else "",
+        f"organised by {done.organiser.name}" if done.organiser else "",
+        f"{done.report.name} ({done.report.reason})" if done.report else "",
     ]
     what = f"{done.action} {done.subject}"
     if detail := ", ".join(filter(None, details)):

@@ -5,12 +5,11 @@ import { timeName } from "../../locales/phrases";
 import { toast } from "../../ui/notices";
 import { Button } from "../../ui/parts";
 import { catalogue } from "../../worker/catalogue";
-import { call } from "../api";
 import { Form, NameField } from "../forms";
 import type { AccountView } from "../httpTypes";
 import { PasswordField } from "./PasswordField";
 import type { FormProps } from "./passwordForms";
-import { claimName } from "./signing";
+import { changeName, claimName } from "./signing";
 
 interface Props extends FormProps {
   account: AccountView;
@@ -41,7 +40,7 @@ export function ChangeForm({ account, mustReplacePassword, run, ask }: Props) {
   const lack = findLack();
 
   async function save() {
-    if (keepsPassword) await call("PUT", "account/name", { body: { name, password: oldPassword } });
+    if (keepsPassword) await changeName({ name, password: oldPassword }, ask);
     else await claimName({ name, password, old_password: oldPassword }, ask);
     toast(t(keepsPassword ? "account.renamed" : "account.saved"));
     setPassword("");

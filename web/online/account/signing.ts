@@ -4,7 +4,7 @@
 import type { Contents, Shelf } from "../../storage/shelves";
 import { clearLastingToast } from "../../ui/notices";
 import { call, get } from "../api";
-import type { AccountView, Recovery } from "../httpTypes";
+import type { AccountView, NameChange, Recovery } from "../httpTypes";
 import { keepLogin, login } from "../login";
 import {
   addShelf,
@@ -80,6 +80,12 @@ export async function claimName(
   const decision = followsAnother ? await decide(account.name, ask) : "add";
   await runExclusively(() => openProfileOf(account, token, decision));
   await syncProfile();
+}
+
+/** Changes only the account's name, which the profile on this device also remembers. */
+export async function changeName(change: NameChange, ask: AskToAdd) {
+  await call("PUT", "account/name", { body: change });
+  await openSignedInProfile(await get("account"), ask);
 }
 
 /** Adds one of the device's own profiles to the account, and backs up the result. */

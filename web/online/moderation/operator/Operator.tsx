@@ -29,19 +29,14 @@ export function Operator({ detail }: { detail: string }) {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, []);
-  const openReports = standing.value?.open_reports ?? 0;
-  useEffect(refresh, [openReports, standing.value?.latest_report]);
+  // The feed says only that the open reports have changed, so the lists are loaded again.
+  useEffect(refresh, [standing.value?.open_reports, standing.value?.latest_report]);
   const isOperator = login.value ? standing.value?.is_operator : false;
   return (
     <Page title={t("operator")} kind="operator">
       {isOperator === undefined && <Pending loaded={standing} />}
       {isOperator === false && <NotAnOperator />}
-      {isOperator &&
-        (isAccountId(detail) ? (
-          <AccountFile id={detail} />
-        ) : (
-          <Tabs detail={detail} openReports={openReports} />
-        ))}
+      {isOperator && (isAccountId(detail) ? <AccountFile id={detail} /> : <Tabs detail={detail} />)}
       <NewPasswordDialog />
     </Page>
   );
@@ -57,17 +52,13 @@ function NotAnOperator() {
   );
 }
 
-function Tabs({ detail, openReports }: { detail: string; openReports: number }) {
+function Tabs({ detail }: { detail: string }) {
   const [tab, setTab] = useState<Tab>(isTab(detail) ? detail : "reports");
   function choose(chosen: Tab) {
     setTab(chosen);
     // Following the address would build the screen anew, and take the focus off the tabs.
     history.replaceState(history.state, "", `#/operator/${chosen}`);
   }
-  const labelOf = (each: Tab) =>
-    each === "reports" && openReports > 0
-      ? t("operator.reports.open", { count: openReports })
-      : t(`operator.${each}`);
   const Content = TABS[tab];
   const tabs = Object.keys(TABS) as Tab[];
   return (
@@ -75,7 +66,7 @@ function Tabs({ detail, openReports }: { detail: string; openReports: number }) 
       <Choice
         label={t("operator")}
         value={tab}
-        options={tabs.map((value) => ({ value, label: labelOf(value) }))}
+        options={tabs.map((value) => ({ value, label: t(`operator.${value}`) }))}
         onChange={choose}
       />
       <Content />
