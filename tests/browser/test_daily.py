@@ -74,7 +74,7 @@ def test_a_daily_game_across_two_devices_a_restart_and_a_restore(arrive, tmp_pat
         phone.sees("Your move")
         phone.touch(phone.page.get_by_role("button", name="Bo"))
         wait_for_board(phone)
-        expect(phone.page.get_by_role("timer")).to_have_text(re.compile("[67] days"))
+        expect(phone.page.get_by_role("timer")).to_have_text(re.compile("7 days|6d 23h"))
         phone.visit("#/analysis")
         phone.sees("You have just looked at your turn in a daily game")
         phone.tap("Go to your match")

@@ -7,6 +7,7 @@ import pytest
 from tavla.server.core.config import Config
 from tavla.server.core.database import Database, url_of
 from tavla.server.core.feeds import Reading
+from tavla.server.core.schema import accounts
 from tavla.server.core.transaction import Transaction
 from tavla.server.play.shapes import TermsRequest
 from tavla.server.tournaments import feeds, queries, revisions, running
@@ -117,3 +118,19 @@ def test_a_revision_that_was_rolled_back_is_not_served(database):
             director.pause()
         stored = revisions.latest(db, code)
     assert (stored.number, stored.tournament.status) == (undone.number, "paused")
+
+
+def test_a_board_follows_its_organiser_s_name(database):
+    with database.transaction() as db:
+        db.execute(accounts.insert().values(id="club", name="Rude", created=0))
+        code = start_on_boards(Transaction(db, 0, 0), "swiss", 4)
+        before = feeds.tournament_board(Reading(db, code, 0, 0))
+        db.execute(accounts.update().values(name="Polite"))
+        renaming = Transaction(db, 0, 0)
+        queries.touch_organised_by(renaming, "club")
+        after = feeds.tournament_board(Reading(db, code, 0, 0))
+        deletion = Transaction(db, 0, 0)
+        queries.forget_organiser(deletion, "club")
+    assert (before.organised_by.name, after.organised_by.name) == ("Rude", "Polite")
+    assert after.revision == before.revision + 1
+    assert set(renaming.touched) == set(deletion.touched) == {(BOARD, code)}

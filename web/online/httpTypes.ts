@@ -4060,6 +4060,10 @@ export interface components {
             /** @enum {string} */
             status: "registration" | "running" | "paused" | "finished" | "cancelled";
             entered: number;
+            /** @description Null once his account is gone */
+            organiser_id: string | null;
+            /** @description By the operator, who has erased its title */
+            is_removed: boolean;
             revision: number;
             organised_by: components["schemas"]["OrganiserName"] | null;
             games: components["schemas"]["Game"][];
@@ -4937,6 +4941,10 @@ export interface components {
             /** @enum {string} */
             status: "registration" | "running" | "paused" | "finished" | "cancelled";
             entered: number;
+            /** @description Null once his account is gone */
+            organiser_id: string | null;
+            /** @description By the operator, who has erased its title */
+            is_removed: boolean;
         };
         /** @description A whole tournament, as one caller sees it. Games and standings name players by index. */
         TournamentView: {
@@ -4961,6 +4969,10 @@ export interface components {
             /** @enum {string} */
             status: "registration" | "running" | "paused" | "finished" | "cancelled";
             entered: number;
+            /** @description Null once his account is gone */
+            organiser_id: string | null;
+            /** @description By the operator, who has erased its title */
+            is_removed: boolean;
             /** @description It grows with each change */
             revision: number;
             /** @description Null once his account is gone */

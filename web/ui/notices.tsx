@@ -3,11 +3,14 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../locales";
 import { Icon } from "./Icon";
+import { route } from "./router";
 
 interface Toast {
   text: string;
   detail?: string;
   lasting?: boolean;
+  /** The route that a lasting one is about. It closes when the player goes elsewhere. */
+  screen?: string;
 }
 
 /** A toast stays for long enough to be noticed, and then to be read. */
@@ -77,6 +80,11 @@ export function ToastPlace() {
 }
 
 export function Notices() {
+  const screen = lasting.value?.screen;
+  const isLeftBehind = screen !== undefined && screen !== route.value;
+  useLayoutEffect(() => {
+    if (isLeftBehind) clearLastingToast();
+  }, [isLeftBehind]);
   return (
     <aside class="notices" aria-label={t("notices")}>
       {lasting.value && (

@@ -175,9 +175,9 @@ export interface ChangeTimes {
 
 /** A side has done something that moves no checker.
 
-Online, a forfeit is told as "timeout" or "abandoned" if that was its cause. */
+Online, a forfeit is told as "timeout", "abandoned" or "withdrawn" if that was its cause. */
 export interface ChoiceEventView {
-  type: "double" | "take" | "pass" | "beaver" | "resign" | "accept" | "refuse" | "stop" | "forfeit" | "timeout" | "abandoned";
+  type: "double" | "take" | "pass" | "beaver" | "resign" | "accept" | "refuse" | "stop" | "forfeit" | "timeout" | "abandoned" | "withdrawn";
   side: number;
 }
 
@@ -491,6 +491,7 @@ export interface EndedEntry {
   ratings: Array<[number, number]> | null;
   seed: string | null;
   salt: string | null;
+  is_withdrawal?: boolean;
 }
 
 /** Adds to the play a checker's move to any place, whatever the dice. */

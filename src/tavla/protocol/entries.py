@@ -83,6 +83,7 @@ class EndedEntry(_Numbered):
     ratings: list[tuple[float, float]] | None  # each side's, before and after
     seed: str | None  # a match that was restored from a backup has lost its seed and salt
     salt: str | None
+    is_withdrawal: NotRequired[bool]  # the loser was taken out, and did not give up by himself
 
 
 Entry = (

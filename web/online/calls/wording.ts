@@ -98,6 +98,8 @@ export function newsOfEnding(match: MatchView): ShownCall {
   if (ending?.was_seed_known)
     return { ...news, heading: t("restore.ended_before"), note: t("call.against", { name }) };
   if (ending?.winner == null) return { ...news, note: t("call.against", { name }) };
+  if (ending.is_voided)
+    return { ...news, heading: t("online.voided.title"), note: t("call.against", { name }) };
   const named = narratedSetupOf(match);
   const setup = { ...named, names: namesForReader(named.names, side) };
   return {

@@ -58,20 +58,24 @@ export function RunningTile({ game: { match, task, score, due } }: { game: Daily
   );
 }
 
+function outcomeOf(match: MatchView) {
+  const { ending } = match;
+  if (ending?.winner == null) return t("online.no_result");
+  if (ending.is_voided) return t("online.voided.title");
+  const named = narratedSetupOf(match);
+  const setup = { ...named, names: namesForReader(named.names, match.side) };
+  const sentences = [verdict(setup, ending.winner), endingLine(setup, ending)];
+  return sentences.filter(Boolean).join(t("separator"));
+}
+
 /** A match that has ended lately, perhaps while the player was away. */
 export function FinishedTile({ match }: { match: MatchView }) {
   const { ending } = match;
-  const named = narratedSetupOf(match);
-  const setup = { ...named, names: namesForReader(named.names, match.side) };
-  const outcome =
-    ending?.winner == null
-      ? [t("online.no_result")]
-      : [verdict(setup, ending.winner), endingLine(setup, ending)];
   return (
     <Tile
       kind="daily-game"
       title={titleOf(match)}
-      note={[outcome.filter(Boolean).join(t("separator")), gameAndLength(match.terms)].join("\n")}
+      note={[outcomeOf(match), gameAndLength(match.terms)].join("\n")}
       onClick={() => go(`table/${match.code}`)}
     >
       {ending?.score && <b class="daily-score">{ownScore(match, ending.score)}</b>}

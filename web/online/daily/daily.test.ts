@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import type { Entry } from "../../worker/messages";
 import { countNotActedOut } from "./recap";
-import { timeLeft } from "./timeLeft";
+import { shortTimeLeft, timeLeft } from "./timeLeft";
 
-vi.mock("../../locales", () => ({ locale: () => "en" }));
+vi.mock("../../base/hosting", () => ({ hosting: { name: "Tavla Royale" } }));
 vi.mock("../../storage/site", () => ({ storedName: (name: string) => name }));
 
 const MINUTE_MS = 60_000;
@@ -22,6 +22,15 @@ it.each([
   [-5000, "0 minutes"],
 ])("says %d ms as %s", (milliseconds, words) => {
   expect(timeLeft(milliseconds)).toBe(words);
+});
+
+it.each([
+  [72 * HOUR_MS - 1, "3 days"],
+  [72 * HOUR_MS - 90_000, "2d 23h"],
+  [2 * HOUR_MS - MINUTE_MS, "1h 59m"],
+  [59 * MINUTE_MS, "59 minutes"],
+])("shows %d ms on the clock as %s", (milliseconds, words) => {
+  expect(shortTimeLeft(milliseconds)).toBe(words);
 });
 
 describe("what a returning player is shown", () => {

@@ -34,14 +34,13 @@ export function HistoryTile({ match, hasCopy, children }: Props) {
     timeName(match.created),
     ratingLine(match),
   ];
+  const outcome = isWalkover
+    ? t("result.walkover", subject(setup, ending.winner))
+    : verdict(setup, ending.winner);
   return (
     <Tile
-      kind={ending.winner === match.side ? "won" : ""}
-      title={
-        isWalkover
-          ? t("result.walkover", subject(setup, ending.winner))
-          : verdict(setup, ending.winner)
-      }
+      kind={ending.winner === match.side && !ending.is_voided ? "won" : ""}
+      title={ending.is_voided ? t("online.voided.title") : outcome}
       note={lines.filter(Boolean).join("\n")}
       onClick={() => go(hasCopy ? `result/${match.commitment}` : link)}
     >

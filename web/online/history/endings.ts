@@ -1,9 +1,9 @@
 // Sentences about how an online match ended, and what it did to the player's rating.
-import { ltr, t } from "../../locales";
+import { isolated, ltr, t } from "../../locales";
 import { type NarratedSetup, signed, subject } from "../../locales/phrases";
 import type { EndingView, MatchView } from "../httpTypes";
 import type { Origin } from "./origin";
-import { seatMarks } from "./seatNames";
+import { seatMarks, seatName } from "./seatNames";
 
 /** A match on the server, in the form that the sentences about any match take. */
 export const narratedSetupOf = (match: MatchView): NarratedSetup => ({
@@ -32,6 +32,13 @@ export function forfeitLine(setup: NarratedSetup, winner: number, origin?: Origi
   if (ending?.winner === winner) return endingLine(setup, ending);
   if (origin?.timedOutSide === 1 - winner) return endingLine(setup, { how: "timeout", winner });
   return t(origin?.isLocal ? "said.forfeit" : "said.forfeited", subject(setup, 1 - winner));
+}
+
+/** How a match went for one side, such as "Beat Bora". A voided one was neither won nor lost. */
+export function outcomeFor(match: MatchView, side: number) {
+  const name = isolated(seatName(match, 1 - side));
+  if (match.ending?.is_voided) return t("lobby.voided", { name });
+  return t(match.ending?.winner === side ? "lobby.won" : "lobby.lost", { name });
 }
 
 /** The player's rating before and after, if he sat at the match and it was rated. */

@@ -9,6 +9,7 @@ import { useLive } from "../live/useLive";
 import { gameAndLength } from "../terms";
 import { TournamentTile } from "../tournament/TournamentTile";
 import { PlayerLink } from "./PlayerLink";
+import { visibleTournaments } from "./visible";
 
 const MOST_EVENTS = 3;
 
@@ -77,10 +78,12 @@ const startOf = ({ status, rules }: TournamentSummary) =>
   status === "registration" ? (rules.starts ?? Number.MAX_SAFE_INTEGER) : 0;
 
 /** The public tournaments that are under way or about to start, and then those with no date. */
-export function Events() {
+export function Events({ hidden }: { hidden: string[] }) {
   const tournaments = useLive("public-tournaments").value?.tournaments;
   if (!tournaments) return null;
-  const soonest = [...tournaments].sort((one, other) => startOf(one) - startOf(other));
+  const soonest = visibleTournaments(tournaments, hidden).sort(
+    (one, other) => startOf(one) - startOf(other),
+  );
   return (
     <Section title={t("lobby.events")}>
       {soonest.length === 0 && (

@@ -39,8 +39,9 @@ export function Lobby() {
   const waiting = ownSeeks?.seeks.filter(isWaiting) ?? [];
   const liveSeek = waiting.find(isWaitingLive);
   // Until his own feed has come, a player might be shown somebody whom he has blocked.
-  const lobby = login.value && !ownSeeks ? undefined : loaded.value;
-  const shown = lobby && visibleTo(lobby, ownSeeks?.account, ownSeeks?.hidden ?? []);
+  const hidden = login.value ? ownSeeks?.hidden : [];
+  const lobby = hidden && loaded.value;
+  const shown = lobby && visibleTo(lobby, ownSeeks?.account, hidden);
   const isCutOff = loaded.value !== undefined && !liveSocket.value?.isUp.value;
 
   return (
@@ -77,7 +78,7 @@ export function Lobby() {
         )}
         {!hasTurns && <YourTurns />}
         <DailySeeks seeks={waiting.filter((seek) => seek.is_daily)} />
-        <Events />
+        {hidden && <Events hidden={hidden} />}
         <ListedMatches title={t("online.watch")} matches={shown?.watch ?? []} />
         <ListedMatches title={t("lobby.results")} matches={shown?.results ?? []} />
       </div>

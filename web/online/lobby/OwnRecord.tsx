@@ -10,6 +10,7 @@ import { go } from "../../ui/router";
 import { syncProfile } from "../account/sync";
 import { get } from "../api";
 import { ListedOffer } from "../calls/ListedOffer";
+import { outcomeFor } from "../history/endings";
 import { seatName } from "../history/seatNames";
 import type { AccountView, MatchView } from "../httpTypes";
 import { useLive } from "../live/useLive";
@@ -116,15 +117,13 @@ export function OwnRecord({ account, results }: Own) {
 function OwnResult({ match }: { match: MatchView }) {
   const { code, ending, result, terms } = match;
   const side = match.side ?? 0;
-  const other = 1 - side;
   const hasWon = ending?.winner === side;
-  const name = isolated(seatName(match, other));
   const [before, after] = result?.ratings?.[side]?.map(Math.round) ?? [];
   return (
     <li>
       <Link to={`${ending?.score ? "result" : "table"}/${code}`}>
         <span>
-          {t(hasWon ? "lobby.won" : "lobby.lost", { name })}
+          {outcomeFor(match, side)}
           <small>{gameAndLength(terms)}</small>
         </span>
         {before !== undefined && after !== undefined && (

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { LobbyView } from "../httpTypes";
-import { visibleTo } from "./visible";
+import type { LobbyView, TournamentSummary } from "../httpTypes";
+import { visibleTo, visibleTournaments } from "./visible";
 
 const player = (id: string | null) => ({ id });
 const match = (...ids: (string | null)[]) => ({ players: ids.map(player) });
@@ -19,4 +19,9 @@ test("the reader and those kept from him are left out of every list", () => {
     watch: [match("ada", null)],
     results: [match("ada", null)],
   });
+});
+
+test("a blocked organiser's tournament is left out", () => {
+  const listed = ["blocked", "ada", null].map((organiser_id) => ({ organiser_id }));
+  expect(visibleTournaments(listed as TournamentSummary[], ["blocked"])).toEqual(listed.slice(1));
 });

@@ -1,4 +1,4 @@
-import type { LobbyMatch, LobbyPlayer, LobbyView } from "../httpTypes";
+import type { LobbyMatch, LobbyPlayer, LobbyView, TournamentSummary } from "../httpTypes";
 
 /** The lobby, which is the same for all, without the reader himself and those he has blocked. */
 export function visibleTo(lobby: LobbyView, ownId: string | undefined, hidden: string[]) {
@@ -12,3 +12,7 @@ export function visibleTo(lobby: LobbyView, ownId: string | undefined, hidden: s
     results: lobby.results.filter(isOfOthers),
   };
 }
+
+/** The public tournaments, without those whose organisers the reader has blocked. */
+export const visibleTournaments = (tournaments: TournamentSummary[], hidden: string[]) =>
+  tournaments.filter(({ organiser_id }) => organiser_id === null || !hidden.includes(organiser_id));

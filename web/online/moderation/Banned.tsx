@@ -1,5 +1,5 @@
 import "./moderation.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { download } from "../../base/files";
 import { t } from "../../locales";
 import { timeName } from "../../locales/phrases";
@@ -14,12 +14,19 @@ import { checkLogin, getFile } from "../api";
 import type { Ban } from "../httpTypes";
 import { follow } from "../live/connection";
 import { PolicyLinks } from "./PolicyLinks";
+import { isBanOnScreen } from "./socketRefusals";
 
 /** Says why the account is banned and for how long. Its owner can still take or delete his data. */
 export function Banned({ ban }: { ban: Ban }) {
   const task = useTask();
-  useEffect(() => {
+  useLayoutEffect(() => {
     clearLastingToast(); // it only points here
+    isBanOnScreen.value = true;
+    return () => {
+      isBanOnScreen.value = false;
+    };
+  }, []);
+  useEffect(() => {
     // The feed comes at once, after each reconnection, and whenever anybody's ban changes or ends.
     return follow("bans", () => void checkLogin());
   }, []);

@@ -12,8 +12,19 @@ import type { Reportable } from "../httpTypes";
 import { login } from "../login";
 import { ReportForm, type Scene } from "./ReportForm";
 
+/** In place of a player's id. A tournament can itself be reported, and its organiser blocked. */
+const THE_TOURNAMENT = "";
+
+interface People {
+  players: Reportable[];
+  organiser?: Reportable;
+  isOwnTournament: boolean;
+}
+
 interface Props {
   scene: Scene;
+  /** The account that organises the scene's tournament, whether or not it has entered. */
+  organiserId?: string | null;
   /** Runs after somebody has been blocked or unblocked. */
   onBlockChange?(): void;
   /** Runs when the dialog goes away. */
@@ -39,13 +50,16 @@ export function ReportAndBlock(props: Props) {
 }
 
 /** Asks whom it is about, if the scene has several people, and offers Report and Block. */
-function ConductDialog({ scene, onBlockChange, onClose }: Props & { onClose(): void }) {
-  const loaded = useLoaded(() => get("reportable", { query: scene }), []);
+function ConductDialog(props: Props & { onClose(): void }) {
+  const { scene, organiserId, onBlockChange, onClose } = props;
+  const loaded = useLoaded(() => peopleAt(scene, organiserId), []);
   const [chosenId, setChosenId] = useState<string>();
   const [isReporting, setReporting] = useState(false);
-  const options = optionsAt(scene, loaded.value ?? []);
+  const options = loaded.value ? optionsAt(scene, loaded.value) : [];
   const id = chosenId ?? options[0]?.[0];
-  const person = loaded.value?.find((each) => each.id === id);
+  const person = loaded.value?.players.find((each) => each.id === id);
+  const organiser = id === THE_TOURNAMENT ? loaded.value?.organiser : undefined;
+  const toBlock = person ?? organiser;
 
   function afterBlock() {
     onClose();
@@ -76,21 +90,33 @@ function ConductDialog({ scene, onBlockChange, onClose }: Props & { onClose(): v
           </p>
         )
       )}
+      {organiser && (
+        <p class="lead">{t("tournament.organised_by", { name: isolated(organiser.name) })}</p>
+      )}
       <div class="stack">
-        {loaded.value && id !== undefined && (
+        {id !== undefined && (
           <Button label={t("conduct.report")} onClick={() => setReporting(true)} />
         )}
-        {person && <BlockButton person={person} onDone={afterBlock} />}
+        {toBlock && <BlockButton person={toBlock} onDone={afterBlock} />}
         <Button label={t("cancel")} onClick={onClose} />
       </div>
     </Dialog>
   );
 }
 
-/** A tournament can itself be reported, which the empty id stands for. */
-function optionsAt(scene: Scene, people: Reportable[]): [id: string, label: string][] {
-  const options = people.map(({ id, name }): [string, string] => [id, name]);
-  return scene.tournament ? [["", t("conduct.this_tournament")], ...options] : options;
+/** The server leaves the reader out, so nobody is offered himself. */
+async function peopleAt(scene: Scene, organiserId?: string | null): Promise<People> {
+  const [players, organisers] = await Promise.all([
+    get("reportable", { query: scene }),
+    organiserId ? get("reportable", { query: { player: organiserId } }) : undefined,
+  ]);
+  return { players, organiser: organisers?.[0], isOwnTournament: organisers?.length === 0 };
+}
+
+function optionsAt(scene: Scene, people: People): [id: string, label: string][] {
+  const options = people.players.map(({ id, name }): [string, string] => [id, name]);
+  if (!scene.tournament || people.isOwnTournament) return options;
+  return [[THE_TOURNAMENT, t("conduct.this_tournament")], ...options];
 }
 
 function BlockButton({ person, onDone }: { person: Reportable; onDone(): void }) {

@@ -25,7 +25,7 @@ import type {
 } from "../../worker/messages";
 import { socketAddress } from "../api";
 import { onwardFrom } from "../daily/onward";
-import { roughTimeLeft, SHORT_TIME_MS } from "../daily/timeLeft";
+import { SHORT_TIME_MS, shortTimeLeft } from "../daily/timeLeft";
 import { noteLook } from "../daily/turnsInMind";
 import type { DailyGames } from "../httpTypes";
 import { KeptSocket } from "../keptSocket";
@@ -99,7 +99,7 @@ export class OnlineMatch extends MatchController {
     const wait = this.online.value?.daily;
     if (!wait?.sides.includes(side) || this.playback.isInRecap.value) return undefined;
     const leftMs = wait.deadline - this.now.value;
-    return { text: roughTimeLeft(leftMs), isShort: leftMs < SHORT_TIME_MS };
+    return { text: shortTimeLeft(leftMs), isShort: leftMs < SHORT_TIME_MS };
   }
 
   override get waysOnward() {

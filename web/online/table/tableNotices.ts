@@ -3,9 +3,11 @@ import { t } from "../../locales";
 import { playerName } from "../../locales/phrases";
 import type { Scene } from "../../play/scene";
 import { announce, toast } from "../../ui/notices";
+import { route } from "../../ui/router";
 import { catalogue } from "../../worker/catalogue";
 import type { Entry, OnlineView, PhraseFrame, Setup } from "../../worker/messages";
 import type { CheckedLog } from "./checkedLog";
+import { isOtherSeedUsual } from "./otherSeed";
 
 const hasSeed = (entries: Entry[]) => entries.some(({ type }) => type === "seed");
 
@@ -39,16 +41,16 @@ export function restoreNewsIn(fresh: Entry[], { status }: OnlineView): RestoreNe
 
 /** Says once that the player's seed came from another of his devices. */
 export function tellOfOtherSeed(
-  { isDaily, header }: CheckedLog,
+  log: CheckedLog,
   fresh: Entry[],
   before: OnlineView | undefined,
   latest: OnlineView,
 ) {
   // A daily match is opened many times, and its seeds may change until the first roll.
-  const isNews = isDaily
+  const isNews = log.isDaily
     ? hasSeed(fresh) && latest.status === "playing"
     : !before?.has_other_seed && !latest.reason;
-  // That is usual in a daily match, unless this device had begun to give a seed of its own.
-  const lasting = !isDaily || Boolean(header?.has_sent_hash);
-  if (latest.has_other_seed && isNews) toast(t("online.other_seed"), { lasting });
+  if (!latest.has_other_seed || !isNews) return;
+  if (isOtherSeedUsual(log)) toast(t("online.other_device"));
+  else toast(t("online.other_seed"), { lasting: true, screen: route.peek() });
 }

@@ -1,6 +1,7 @@
 // What the top of a tournament's screen says.
 import { isolated, t } from "../../locales";
 import { lengthName, markedName, nameMarkOf, timeName } from "../../locales/phrases";
+import { Link } from "../../ui/Link";
 import type { TournamentSummary } from "../httpTypes";
 import { gameName, houseRuleNames, termsLine } from "../terms";
 import { isolatedName } from "./entrantNames";
@@ -21,9 +22,21 @@ export const summaryLine = ({ rules, terms, status }: TournamentSummary) =>
     status === "registration" && rules.starts ? timeName(rules.starts) : t(`status.${status}`),
   ].join(t("separator"));
 
+/** Names the organiser, and leads to his page. */
+function OrganiserLink({ tournament }: { tournament: ShownTournament }) {
+  const { organised_by, organiser_id } = tournament;
+  if (!organised_by || !organiser_id) return null;
+  const name = isolated(markedName(organised_by.name, nameMarkOf(organised_by)));
+  return (
+    <Link to={`player/${organiser_id}`} kind="link organiser-link">
+      {t("tournament.organised_by", { name })}
+    </Link>
+  );
+}
+
 /** A tournament's name and terms, and how far it has come. */
 export function TournamentHeading({ tournament }: { tournament: ShownTournament }) {
-  const { rules, terms, status, ends, rounds, organised_by } = tournament;
+  const { rules, terms, status, ends, rounds } = tournament;
   const round = Math.max(0, ...tournament.games.map((game) => game.round));
   const leaders = tournament.standings
     .filter(({ place }) => place === 1)
@@ -36,13 +49,7 @@ export function TournamentHeading({ tournament }: { tournament: ShownTournament 
       <small>
         {rules.is_on_boards ? houseRuleNames(terms).join(t("separator")) : termsLine(terms)}
       </small>
-      {organised_by && (
-        <small>
-          {t("tournament.organised_by", {
-            name: isolated(markedName(organised_by.name, nameMarkOf(organised_by))),
-          })}
-        </small>
-      )}
+      <OrganiserLink tournament={tournament} />
       {round > 0 && status !== "finished" && rules.kind !== "arena" && (
         <small>{t("tournament.round_of", { round, rounds })}</small>
       )}

@@ -1,3 +1,4 @@
+import { t } from "../../locales";
 import { Icon } from "../../ui/Icon";
 import { Tile } from "../../ui/parts";
 import { go } from "../../ui/router";
@@ -8,7 +9,7 @@ import { lengthsLine, summaryLine } from "./TournamentHeading";
 export function TournamentTile({ summary }: { summary: TournamentSummary }) {
   return (
     <Tile
-      title={summary.rules.name}
+      title={summary.is_removed ? t("tournament.removed") : summary.rules.name}
       note={`${summaryLine(summary)}\n${lengthsLine(summary.rules)}`}
       onClick={() => go(`tournament/${summary.code}`)}
     >

@@ -2,7 +2,7 @@
 // Anywhere else in the app he is only called, and goes when he is ready.
 import { useEffect } from "preact/hooks";
 import { toast } from "../../ui/notices";
-import { go } from "../../ui/router";
+import { go, route } from "../../ui/router";
 import { isTabVisible } from "../calls/visibility";
 import { useLive } from "../live/useLive";
 import { login } from "../login";
@@ -35,6 +35,6 @@ export function useNextMatch(tournament?: string | null, except?: string, notice
   useEffect(() => {
     if (!match || !isVisible) return;
     openMatch(match);
-    if (notice) toast(notice, { lasting: true });
+    if (notice) toast(notice, { lasting: true, screen: route.peek() });
   }, [match, isVisible]);
 }

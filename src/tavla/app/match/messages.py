@@ -241,12 +241,12 @@ class NextGameEventView(TypedDict):
 class ChoiceEventView(TypedDict):
     """A side has done something that moves no checker.
 
-    Online, a forfeit is told as "timeout" or "abandoned" if that was its cause.
+    Online, a forfeit is told as "timeout", "abandoned" or "withdrawn" if that was its cause.
     """
 
     type: Literal[
         "double", "take", "pass", "beaver", "resign", "accept", "refuse",
-        "stop", "forfeit", "timeout", "abandoned",
+        "stop", "forfeit", "timeout", "abandoned", "withdrawn",
     ]  # fmt: skip
     side: int
 

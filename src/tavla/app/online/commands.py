@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Literal, cast
 
 from tavla.app.match.actions import Action, event_of
 from tavla.app.match.messages import PastEvent, StoredMatch
@@ -10,7 +10,7 @@ from tavla.app.match.open_matches import NotOpenError
 from tavla.app.match.past_events import past_events
 from tavla.protocol import outbox
 from tavla.protocol.client_frames import Command, SealingCommand
-from tavla.protocol.entries import Entry
+from tavla.protocol.entries import EndedEntry, Entry
 from tavla.protocol.outbox import Settlement
 from tavla.protocol.rewinding import Rewind, rewind
 from tavla.protocol.server_frames import ServerFrame
@@ -38,11 +38,11 @@ class OnlineCommands:
         steps = [shown.step(entry) for entry in entries]
         # The log has one event for every way of losing a match early. Its last entry says which.
         ended = shown.witnessed.log.ended
-        if ended and ended["reason"] in ("timeout", "abandoned"):
+        if ended:
             for step in steps:
                 event = step["event"]
                 if event and event["type"] == "forfeit":
-                    event["type"] = "timeout" if ended["reason"] == "timeout" else "abandoned"
+                    event["type"] = _forfeit_as_told(ended)
         return steps
 
     def rewind_online(self, saved: StoredMatch, entries: list[Entry]) -> Rewind | None:
@@ -76,3 +76,11 @@ class OnlineCommands:
         if not shown or shown.code != match or shown.witnessed.log.seq != seq:
             raise NotOpenError("the match must be opened first")
         return shown
+
+
+def _forfeit_as_told(ended: EndedEntry) -> Literal["forfeit", "timeout", "abandoned", "withdrawn"]:
+    if ended.get("is_withdrawal"):
+        return "withdrawn"
+    if ended["reason"] == "timeout":
+        return "timeout"
+    return "abandoned" if ended["reason"] == "abandoned" else "forfeit"

@@ -20,9 +20,10 @@ def matches_to_watch(db: sa.Connection, account: str | None = None) -> list[Row]
 
 
 def latest_results(db: sa.Connection) -> list[Row]:
-    """Return the latest listed matches that were won after some play."""
+    """Return the latest listed matches that were won after some play, and not voided since."""
     ended = _latest_listed(db, "over")
-    return [row for row in ended if row.has_play and row.result["winner"] is not None]
+    won = [row for row in ended if row.has_play and row.result["winner"] is not None]
+    return [row for row in won if not row.result.get("is_voided")]
 
 
 def playing_count(db: sa.Connection) -> int:

@@ -256,7 +256,7 @@ def _save_ending(
     match = draft.log.match
     rated = _rate(transaction, row, draft.log) if may_rate else None
     rating_moves = rated.moves if rated else None
-    draft.reveal(rating_moves)
+    draft.reveal(rating_moves, is_withdrawal=is_withdrawal)
     match_log.append(db, [(code, draft)], transaction.now)
 
     result: dict[str, object] = {

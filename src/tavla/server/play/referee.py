@@ -100,22 +100,25 @@ class Draft:
         """End the match with no result, through nobody's fault."""
         self.ending = Conclusion("void", [])
 
-    def reveal(self, ratings: list[tuple[float, float]] | None) -> None:
+    def reveal(
+        self, ratings: list[tuple[float, float]] | None, *, is_withdrawal: bool = False
+    ) -> None:
         """Add the last entry, which reveals the house's seed and salt."""
         assert self.ending, "only a match that is ending is revealed"
         seal = self._seal
-        self._add(
-            EndedEntry(
-                seq=self._next_seq,
-                type="ended",
-                at=self._now,
-                reason=self.ending.reason,
-                absent=[int(side) for side in self.ending.absent],
-                ratings=ratings,
-                seed=seal.seed.hex() if seal else None,
-                salt=seal.salt.hex() if seal else None,
-            )
+        entry = EndedEntry(
+            seq=self._next_seq,
+            type="ended",
+            at=self._now,
+            reason=self.ending.reason,
+            absent=[int(side) for side in self.ending.absent],
+            ratings=ratings,
+            seed=seal.seed.hex() if seal else None,
+            salt=seal.salt.hex() if seal else None,
         )
+        if is_withdrawal:
+            entry["is_withdrawal"] = True
+        self._add(entry)
 
     @property
     def _next_seq(self) -> int:

@@ -12,6 +12,7 @@ from tavla.server.core.codes import new_code
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import entrants, tournaments
 from tavla.server.core.schema.calls import tournament_revisions
+from tavla.server.core.schema.moderation import blocks
 from tavla.server.core.transaction import Transaction
 from tavla.server.play.match_log import Row
 from tavla.tournaments.model import Rules, Tournament
@@ -97,8 +98,24 @@ def save(
     _touch_feeds(transaction, before, tournament)
 
 
+def touch_organised_by(transaction: Transaction, account: str) -> None:
+    """Say that the name or the marks of a tournament's organiser have changed.
+
+    They are no part of its document, so only a new revision makes every node read them again.
+    """
+    organised = sa.select(tournaments.c.code).filter_by(organiser=account)
+    renewal = (
+        tournament_revisions.update()
+        .where(tournament_revisions.c.tournament.in_(organised))
+        .values(number=tournament_revisions.c.number + 1, stamp=secrets.token_hex(_STAMP_BYTES))
+    )
+    for code in transaction.db.scalars(renewal.returning(tournament_revisions.c.tournament)).all():
+        transaction.touch(BOARD_FEED, code)
+
+
 def forget_organiser(transaction: Transaction, account: str) -> None:
     """Leave the tournaments that an account has organised with no organiser."""
+    touch_organised_by(transaction, account)
     transaction.db.execute(tournaments.update().filter_by(organiser=account).values(organiser=None))
 
 
@@ -116,9 +133,16 @@ def codes_not_ended(db: sa.Connection, account: str) -> list[str]:
 
 
 def listed(db: sa.Connection, account: str | None) -> list[str]:
-    """Return the codes of an account's own tournaments, then of public ones that have not ended."""
+    """Return the codes of an account's own tournaments, then of public ones that have not ended.
+
+    A public one is left out if the account has blocked its organiser.
+    """
     own = codes_of(db, account)[:_MOST_LISTED] if account else []
-    public = _latest(db, tournaments.c.is_listed, most=_MOST_LISTED)
+    is_shown: sa.ColumnElement[bool] = tournaments.c.is_listed
+    if account:
+        is_his_block = (blocks.c.account == account) & (blocks.c.blocked == tournaments.c.organiser)
+        is_shown &= ~sa.exists().where(is_his_block)
+    public = _latest(db, is_shown, most=_MOST_LISTED)
     return own + [code for code in public if code not in own]
 
 

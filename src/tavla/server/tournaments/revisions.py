@@ -10,7 +10,7 @@ from typing import TypeVar
 import sqlalchemy as sa
 from pydantic_core import to_json
 
-from tavla.protocol.messages import Terms
+from tavla.protocol.messages import DELETED, Terms
 from tavla.server.core.refusals import RefusalError
 from tavla.server.core.schema import tournaments
 from tavla.server.core.schema.calls import tournament_revisions
@@ -66,6 +66,8 @@ class Revision:
             terms=self.terms,
             status=self.tournament.status,
             entered=len(self.tournament.active),
+            organiser_id=self.organiser,
+            is_removed=self.tournament.rules.name == DELETED,  # no organiser may choose that title
         )
 
     @cached_property
@@ -127,9 +129,8 @@ def latest(db: sa.Connection, code: str) -> Revision:
 
 def summaries(db: sa.Connection, codes: list[str]) -> list[TournamentSummary]:
     """Return these tournaments as a list shows them. Only those that have changed are read."""
-    rows = db.execute(_STAMPS.where(tournaments.c.code.in_(codes)))
-    stamps = {row.code: row.stamp for row in rows}
-    return [_summary(db, code, stamps[code]) for code in codes if code in stamps]
+    rows = {row.code: row for row in db.execute(_STAMPS.where(tournaments.c.code.in_(codes)))}
+    return [_summary(db, rows[code]) for code in codes if code in rows]
 
 
 @dataclass
@@ -152,11 +153,11 @@ def _summary_slot(_code: str) -> _SummarySlot:
     return _SummarySlot()
 
 
-def _summary(db: sa.Connection, code: str, stamp: str) -> TournamentSummary:
-    slot = _summary_slot(code)
+def _summary(db: sa.Connection, row: Row) -> TournamentSummary:
+    slot = _summary_slot(row.code)
     kept = slot.stamp_and_summary
-    if kept is None or kept[0] != stamp:
-        revision = latest(db, code)
+    if kept is None or (kept[0], kept[1].organiser_id) != (row.stamp, row.organiser):
+        revision = latest(db, row.code)
         kept = (revision.stamp, revision.summary)
         slot.stamp_and_summary = kept
     return kept[1]

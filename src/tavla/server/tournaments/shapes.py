@@ -64,6 +64,8 @@ class TournamentSummary(Model):
     terms: Annotated[Terms, SHARED_TYPE]
     status: Status
     entered: int
+    organiser_id: str | None = Field(description="Null once his account is gone")
+    is_removed: bool = Field(description="By the operator, who has erased its title")
 
 
 class EntrantView(BaseModel):
