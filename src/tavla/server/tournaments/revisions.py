@@ -130,7 +130,8 @@ def latest(db: sa.Connection, code: str) -> Revision:
 def summaries(db: sa.Connection, codes: list[str]) -> list[TournamentSummary]:
     """Return these tournaments as a list shows them. Only those that have changed are read."""
     rows = {row.code: row for row in db.execute(_STAMPS.where(tournaments.c.code.in_(codes)))}
-    return [_summary(db, rows[code]) for code in codes if code in rows]
+    found = [rows[code] for code in codes if code in rows]
+    return [_summary(db, row.code, row.stamp, row.organiser) for row in found]
 
 
 @dataclass
@@ -153,11 +154,11 @@ def _summary_slot(_code: str) -> _SummarySlot:
     return _SummarySlot()
 
 
-def _summary(db: sa.Connection, row: Row) -> TournamentSummary:
-    slot = _summary_slot(row.code)
+def _summary(db: sa.Connection, code: str, stamp: str, organiser: str | None) -> TournamentSummary:
+    slot = _summary_slot(code)
     kept = slot.stamp_and_summary
-    if kept is None or (kept[0], kept[1].organiser_id) != (row.stamp, row.organiser):
-        revision = latest(db, row.code)
+    if kept is None or (kept[0], kept[1].organiser_id) != (stamp, organiser):
+        revision = latest(db, code)
         kept = (revision.stamp, revision.summary)
         slot.stamp_and_summary = kept
     return kept[1]
