@@ -34,5 +34,5 @@ export function shortTimeLeft(milliseconds: number) {
   const counts = countsOf(milliseconds);
   if (counts.length === 1) return timeLeft(milliseconds);
   const values = Object.fromEntries(counts);
-  return t("day" in values ? "daily.clock.days" : "daily.clock.hours", values);
+  return values.day ? t("daily.clock.days", values) : t("daily.clock.hours", values);
 }
