@@ -4154,6 +4154,10 @@ export interface components {
             /** @enum {string} */
             status: "registration" | "running" | "paused" | "finished" | "cancelled";
             entered: number;
+            /** @description Null once his account is gone */
+            organiser_id: string | null;
+            /** @description By the operator, who has erased its title */
+            is_removed: boolean;
             revision: number;
             organised_by: components["schemas"]["OrganiserName"] | null;
             games: components["schemas"]["Game"][];
@@ -5101,6 +5105,10 @@ export interface components {
             /** @enum {string} */
             status: "registration" | "running" | "paused" | "finished" | "cancelled";
             entered: number;
+            /** @description Null once his account is gone */
+            organiser_id: string | null;
+            /** @description By the operator, who has erased its title */
+            is_removed: boolean;
         };
         /** @description A whole tournament, as one caller sees it. Games and standings name players by index. */
         TournamentView: {
@@ -5125,6 +5133,10 @@ export interface components {
             /** @enum {string} */
             status: "registration" | "running" | "paused" | "finished" | "cancelled";
             entered: number;
+            /** @description Null once his account is gone */
+            organiser_id: string | null;
+            /** @description By the operator, who has erased its title */
+            is_removed: boolean;
             /** @description It grows with each change */
             revision: number;
             /** @description Null once his account is gone */
