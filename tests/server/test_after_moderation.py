@@ -42,6 +42,17 @@ def test_an_open_board_hears_that_its_tournament_was_removed(server):
     assert listed_for(player)[code]["is_removed"]
 
 
+def test_an_open_board_hears_each_new_name_of_its_organiser(server):
+    organiser = old_guest(server, "Rude")
+    code = organiser.call("POST", "tournaments", **PLAN)["code"]
+    with Account(server, "Ayla").live() as live:
+        assert live.follow(BOARD, code)["body"]["organised_by"]["name"] == "Rude"
+        organiser.call("PUT", "account/password", name=f"Rude {code}", password="long enough")
+        live.until(BOARD, lambda body: body["organised_by"]["name"] == f"Rude {code}")
+        admin(server, "rename", id_of(organiser), f"Kemal {code}")
+        live.until(BOARD, lambda body: body["organised_by"]["name"] == f"Kemal {code}")
+
+
 def test_a_voided_result_leaves_the_lobby_and_is_marked_for_its_players(server, table):
     at = table(rated=True)
     query(server, "UPDATE matches SET is_listed = 1 WHERE code = ?", at.code)

@@ -15,6 +15,7 @@ from tavla.server.core.schema import accounts, name_shapes
 from tavla.server.core.schema.moderation import operator_actions
 from tavla.server.core.timekeeping import DAY_MS
 from tavla.server.core.transaction import Transaction
+from tavla.server.tournaments.queries import touch_organised_by
 
 from .shapes import NameLock
 
@@ -35,6 +36,7 @@ def claim(transaction: Transaction, login: Login, name: str) -> None:
         name_list.require_allowed(db, name)
     store_claim(db, account, name)
     touch_friends_of(transaction, [account])
+    touch_organised_by(transaction, account)
 
 
 def store_claim(db: sa.Connection, account: str, name: str) -> None:

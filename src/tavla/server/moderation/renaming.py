@@ -37,6 +37,7 @@ def rename_everywhere(transaction: Transaction, renamed: Person) -> None:
     challenges = matches.update().filter_by(second=renamed.id)
     db.execute(challenges.where(matches.c.challenged.is_not(None)).values(challenged=renamed.name))
     touch_friends_of(transaction, [renamed.id])
+    tournaments.touch_organised_by(transaction, renamed.id)
     transaction.touch("lobby")
 
 
