@@ -5,13 +5,15 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from filelock import FileLock
 from selenium import webdriver
+from selenium.webdriver.remote.client_config import ClientConfig
+from urllib3.exceptions import ReadTimeoutError
 
 # tests/install_other_browsers.sh puts geckodriver in the virtual environment, as Debian has none.
 _SEARCH_PATH = os.pathsep.join([f"{sys.prefix}/geckodriver/bin", os.environ["PATH"]])
@@ -19,6 +21,7 @@ _SEARCH_PATH = os.pathsep.join([f"{sys.prefix}/geckodriver/bin", os.environ["PAT
 _INSTALLING = FileLock(f"{sys.prefix}/other-browsers.lock")
 _WIDTH = 1024
 _HEIGHT = 800
+_WEBKIT_ANSWERS_WITHIN_SECONDS = 90
 _LIGHT_WEBKIT = {
     "GSETTINGS_BACKEND": "memory",
     "JSC_useOMGJIT": "false",  # optimising Python's wasm costs more than it saves in a test
@@ -132,5 +135,22 @@ def webkit(home):
     with _virtual_screen() as display, _dead_end() as options.proxy:
         environment = _environment(home, DISPLAY=display, **_LIGHT_WEBKIT)
         service = webdriver.WebKitGTKService(driver_path, env=environment)
-        with webdriver.WebKitGTK(options, service) as driver:
-            yield Browser(driver, downloads)
+        try:
+            with _webkit_session(service, options) as driver:
+                yield Browser(driver, downloads)
+        finally:
+            service.stop()
+
+
+def _webkit_session(service, options):
+    """WebKitGTK now and then crashes before it has a page, and then its driver never answers."""
+
+    def begin():
+        service.start()
+        config = ClientConfig(service.service_url, timeout=_WEBKIT_ANSWERS_WITHIN_SECONDS)
+        return webdriver.Remote(service.service_url, options=options, client_config=config)
+
+    with suppress(ReadTimeoutError):
+        return begin()
+    service.stop()
+    return begin()
