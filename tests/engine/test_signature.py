@@ -14,7 +14,7 @@ SIGNATURES = {
     "nardi": Signature(plays=189, evaluations=44161, choices=910445098, equity=12.5433),
     "tawla31": Signature(plays=126, evaluations=56753, choices=2390902701, equity=-0.4902),
     "gulbara": Signature(plays=164, evaluations=8617, choices=2474925543, equity=2.8975),
-    "gioul": Signature(plays=236, evaluations=10499, choices=396668690, equity=7.6767),
+    "gioul": Signature(plays=236, evaluations=10071, choices=3978104928, equity=7.8513),
     "aceydeucey": Signature(plays=375, evaluations=16360, choices=1110279327, equity=0.7348),
     "mahbusa scoring=checkers": Signature(
         plays=399, evaluations=33065, choices=3473005600, equity=6.5418
