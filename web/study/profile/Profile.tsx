@@ -34,7 +34,7 @@ export function Profile({ career }: { career: ProfileCareer }) {
       {loaded.value && <ResultsAndDice {...loaded.value} />}
       {hasStoppedGrowing && (
         <>
-          <PrAndPuzzles history={history.value} />
+          <PrAndPuzzles key={importCount} history={history.value} />
           <ExportAndImport career={career} onImported={() => setImportCount(importCount + 1)} />
         </>
       )}
