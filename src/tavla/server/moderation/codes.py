@@ -6,11 +6,11 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from tavla.protocol.messages import DELETED
 from tavla.server.core.schema import accounts, matches, tournaments
 from tavla.server.play.match_log import Row
 from tavla.server.play.shapes import match_view
 from tavla.server.tournaments import queries as tournament_queries
+from tavla.server.tournaments.revisions import was_removed
 
 from .operator_shapes import CodeMeaning, MatchBrief, NamedAccount, TournamentBrief
 
@@ -64,5 +64,5 @@ def _tournament_brief(db: sa.Connection, code: str) -> TournamentBrief:
         title=tournament.rules.name,
         organiser=player_with(db, row.organiser),
         created=row.created,
-        is_removed=tournament.rules.name == DELETED,
+        is_removed=was_removed(tournament),
     )

@@ -14,6 +14,7 @@ from tavla.server.core.transaction import Transaction
 from tavla.server.play import match_log
 from tavla.server.play.matches import touch_tables
 from tavla.server.tournaments import running
+from tavla.server.tournaments.revisions import was_removed
 
 from . import action_log, notices, reporting
 from .action_log import Operator
@@ -53,7 +54,7 @@ def remove_tournament(transaction: Transaction, by: Operator, code: str) -> None
     with running.directing(transaction, code) as (row, director):
         tournament = director.tournament
         title = tournament.rules.name
-        if title == DELETED:
+        if was_removed(tournament):
             raise RefusalError("already_done", "that tournament has been removed already")
         if not tournament.has_ended:
             director.cancel()

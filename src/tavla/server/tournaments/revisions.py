@@ -67,7 +67,7 @@ class Revision:
             status=self.tournament.status,
             entered=len(self.tournament.active),
             organiser_id=self.organiser,
-            is_removed=self.tournament.rules.name == DELETED,  # no organiser may choose that title
+            is_removed=was_removed(self.tournament),
         )
 
     @cached_property
@@ -114,6 +114,11 @@ class Revision:
             self._organised_by = organiser_name(db, self.organiser)
             self._organised_by_expires = time.monotonic() + _GUEST_MARKS_KEPT_SECONDS
         return self._organised_by
+
+
+def was_removed(tournament: Tournament) -> bool:
+    """Say whether the operator has erased the title. No organiser may choose what he leaves."""
+    return tournament.rules.name == DELETED
 
 
 def latest(db: sa.Connection, code: str) -> Revision:
