@@ -21,6 +21,9 @@ const ROAMING_SHARE = 0.3;
 /** True inside a dialog that has only just opened. */
 const DialogIsOpening = createContext(false);
 
+/** True among buttons that share one task, while it runs. They show that they wait for it. */
+export const TaskIsRunning = createContext(false);
+
 interface Parent {
   children?: ComponentChildren;
 }
@@ -70,8 +73,10 @@ interface ButtonProps {
   waiting?: boolean;
 }
 
-export function Button({ label, onClick, waiting, primary }: ButtonProps & { primary?: boolean }) {
+export function Button(props: ButtonProps & { primary?: boolean }) {
+  const { label, onClick, primary } = props;
   const isEarly = useContext(DialogIsOpening);
+  const waiting = useContext(TaskIsRunning) || props.waiting;
   return (
     <button
       type="button"

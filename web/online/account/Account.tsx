@@ -7,7 +7,7 @@ import { onChangeElsewhere } from "../../storage/store";
 import { ConfirmButton } from "../../ui/Confirm";
 import { Fold, Section } from "../../ui/fields";
 import { useLoaded, useTask } from "../../ui/hooks";
-import { Button, Page, Pending, ProblemNote, Progress } from "../../ui/parts";
+import { Button, Page, Pending, ProblemNote, Progress, TaskIsRunning } from "../../ui/parts";
 import { go } from "../../ui/router";
 import { call, get, getFile } from "../api";
 import type { AccountView, Device } from "../httpTypes";
@@ -73,18 +73,25 @@ export function Account() {
       <ProblemNote problem={task.problem} />
       {task.isRunning && !question && <Progress />}
       <LostLoginNote />
-      {account === null && <SignIn run={run} ask={ask} />}
-      {account && (
-        <AccountDetails account={account} wasPasswordReset={wasPasswordReset} run={run} ask={ask} />
-      )}
-      {account !== undefined && (
-        <KeptProfiles
-          changes={changes}
-          isSignedIn={Boolean(account?.has_password)}
-          run={run}
-          onAdd={add}
-        />
-      )}
+      <TaskIsRunning.Provider value={task.isRunning}>
+        {account === null && <SignIn run={run} ask={ask} />}
+        {account && (
+          <AccountDetails
+            account={account}
+            wasPasswordReset={wasPasswordReset}
+            run={run}
+            ask={ask}
+          />
+        )}
+        {account !== undefined && (
+          <KeptProfiles
+            changes={changes}
+            isSignedIn={Boolean(account?.has_password)}
+            run={run}
+            onAdd={add}
+          />
+        )}
+      </TaskIsRunning.Provider>
       {question && <AddQuestion question={question} />}
     </Page>
   );
