@@ -111,6 +111,20 @@ def test_a_released_puzzle_is_drilled_by_its_leak_annotated_exported_and_deleted
 
 
 @pytest.mark.long
+def test_the_profile_counts_the_puzzles_that_an_import_brings(arrive):
+    giver = arrive()
+    giver.keep()
+    giver.stored({RELEASED_KEY: RELEASED[RELEASED_KEY] | {"due": 0}})
+    giver.visit("#/profile")
+    profile = giver.download("Export")
+
+    taker = arrive()
+    taker.visit("#/profile")
+    taker.give_file(profile)
+    taker.sees("Due now: 1")
+
+
+@pytest.mark.long
 def test_a_cube_position_from_analysis_becomes_a_puzzle(person):
     person.visit(f"#/analysis/classic;{FAR_BEHIND.replace('/', '_')};;1;centre;5;3;;;")
     person.tap("Evaluate")
