@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tavla.cli.app import app
 from tests.browser.person import STAMP
+from tests.browser.test_analysis import is_laid_out_for_everyone
+from tests.browser.test_for_everyone import AXE
 from tests.support.moderation import admin, id_of, member, operator_at, unique
 from tests.support.online_players import Account, bot_at, eventually
 from tests.support.server_process import Server
@@ -21,6 +23,7 @@ class Quiet(SimpleHTTPRequestHandler):
 
 def signed_in(arrive, account, where):
     person = arrive()
+    person.page.add_init_script(path=AXE)
     person.sign_in_as(account)
     person.visit(where)
     return person
@@ -53,8 +56,10 @@ def test_a_report_from_the_table_ends_in_a_ban(arrive, server):
     operator.page.get_by_label("Your words to the player").fill("Please play on.")
     operator.tap("Confirm")
     expect(report).to_contain_text("Stalling · Banned")
+    is_laid_out_for_everyone(operator)
     operator.choose("Log")
     operator.sees("Stalling · 7 days")
+    is_laid_out_for_everyone(operator)
 
     pest.sees("banned")
     pest.visit("#/online")
@@ -92,7 +97,7 @@ def test_a_new_report_ends_in_a_rename_and_a_reset_that_the_player_replaces(arri
     expect(report).to_contain_text("Renamed")
     expect(report.locator(".button")).to_have_text(["Ban"])
 
-    operator.tap_after_a_pause(polite)
+    operator.touch(report.get_by_role("link", name=polite))
     operator.tap_after_a_pause("Reset the password")
     operator.page.route(f"**/operator/accounts/{owner}", lambda route: route.abort())
     operator.tap_after_a_pause("Confirm")
@@ -112,7 +117,12 @@ def test_a_new_report_ends_in_a_rename_and_a_reset_that_the_player_replaces(arri
     player.sees("Type your current password too.")
     player.page.get_by_label("Current password").fill(given)
     player.page.get_by_label("New password").fill("all my own")
+    held = []
+    player.page.route("**/account/password", lambda route: held.append(route))
     player.tap("Save")
+    expect(player.button("Export")).to_be_disabled()  # a tap on it would be lost meanwhile
+    eventually(lambda: player.button("Export").is_visible() and held)
+    held[0].continue_()
     player.sees("Your recovery code")
     expect(player.page.get_by_text("The operator has reset")).to_have_count(0)
 

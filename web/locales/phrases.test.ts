@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import type { MoveEventView, Setup } from "../worker/messages";
-import { eventLine } from "./phrases";
+import { chooseLanguage } from ".";
+import { eventLine, usualName } from "./phrases";
 
 vi.mock("../base/hosting", () => ({ hosting: { name: "Tavla Royale" } }));
 
@@ -17,6 +18,16 @@ test.each([
 ])("side %i's %s in words", (side, play, steps, line) => {
   const event = { type: "move", side, dice: [6, 1], play, steps } as MoveEventView;
   expect(eventLine(setup, event)).toBe(line);
+});
+
+test("a name that the server has erased is said in the player's language", async () => {
+  vi.stubGlobal("location", { search: "" });
+  vi.stubGlobal("document", { documentElement: {} });
+  vi.stubGlobal("navigator", { languages: [], userAgent: "" });
+  await chooseLanguage("tr");
+  expect(usualName("(deleted)")).toBe("(silindi)");
+  await chooseLanguage("en");
+  vi.unstubAllGlobals();
 });
 
 test("pinning the mother is not told like any other pin", () => {

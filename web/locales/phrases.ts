@@ -25,12 +25,15 @@ const COMPUTER_SIDE = 1;
 /** A game that is worth more than this has no name of its own. */
 const HIGHEST_NAMED_VALUE = 3;
 
+/** A name from the server, which stores one English word in place of each that it has erased. */
+export const onlineName = (name: string) => (name === "(deleted)" ? t("side.deleted") : name);
+
 /** A name from a record. The ones that the app gives by itself are translated.
  * Only a level makes a player the computer: a person who is called Computer keeps his name. */
 export function usualName(name: string, level?: string | null): string {
   if (level && name === "Computer") return t("side.computer");
   const key = USUAL_NAMES.get(name);
-  return key ? t(key) : name;
+  return key ? t(key) : onlineName(name);
 }
 
 /** What stands beside an online player's name, if anything does. */
@@ -44,7 +47,7 @@ export function nameMarkOf(player?: { is_guest?: boolean; is_bot?: boolean }): N
 
 /** A name as plain text, with its mark. */
 export const markedName = (name: string, mark: NameMark) =>
-  mark ? t(`${mark}.named`, { name: isolated(name) }) : name;
+  mark ? t(`${mark}.named`, { name: isolated(name) }) : onlineName(name);
 
 /** A set-up, with what sentences about its players also need to know. */
 export type NarratedSetup = Setup & {

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { isolated, t } from "../../../locales";
 import { pairText } from "../../../locales/figures";
 import { dayName, timeName } from "../../../locales/phrases";
+import { Link } from "../../../ui/Link";
 import { Button, Pending } from "../../../ui/parts";
 import { get } from "../../api";
 import type { LoggedAction } from "../../httpTypes";
 import { useCurrent } from "./actions";
 import { organisedBy, playersOf } from "./briefs";
-import { InlineLink } from "./links";
 
 /** What the operators have done, from the line before `before` backwards. */
 export function ActionLog({ before }: { before?: number }) {
@@ -48,7 +48,13 @@ function ActionRow({ line }: { line: LoggedAction }) {
     <li>
       <p>
         <b>{t(`operator.action.${action}`)}</b>{" "}
-        {to ? <InlineLink to={to}>{name}</InlineLink> : name}
+        {to ? (
+          <Link kind="link" to={to}>
+            {name}
+          </Link>
+        ) : (
+          name
+        )}
         <span class="detail">{details.filter(Boolean).join(" · ")}</span>
         <small class="detail">
           {timeName(at)} · <bdi>{operator}</bdi>

@@ -2,12 +2,12 @@ import type { ComponentChild } from "preact";
 import { ltr, t } from "../../../locales";
 import { pairText } from "../../../locales/figures";
 import { decimal } from "../../../locales/phrases";
+import { Link } from "../../../ui/Link";
 import { Pending } from "../../../ui/parts";
 import { get } from "../../api";
 import type { Evidence } from "../../httpTypes";
 import { gameName } from "../../terms";
 import { useCurrent } from "./actions";
-import { InlineLink } from "./links";
 
 const tenths = (value: number) => decimal(value, 1);
 
@@ -30,9 +30,9 @@ export function Suspects() {
           evidence={evidence}
           title={
             <>
-              <InlineLink to={`operator/${id}`}>
+              <Link kind="link" to={`operator/${id}`}>
                 <bdi>{name}</bdi>
-              </InlineLink>{" "}
+              </Link>{" "}
               · {gameName(evidence.variant)}
             </>
           }
@@ -68,9 +68,9 @@ export function EvidenceCard({ title, evidence, isSuspect }: CardProps) {
         <dt>{t("operator.engine.by_match")}</dt>
         <dd class="by-match">
           {latest.map((match) => (
-            <InlineLink key={match.code} to={`review/${match.code}`}>
+            <Link kind="link" key={match.code} to={`review/${match.code}`}>
               {tenths(match.pr)}
-            </InlineLink>
+            </Link>
           ))}
         </dd>
       </dl>

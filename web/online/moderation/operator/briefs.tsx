@@ -1,12 +1,13 @@
 // A match and a tournament, in the words by which the operator would know them.
 import { isolated, t } from "../../../locales";
 import { pairText } from "../../../locales/figures";
-import { timeName } from "../../../locales/phrases";
+import { onlineName, timeName } from "../../../locales/phrases";
+import { Link } from "../../../ui/Link";
 import type { MatchBrief, TournamentBrief } from "../../httpTypes";
 import { gameAndLength } from "../../terms";
-import { InlineLink } from "./links";
 
-export const playersOf = (match: MatchBrief) => match.players.map(isolated).join(" – ");
+export const playersOf = (match: MatchBrief) =>
+  match.players.map(onlineName).map(isolated).join(" – ");
 
 export const organisedBy = (name: string) => t("operator.organised_by", { name: isolated(name) });
 
@@ -38,7 +39,13 @@ export function TournamentFacts(props: { tournament: TournamentBrief; isLink?: b
 function Facts({ name, to, facts }: { name: string; to?: string | false; facts: unknown[] }) {
   return (
     <p>
-      {to ? <InlineLink to={to}>{name}</InlineLink> : <b>{name}</b>}
+      {to ? (
+        <Link kind="link" to={to}>
+          {name}
+        </Link>
+      ) : (
+        <b>{name}</b>
+      )}
       <small class="detail">{facts.filter(Boolean).join(" · ")}</small>
     </p>
   );

@@ -1,16 +1,7 @@
-// The ways from the operator's lists to an account, a match or a tournament.
-import type { ComponentChildren } from "preact";
+// How the operator's lists name an account, and lead to it.
 import { isolated, t } from "../../../locales";
-import { go } from "../../../ui/router";
+import { Link } from "../../../ui/Link";
 import type { AccountSummary } from "../../httpTypes";
-
-export function InlineLink({ to, children }: { to: string; children: ComponentChildren }) {
-  return (
-    <button type="button" class="link" onClick={() => go(to)}>
-      {children}
-    </button>
-  );
-}
 
 /** What sets an account apart, such as "guest · banned". */
 export function marksOf({ is_guest, is_bot, is_operator, ban, taken_names }: AccountSummary) {
@@ -27,9 +18,9 @@ export function marksOf({ is_guest, is_bot, is_operator, ban, taken_names }: Acc
 export function AccountLink({ account }: { account: AccountSummary }) {
   return (
     <span>
-      <InlineLink to={`operator/${account.id}`}>
+      <Link kind="link" to={`operator/${account.id}`}>
         <bdi>{account.name}</bdi>
-      </InlineLink>{" "}
+      </Link>{" "}
       <small>{marksOf(account)}</small>
     </span>
   );
