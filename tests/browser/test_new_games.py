@@ -9,6 +9,8 @@ from tests.support.tables import against, table_to_play
 
 SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
 WHITE_RESERVE = 28
+TOASTS_STAY = """const wait = setTimeout;
+window.setTimeout = (work, ms) => wait(work, ms > 1600 ? 1e6 : ms);"""
 
 
 def ladder(person):
@@ -59,6 +61,18 @@ def test_a_ladder_climbs_survives_a_reload_and_passes(arrive):
 
 
 @pytest.mark.long
+@pytest.mark.long
+def test_a_hint_does_not_outlast_its_group(arrive):
+    person = arrive(forcedPlays=False)
+    person.page.add_init_script(TOASTS_STAY)
+    person.sit_at(table_to_play("gioul", "20:4,19:2/1:15", (4, 4), against("novice")))
+    person.tap("Hint")
+    person.sees("Best: ")
+    person.act()
+    expect(ladder(person)).to_have_accessible_name("Ladder. Played: 4-4. Now: 5-5. To come: 6-6")
+    expect(person.page.locator(".toast")).to_have_count(0)
+
+
 def test_a_one_two_earns_a_named_double_and_a_roll(person):
     person.sit_at(table_to_play("aceydeucey", None, (2, 1), against("novice")))
     reserve = person.page.locator(f'[data-place="{WHITE_RESERVE}"]')

@@ -10,7 +10,7 @@ import { Dice, type Throw } from "./Dice";
 import { type BoardEditor, EditorDrag } from "./editorDrag";
 import { Geometry, hasReserves, type Point } from "./geometry";
 import { Gestures } from "./gestures";
-import { Ladder, type Rung } from "./Ladder";
+import { Ladder, LadderGround, type Rung } from "./Ladder";
 import { Arrows, Numbers, Rings, Route, Tints } from "./Overlay";
 import { describePlace, Places } from "./Places";
 import { RefusalNote } from "./RefusalNote";
@@ -186,6 +186,7 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
     >
       {wood}
       {props.numbered && numerals}
+      {props.ladder && <LadderGround geometry={geometry} rungs={props.ladder} />}
       <Tints {...layer} targets={[...targets, ...(props.lit ?? [])]} />
       {board.cube && <Cube side={side} geometry={geometry} cube={board.cube} />}
       <Checkers

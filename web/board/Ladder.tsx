@@ -23,13 +23,25 @@ function describe(rungs: Rung[]): string {
   return [t("ladder"), ...parts].join(". ");
 }
 
-export function Ladder({ geometry, rungs }: { geometry: Geometry; rungs: Rung[] }) {
+interface Props {
+  geometry: Geometry;
+  rungs: Rung[];
+}
+
+function spotOf({ geometry, rungs }: Props) {
   const owner = rungs.at(-1)?.side ?? 0;
+  return centredAt(geometry.diceSpot(1 - owner));
+}
+
+/** Plain felt for the row to lie on. It is drawn before the checkers. */
+export const LadderGround = (props: Props) => <div class="ladder-ground" style={spotOf(props)} />;
+
+export function Ladder({ geometry, rungs }: Props) {
   const size = Math.min(geometry.diceRow(ROOM_IN_DICE).size, geometry.checker * 0.72);
   return (
     <div
       class="ladder"
-      style={{ ...centredAt(geometry.diceSpot(1 - owner)), "--die": `${size}px` }}
+      style={{ ...spotOf({ geometry, rungs }), "--die": `${size}px` }}
       role="img"
       aria-label={describe(rungs)}
     >

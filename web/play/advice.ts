@@ -19,6 +19,8 @@ export interface Hint {
   steps: StepView[];
   /** A hint that has no arrows, such as one about the cube, stays as words. */
   words?: string;
+  /** The toast that has named the play of the arrows. */
+  toasted?: string;
 }
 
 /** Says what master would do, or with `deepHints` the deep level. It gives null if it cannot. */
@@ -33,7 +35,7 @@ export async function showHint(view: View, deepHints?: DeepHints): Promise<Hint 
     const words = t("hint.play", { play });
     if (!steps.length) return { seq, steps, words };
     toast(words);
-    return { seq, steps };
+    return { seq, steps, toasted: words };
   } catch (error) {
     if (Problem.of(error).code !== "cancelled") toast(errorSentence(error));
     return null;

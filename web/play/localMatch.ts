@@ -14,7 +14,7 @@ import {
 } from "../storage/matches";
 import { paced, preferences } from "../storage/preferences";
 import { onChangeElsewhere } from "../storage/store";
-import { toast } from "../ui/notices";
+import { clearToast, toast } from "../ui/notices";
 import { go } from "../ui/router";
 import type { Action, Reply, StepView, View } from "../worker/messages";
 import { type Hint, isDecision, type Objection, objectionTo, showHint } from "./advice";
@@ -110,6 +110,9 @@ export class LocalMatch extends MatchController {
 
   protected carryOut(action: Action) {
     if (this.heedsDismissedWarning(action)) this.markAsHelped();
+    // In a ladder the next dice come at once, and the hint would seem to be about them.
+    const toasted = this.hint.value?.toasted;
+    if (toasted) clearToast(toasted);
     this.run(() => this.perform(action));
   }
 
