@@ -35,8 +35,8 @@ _HEURISTIC_NOISE = {
     "fevga": 3.5,
     "nardi": 2.0,
     "tawla31": 3.5,
-    "gulbara": 3.5,
-    "gioul": 3.5,
+    "gulbara": 14.0,
+    "gioul": 24.0,
     "acey": 15.0,
     "pinning31": 10.0,
 }
