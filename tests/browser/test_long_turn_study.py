@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tavla.records.files import read_match
+from tavla.records.files import read_match, write_match
 from tests.browser.test_real_dice import (
     IDLE,
     LAPTOP,
@@ -32,6 +32,20 @@ def test_a_wrong_double_is_shown_among_the_six(arrive):
     expect(doubles).to_have_count(6)
     expect_no_violations(person)
     assert read_match(person.download("Export .sgf")).games == read_match(WRONG_DOUBLE).games
+
+
+@pytest.mark.long
+def test_a_match_from_another_device_asks_for_the_side_and_leads_to_its_puzzles(arrive):
+    person = arrive(device=LAPTOP)
+    person.visit("#/history")
+    match = read_match(WRONG_DOUBLE)._replace(players=("Player", "Computer"))
+    person.give_file(write_match(match, "mat").encode())
+    person.sees("Which side was yours?")
+    sides = person.page.get_by_role("group", name="Which side was yours?")
+    expect(sides.locator("label")).to_have_text(["Player", "Computer", "Neither"])
+    person.touch(sides.get_by_label("Player"))
+    person.tap("Practise your errors")
+    person.is_on("Puzzles")
 
 
 @pytest.mark.long

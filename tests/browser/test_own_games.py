@@ -44,10 +44,10 @@ def test_a_game_brings_its_usual_match_and_its_other_names(arrive):
     person.choose("Plakoto")
     person.tap("Mahbusa")
     page.get_by_role("switch", name="Count the checkers").check()
-    expect(summary).to_have_text("Mahbusa · To 31 points")
+    expect(summary).to_have_text("Mahbusa · Count the checkers · To 31 points")
     person.tap("Any length")
     page.get_by_role("slider", name="Any length").press("End")
-    expect(summary).to_have_text("Mahbusa · To 51 points")
+    expect(summary).to_have_text("Mahbusa · Count the checkers · To 51 points")
 
     person.choose("Long Nardi")
     page.get_by_role("switch", name="Russian sport rules").check()

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import type { MoveEventView, Setup } from "../worker/messages";
 import { chooseLanguage } from ".";
-import { eventLine, usualName } from "./phrases";
+import { eventLine, playerName, usualName } from "./phrases";
 
 vi.mock("../base/hosting", () => ({ hosting: { name: "Tavla Royale" } }));
 
@@ -20,12 +20,14 @@ test.each([
   expect(eventLine(setup, event)).toBe(line);
 });
 
-test("a name that the server has erased is said in the player's language", async () => {
+test("the names that the app and the server give are said in the player's language", async () => {
   vi.stubGlobal("location", { search: "" });
   vi.stubGlobal("document", { documentElement: {} });
   vi.stubGlobal("navigator", { languages: [], userAgent: "" });
   await chooseLanguage("tr");
   expect(usualName("(deleted)")).toBe("(silindi)");
+  expect(playerName({ ...setup, level: null }, 1)).toBe("Bilgisayar");
+  expect(playerName({ ...setup, level: null, names: ["Ada", "Computer"] }, 1)).toBe("Computer");
   await chooseLanguage("en");
   vi.unstubAllGlobals();
 });

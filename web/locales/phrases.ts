@@ -57,12 +57,16 @@ export type NarratedSetup = Setup & {
   marks?: NameMark[];
 };
 
+/** Whether these are the two names of a match against this app. An imported one has no level. */
+export const areOwnNames = ([first, second]: string[]) =>
+  first === "Player" && second === "Computer";
+
 /** What a side is called on the screen. The computer goes by its character or its level's host. */
 export function playerName({ level, names, isNeutral }: NarratedSetup, side: number) {
   const name = names[side] ?? "";
   if (isNeutral && name === "Player") return t("side.player");
   const isComputer = level && side === COMPUTER_SIDE;
-  if (!isComputer) return usualName(name);
+  if (!isComputer) return usualName(name, areOwnNames(names) ? "any" : null);
   if (has(`character.${name}`)) return t(`character.${name}`);
   if (isNeutral) return usualName(name, level);
   const host = hostOf(level);
@@ -92,11 +96,12 @@ export function subject(setup: NarratedSetup, side: number) {
 export const lengthName = (length: number | null) =>
   length === null ? t("length.unlimited") : t("length.points", { count: length });
 
-/** The variant, any named set of rules, the length, and the computer's level if it plays. */
+/** The variant, any named rules or counting, the length, and the computer's level if it plays. */
 export function setupLine(setup: Setup) {
-  const { variant, length, level } = setup;
+  const { variant, length, level, options } = setup;
   const ruleSets = variantOf(variant).rule_sets.filter((set) => hasOptions(setup, set.options));
   const ruleNames = ruleSets.map(({ key }) => t(`rule_set.${key}`));
+  if (options.scoring === "checkers") ruleNames.push(t("option.scoring"));
   const parts = [t(`variant.${variant}`), ...ruleNames, lengthName(length)];
   if (level) parts.push(levelName(level));
   return parts.join(t("separator"));

@@ -2,7 +2,7 @@
 
 import { has, isolated, locale, ltr, t } from "../../locales";
 import { playText } from "../../locales/figures";
-import { signed, usualName } from "../../locales/phrases";
+import { areOwnNames, signed, usualName } from "../../locales/phrases";
 import { reasonLine } from "../../play/reasonLine";
 import { isNew } from "../../storage/puzzles";
 import type { JudgedChoice, Puzzle, Query, Solution, StoredStudy } from "../../worker/messages";
@@ -50,13 +50,11 @@ export function kindLine(puzzle: Puzzle) {
 }
 
 /** The players of a match, with the names that the app gives by itself translated. */
-export const matchTitle = ({ title, imported }: StoredStudy) =>
-  title
-    .split(" – ")
-    .map((name) =>
-      isolated(name === "Computer" && !imported ? t("side.computer") : usualName(name)),
-    )
-    .join(" – ");
+export function matchTitle({ title, imported }: StoredStudy) {
+  const names = title.split(" – ");
+  const level = !imported || areOwnNames(names) ? "any" : null;
+  return names.map((name) => isolated(usualName(name, level))).join(" – ");
+}
 
 /** A play or a double as it is written, or the name of a cube action. */
 export const choiceName = ({ position }: Puzzle, { name }: Pick<JudgedChoice, "name">) =>

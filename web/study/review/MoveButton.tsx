@@ -25,14 +25,11 @@ interface Props {
 /** A move in a list. A mistake has a colour, and a mark for those who cannot tell the colours. */
 export function MoveButton(props: Props) {
   const { dice, source, isTagged = true, text, grade = "good", isShown, onClick, children } = props;
-  const origin = source?.origin;
+  const isOfOwnRoll = source?.origin !== undefined && source.origin !== "passed";
   return (
     <button
       type="button"
-      class={classNames("move", grade, {
-        "goes-on": origin !== undefined,
-        passed: origin === "passed",
-      })}
+      class={classNames("move", grade, { "goes-on": isOfOwnRoll })}
       aria-current={isShown}
       onClick={onClick}
     >

@@ -83,7 +83,13 @@ export function ReviewScreen(props: Props) {
   const review = job.review.value;
   const decisions = review?.decisions ?? NO_DECISIONS;
   const ownSide = job.ownSide.value;
-  const setup = { ...game.setup, names: facts.names ?? game.setup.names, marks: facts.marks };
+  const setup = {
+    ...game.setup,
+    names: facts.names ?? game.setup.names,
+    marks: facts.marks,
+    // The "Player" of a file is "you" only once the reader has said so.
+    isNeutral: job.match.isImported && ownSide.side !== 0,
+  };
   const names = SIDES.map((side) => markedName(playerName(setup, side), facts.marks[side]));
   const loadRatings = async () => (decisions.length ? (await rate(decisions)).games : undefined);
   const gameRatings = useLoaded(loadRatings, [decisions], true).value;
@@ -135,6 +141,7 @@ export function ReviewScreen(props: Props) {
 
   const isFinished = job.progress.value === 1;
   const isSideAsked = isFinished && ownSide.side === null && !view.hasSaidSide;
+  const hasErred = decisions.some((each) => each.side === ownSide.side && isMistake(each));
   const ending = outcomeLine(game.outcome, setup);
   function sentence() {
     if (decision?.made === "no_double") return `${names[decision.side]}: ${actionLine(decision)}`;
@@ -244,6 +251,9 @@ export function ReviewScreen(props: Props) {
           )}
           {scrubber}
           {review && !isSideAsked && <FileWarnings study={review.study} />}
+          {isFinished && hasErred && (
+            <Button label={t("review.practise")} onClick={() => go("puzzles")} />
+          )}
           {isFinished && <DeepReviewOffer job={job} />}
           {isFinished && !ownSide.isWitnessed && !isSideAsked && (
             <OwnSideChoice names={names} side={ownSide.side} onChange={claim} />
