@@ -103,6 +103,8 @@ def test_a_counted_game_is_resigned_and_won_by_its_checkers(person):
     expect(person.button("Offer 11 points")).to_be_visible()
     person.tap_after_a_pause("One point more")
     person.tap_after_a_pause("Offer 12 points")
+    person.sees("Accept, or play on for up to 15?")
+    announced(person, "White offers to resign.")
     person.tap("Accept")
     person.sees("Black wins 12 points.")
     expect(person.page.locator(".banner strong")).to_have_count(0)

@@ -23,6 +23,12 @@ export function addressed(setup: NarratedSetup, view: View, question: string) {
   return view.is_shared ? `${name}: ${question}` : question;
 }
 
+/** Where checkers are counted, a win can be worth many times what is offered. */
+const resignationQuestion = ({ highest_offer, stake }: View) =>
+  highest_offer
+    ? t("match.accept_or_play_on", { most: highest_offer * stake })
+    : t("match.do_you_accept");
+
 /** Who has offered the cube or a resignation, and then the question or who must answer it. */
 function offerLines(setup: NarratedSetup, view: View): string[] {
   const answerer = view.actor ?? 0;
@@ -34,7 +40,7 @@ function offerLines(setup: NarratedSetup, view: View): string[] {
     : t(view.phase === "beavered" ? "said.beaver" : "said.double", asker);
   if (view.automatic) return [offer, t("match.must_answer", subject(setup, answerer))];
   const question = isResignation
-    ? t("match.do_you_accept")
+    ? resignationQuestion(view)
     : t("match.doubled", { value: cubeValue(view), count: view.stake });
   return [offer, addressed(setup, view, question)];
 }

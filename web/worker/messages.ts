@@ -1978,7 +1978,7 @@ cube's value, and `offer` is the value of a resignation that waits for an answer
 The last keys come only in the games that need them. `dice_to_play` is every die of the play
 that is due, which in a passed group can be fewer than four. `plain_rolls` is how many rolls
 each side has left before its doubles climb. `likely_loss` is the resignation to suggest where
-checkers are counted. */
+checkers are counted, and `highest_offer` is the most that a waiting one could have been. */
 export interface View {
   id: string;
   seq: number;
@@ -2006,6 +2006,7 @@ export interface View {
   plain_rolls?: [number, number];
   doubles_to_name?: Array<DoubleToName>;
   likely_loss?: number;
+  highest_offer?: number;
 }
 
 /** The `ware` of a theme's definition file. One with no price is everybody's. */

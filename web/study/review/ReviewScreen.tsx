@@ -249,11 +249,11 @@ export function ReviewScreen(props: Props) {
               onGame={(number) => changeView({ place: startOf(number), pane: "moves" })}
             />
           )}
-          {scrubber}
-          {review && !isSideAsked && <FileWarnings study={review.study} />}
           {isFinished && hasErred && (
             <Button label={t("review.practise")} onClick={() => go("puzzles")} />
           )}
+          {scrubber}
+          {review && !isSideAsked && <FileWarnings study={review.study} />}
           {isFinished && <DeepReviewOffer job={job} />}
           {isFinished && !ownSide.isWitnessed && !isSideAsked && (
             <OwnSideChoice names={names} side={ownSide.side} onChange={claim} />

@@ -72,6 +72,8 @@ def view_of(
         view["doubles_to_name"] = doubles_to_name(game)
     if may_resign and game.variant.counts_checkers:
         view["likely_loss"] = likely_loss(game.board)
+    if phase is Phase.RESIGNING and game.variant.counts_checkers:
+        view["highest_offer"] = game.most_to_lose
     return view
 
 

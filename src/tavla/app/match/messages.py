@@ -158,7 +158,7 @@ class View(TypedDict):
     The last keys come only in the games that need them. `dice_to_play` is every die of the play
     that is due, which in a passed group can be fewer than four. `plain_rolls` is how many rolls
     each side has left before its doubles climb. `likely_loss` is the resignation to suggest where
-    checkers are counted.
+    checkers are counted, and `highest_offer` is the most that a waiting one could have been.
     """
 
     id: str
@@ -187,6 +187,7 @@ class View(TypedDict):
     plain_rolls: NotRequired[Pair]
     doubles_to_name: NotRequired[list[DoubleToName]]
     likely_loss: NotRequired[int]
+    highest_offer: NotRequired[int]
 
 
 class OpeningEventView(TypedDict):
