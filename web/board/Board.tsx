@@ -6,11 +6,11 @@ import { classNames } from "../ui/classNames";
 import type { BoardView, StepView } from "../worker/messages";
 import { Checkers } from "./Checkers";
 import { Cube } from "./Cube";
-import { Dice, type Throw } from "./Dice";
+import { Dice, PlainFelt, type Throw } from "./Dice";
 import { type BoardEditor, EditorDrag } from "./editorDrag";
 import { Geometry, hasReserves, type Point } from "./geometry";
 import { Gestures } from "./gestures";
-import { Ladder, LadderGround, type Rung } from "./Ladder";
+import { halfOfLadder, Ladder, type Rung } from "./Ladder";
 import { Arrows, Numbers, Rings, Route, Tints } from "./Overlay";
 import { describePlace, Places } from "./Places";
 import { RefusalNote } from "./RefusalNote";
@@ -186,7 +186,8 @@ function SizedBoard(props: Props & { geometry: Geometry; numbered: boolean }) {
     >
       {wood}
       {props.numbered && numerals}
-      {props.ladder && <LadderGround geometry={geometry} rungs={props.ladder} />}
+      {dice && dice.side !== null && <PlainFelt geometry={geometry} side={dice.side} />}
+      {props.ladder && <PlainFelt geometry={geometry} side={halfOfLadder(props.ladder)} />}
       <Tints {...layer} targets={[...targets, ...(props.lit ?? [])]} />
       {board.cube && <Cube side={side} geometry={geometry} cube={board.cube} />}
       <Checkers

@@ -111,6 +111,11 @@ function useTumbling(isThrown: boolean) {
   return { isTumbling, land };
 }
 
+/** Covers the medallion where a side's dice lie. It is drawn before the checkers, and spares them. */
+export const PlainFelt = ({ geometry, side }: { geometry: Geometry; side: number }) => (
+  <div class="plain-felt" style={centredAt(geometry.diceSpot(side))} />
+);
+
 /** One throw on the board. With `onSwap` the dice are a button that changes which plays first. */
 export function Dice({ geometry, dice: thrown, swapped, isStill, onSwap }: Props) {
   const { faces, side, left, isAtRest } = thrown;
@@ -146,7 +151,6 @@ export function Dice({ geometry, dice: thrown, swapped, isStill, onSwap }: Props
   const attributes = {
     class: classNames("dice", {
       tumbling: isTumbling,
-      together: side !== null,
       "set-down": thrown.isSetDown === true,
     }),
     style: { ...centredAt(centre), "--die": `${size}px`, "--row": `${drawn.length * pitch}px` },

@@ -23,25 +23,15 @@ function describe(rungs: Rung[]): string {
   return [t("ladder"), ...parts].join(". ");
 }
 
-interface Props {
-  geometry: Geometry;
-  rungs: Rung[];
-}
+/** The side in whose half the row lies, which is not the one that owns its dice. */
+export const halfOfLadder = (rungs: Rung[]) => 1 - (rungs.at(-1)?.side ?? 0);
 
-function spotOf({ geometry, rungs }: Props) {
-  const owner = rungs.at(-1)?.side ?? 0;
-  return centredAt(geometry.diceSpot(1 - owner));
-}
-
-/** Plain felt for the row to lie on. It is drawn before the checkers. */
-export const LadderGround = (props: Props) => <div class="ladder-ground" style={spotOf(props)} />;
-
-export function Ladder({ geometry, rungs }: Props) {
+export function Ladder({ geometry, rungs }: { geometry: Geometry; rungs: Rung[] }) {
   const size = Math.min(geometry.diceRow(ROOM_IN_DICE).size, geometry.checker * 0.72);
   return (
     <div
       class="ladder"
-      style={{ ...spotOf({ geometry, rungs }), "--die": `${size}px` }}
+      style={{ ...centredAt(geometry.diceSpot(halfOfLadder(rungs))), "--die": `${size}px` }}
       role="img"
       aria-label={describe(rungs)}
     >
