@@ -37,6 +37,8 @@ def batch(name: str, weaker: str, stronger: str, first_game: int) -> list[int]:
 def match_chance(points: Sequence[int], length: int) -> float:
     """Work out from these games the chance of winning a match in which the last winner starts."""
     results = {True: Counter(points[0::2]), False: Counter(points[1::2])}
+    for outcomes in results.values():
+        del outcomes[0]  # a drawn game is played again
 
     @cache
     def chance(my_away: int, his_away: int, i_start: bool) -> float:

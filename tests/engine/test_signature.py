@@ -13,7 +13,7 @@ SIGNATURES = {
     "fevga": Signature(plays=128, evaluations=29832, choices=3666216702, equity=8.1761),
     "nardi": Signature(plays=189, evaluations=44161, choices=910445098, equity=12.5433),
     "tawla31": Signature(plays=126, evaluations=52852, choices=2390902701, equity=-0.6045),
-    "gulbara": Signature(plays=164, evaluations=8192, choices=2474925543, equity=2.9572),
+    "gulbara": Signature(plays=164, evaluations=8192, choices=2474925543, equity=2.9597),
     "gioul": Signature(plays=236, evaluations=10071, choices=3978104928, equity=7.8513),
     "aceydeucey": Signature(plays=375, evaluations=16360, choices=1110279327, equity=0.7348),
     "mahbusa scoring=checkers": Signature(
