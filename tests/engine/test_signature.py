@@ -15,7 +15,7 @@ SIGNATURES = {
     "tawla31": Signature(plays=126, evaluations=52852, choices=2390902701, equity=-0.6045),
     "gulbara": Signature(plays=164, evaluations=8192, choices=2474925543, equity=2.9597),
     "gioul": Signature(plays=236, evaluations=10071, choices=3978104928, equity=7.8513),
-    "aceydeucey": Signature(plays=375, evaluations=16360, choices=1110279327, equity=0.7348),
+    "aceydeucey": Signature(plays=375, evaluations=16455, choices=1830569425, equity=0.5761),
     "mahbusa scoring=checkers": Signature(
         plays=399, evaluations=33065, choices=3473005600, equity=6.5418
     ),
