@@ -61,7 +61,6 @@ def test_a_ladder_climbs_survives_a_reload_and_passes(arrive):
 
 
 @pytest.mark.long
-@pytest.mark.long
 def test_a_hint_does_not_outlast_its_group(arrive):
     person = arrive(forcedPlays=False)
     person.page.add_init_script(TOASTS_STAY)
@@ -73,6 +72,7 @@ def test_a_hint_does_not_outlast_its_group(arrive):
     expect(person.page.locator(".toast")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_one_two_earns_a_named_double_and_a_roll(person):
     person.sit_at(table_to_play("aceydeucey", None, (2, 1), against("novice")))
     reserve = person.page.locator(f'[data-place="{WHITE_RESERVE}"]')
