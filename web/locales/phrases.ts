@@ -29,9 +29,9 @@ const HIGHEST_NAMED_VALUE = 3;
 export const onlineName = (name: string) => (name === "(deleted)" ? t("side.deleted") : name);
 
 /** A name from a record. The ones that the app gives by itself are translated.
- * Only a level makes a player the computer: a person who is called Computer keeps his name. */
-export function usualName(name: string, level?: string | null): string {
-  if (level && name === "Computer") return t("side.computer");
+ * A person who is called Computer keeps his name, unless the caller says that he may be ours. */
+export function usualName(name: string, mayBeComputer = false): string {
+  if (mayBeComputer && name === "Computer") return t("side.computer");
   const key = USUAL_NAMES.get(name);
   return key ? t(key) : onlineName(name);
 }
@@ -66,9 +66,9 @@ export function playerName({ level, names, isNeutral }: NarratedSetup, side: num
   const name = names[side] ?? "";
   if (isNeutral && name === "Player") return t("side.player");
   const isComputer = level && side === COMPUTER_SIDE;
-  if (!isComputer) return usualName(name, areOwnNames(names) ? "any" : null);
+  if (!isComputer) return usualName(name, areOwnNames(names));
   if (has(`character.${name}`)) return t(`character.${name}`);
-  if (isNeutral) return usualName(name, level);
+  if (isNeutral) return usualName(name, true);
   const host = hostOf(level);
   return host ? t(`host.${host}`) : levelName(level);
 }

@@ -27,7 +27,7 @@ export const decisionsText = (count: number) => t("insights.decisions", { count 
 /** An opponent's name. One that the app gives by itself is translated. */
 export function opponentName(name: string) {
   if (!name) return t("insights.nameless");
-  return has(`character.${name}`) ? t(`character.${name}`) : usualName(name, "any");
+  return has(`character.${name}`) ? t(`character.${name}`) : usualName(name, true);
 }
 
 const MONTH_STYLES = {

@@ -52,8 +52,8 @@ export function kindLine(puzzle: Puzzle) {
 /** The players of a match, with the names that the app gives by itself translated. */
 export function matchTitle({ title, imported }: StoredStudy) {
   const names = title.split(" – ");
-  const level = !imported || areOwnNames(names) ? "any" : null;
-  return names.map((name) => isolated(usualName(name, level))).join(" – ");
+  const isOfThisApp = !imported || areOwnNames(names);
+  return names.map((name) => isolated(usualName(name, isOfThisApp))).join(" – ");
 }
 
 /** A play or a double as it is written, or the name of a cube action. */
