@@ -12,6 +12,7 @@ from tests.support.cases import SAMPLES
 # White wins unless he misses, with 10 of 36 rolls, so no net has a say.
 LAST_ROLL = "#/analysis/classic;2:2_1:1;;2;mover;4;2;;opponent;"
 RACE = "#/analysis/classic;9:2,8:2,6:3,5:2_9:2,8:2,6:3,5:2;43;1;centre;5;3;;opponent;"
+CERTAIN_WIN = "#/analysis/classic;3:1,2:1_6:8;21;1;centre;5;3;;opponent;"
 CORES = "Object.defineProperty(navigator, 'hardwareConcurrency', {{ value: {} }})"
 # A worker that is started after this never hears its commands, as if it were slow.
 HOLD_NEW_WORKERS = """() => {
@@ -46,6 +47,16 @@ def test_a_game_without_backgammons_has_no_column_for_them(person):
     person.tap("Evaluate")
     expect(person.page.locator(".candidates th.lose_gammon")).to_be_attached()
     expect(person.page.locator(".win_backgammon, .lose_backgammon")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_play_that_ties_with_the_best_does_not_look_like_an_error(person):
+    person.visit(CERTAIN_WIN)
+    person.tap("Evaluate")
+    tie = person.page.locator(".candidates tbody .difference").nth(1)
+    expect(tie).to_have_text("0.000")
+    colour = tie.evaluate("cell => getComputedStyle(cell.parentElement).color")
+    expect(tie).to_have_css("color", colour)
 
 
 def test_the_cube_verdict_the_take_points_and_the_grid(person):

@@ -3,6 +3,9 @@ import { ltr, t } from "../../locales";
 import { decimal, signed } from "../../locales/phrases";
 import type { ChancesView } from "../../worker/messages";
 
+/** Anything less shows as zero in three decimal places. */
+const SMALLEST_DIFFERENCE = 0.0005;
+
 /** The five chances, in the order of their columns. */
 const CHANCES: (keyof ChancesView)[] = [
   "win",
@@ -56,9 +59,10 @@ export function PointsCell({ points }: { points: number }) {
 /** How far an equity is from that of the right action. It is empty for the right action itself. */
 export function DifferenceCell({ difference, error }: { difference?: number; error?: number }) {
   if (difference === undefined) return <td class="difference" />;
+  const isTie = Math.abs(difference) < SMALLEST_DIFFERENCE;
   return (
-    <td class="difference">
-      <span dir="ltr">{signed(difference)}</span>
+    <td class={isTie ? "difference tie" : "difference"}>
+      <span dir="ltr">{isTie ? decimal(0, 3) : signed(difference)}</span>
       {error !== undefined && <small dir="ltr">±{decimal(error, 3)}</small>}
     </td>
   );

@@ -58,10 +58,11 @@ LEAKS = {
         "Holding anchors too long", "You kept both back checkers in place when it was time to go."
     ),
     "slow_start": LeakWords(
-        "Slow off the starting point", "The best play brought more checkers out than you did."
+        "Slow to bring checkers into play", "The best play brought more checkers out than you did."
     ),
     "hasty_start": LeakWords(
-        "Hasty off the starting point", "You brought a checker out when another had to move."
+        "Hasty in bringing checkers into play",
+        "You brought a checker out when another had to move.",
     ),
     "missed_prime": LeakWords(
         "Neglecting primes", "The best play built or kept a longer row of points in his way."
