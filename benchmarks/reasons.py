@@ -1,7 +1,8 @@
 """How many wrong plays get a reason that only restates the chances, and a sample to read.
 
 People's errors come from the shared matches, and the others are made by `regular`. `reasons 30`
-prints thirty of each kind, and `reasons 30 200` thirty from the 200th on.
+prints thirty of each kind, and `reasons 30 7` does so with `regular`'s games from seed 7.
+The reasons were tuned on the shared matches and on the games of the default seed.
 """
 
 from __future__ import annotations
@@ -60,9 +61,9 @@ def errors_of_people(coach: Coach) -> list[WrongPlay]:
     return errors
 
 
-def errors_of_regular(coach: Coach, variant: Variant) -> list[WrongPlay]:
+def errors_of_regular(coach: Coach, variant: Variant, seed: int) -> list[WrongPlay]:
     """Return wrong plays from whole games that `regular` plays against itself."""
-    random = Random(2026)
+    random = Random(seed)
     regular = native.computer("regular")
     bare = native.computer(plies=0)
     errors: list[WrongPlay] = []
@@ -90,18 +91,18 @@ def described(error: WrongPlay, reason: Reason) -> str:
     return f"{variant.key} {board}: {plays} ({loss:.3f})\n    {reason}"
 
 
-def main(shown: int = 0, first: int = 0) -> None:
+def main(shown: int = 0, seed: int = 2026) -> None:
     """Print so many errors of each family, and then the table."""
     coach = Coach(load_net)
     bare = native.computer(plies=0)
     found = {"classic, by people": errors_of_people(coach)}
     for key in ("classic", "hypergammon", "plakoto", "fevga", "nardi"):
-        found[key] = errors_of_regular(coach, VARIANTS[key])
+        found[key] = errors_of_regular(coach, VARIANTS[key], seed)
     rows = []
     for key, errors in found.items():
         Random(1).shuffle(errors)
         explained = [(error, play_reason(bare, *error)) for error in errors]
-        for error, reason in explained[first : first + shown]:
+        for error, reason in explained[:shown]:
             print(described(error, reason))
         by_chances = sum(reason.code in BY_CHANCES for _, reason in explained)
         rows.append((key, str(len(errors)), f"{by_chances / len(errors):.1%}"))

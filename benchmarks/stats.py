@@ -25,7 +25,7 @@ from tavla import native
 from tavla.dice import SealedDice
 from tavla.native.parallel import cores
 from tavla.native.reviews import digest_match
-from tavla.records import Player, Table
+from tavla.records import MatchRecord, Player, Table
 from tavla.records.files import Transcript, read_match, write_match
 from tavla.rules import Settings
 from tests.app.pyodide import in_pyodide
@@ -48,22 +48,28 @@ print(seconds_to_sum(json.loads({distinct!r}), {count}))
 """
 
 
-def write_own_match(path: Path) -> None:
-    """Play the match whose number is the file's name, unless it is already there."""
-    if path.exists():
-        return
-    number = int(path.stem)
+def own_match(number: int, length: int) -> MatchRecord:
+    """Have the computer play itself. The same number gives the same match."""
     random = Random(number)
     computer = native.computer(LEVEL, plies=0)
     players = Player(PLAYER), Player(opponent_of(number))
-    settings = Settings("classic", LENGTHS[number % len(LENGTHS)])
+    settings = Settings("classic", length)
     playing = Table.open(
         settings, SealedDice.draw(random.randbytes), players, started=date_of(number)
     )
     while not playing.match.is_over:
         event = computer.decide(playing.match, random.getrandbits(32))
         playing = playing.apply(event) if event else playing.roll()
-    path.write_text(write_match(Transcript.of(playing.record()), ".mat"), encoding="utf-8")
+    return playing.record()
+
+
+def write_own_match(path: Path) -> None:
+    """Play the match whose number is the file's name, unless it is already there."""
+    if path.exists():
+        return
+    number = int(path.stem)
+    record = own_match(number, LENGTHS[number % len(LENGTHS)])
+    path.write_text(write_match(Transcript.of(record), ".mat"), encoding="utf-8")
 
 
 def actions_in(paths: list[Path]) -> int:
