@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tavla.coach.reasons import Reason, cube_reason, play_reason
+from tavla.coach.reasons.plays import reasons_for
 from tavla.coach.reasons.sentences import BY_CHANCES, CUBE_ERRORS, DETAILS, IDEAS
 from tavla.engine import Chances, CubeState, Evaluation, RankedPlay, Score, Situation
 from tavla.rules import VARIANTS, Board, parse_play, variant
@@ -83,6 +84,49 @@ def test_the_best_plays_idea_is_named(words):
     text = str(play_reason(NET, *EXAMPLES[words]))
     assert words in text
     assert PlayCheck(*EXAMPLES[words]).is_true(text)
+
+
+@pytest.mark.parametrize(
+    ("code", "case"),
+    [
+        # The checker on the 2-point was out of play before it moved.
+        (
+            "buried",
+            judged(
+                "17:1,13:3,10:2,6:2,4:2,2:2,1:3/22:1,18:2,7:2,6:2,5:3,4:3,2:1,1:1",
+                (4, 1),
+                "17/13 2/1",
+                "13/9 10/9",
+            ),
+        ),
+        # Eight checkers stand behind the one on the 13-point.
+        (
+            "escape",
+            judged(
+                "24:3,23:1,19:2,15:2,13:2,6:1,5:1,4:1,3:1,2:1"
+                "/23:1,22:2,21:1,20:1,19:1,13:1,9:1,8:2,6:1,5:2,4:1,2:1",
+                (5, 1),
+                "24/23 24/19",
+                "24/19 13/12",
+                "fevga",
+            ),
+        ),
+        # The actual play moves a checker from further back than the best play does.
+        (
+            "escape",
+            judged(
+                "20:1,16:2,15:4,14:3,13:1,7:2,3:2"
+                "/24:1,23:2,22:1,21:1,20:1,16:1,14:2,13:1,12:1,6:1,5:3",
+                (4, 2),
+                "16/14 7/3",
+                "15/13 7/3",
+                "fevga",
+            ),
+        ),
+    ],
+)
+def test_an_idea_that_does_not_tell_the_plays_apart_is_left_out(code, case):
+    assert code not in [reason.code for reason in reasons_for(NET, *case)]
 
 
 def test_a_made_point_keeps_its_code_and_its_value():

@@ -15,6 +15,7 @@ _HIS_BAR_POINT = 18
 _HIS_OUTFIELD = 13  # its lowest point
 _SHORTEST_PRIME = 3
 _MOST_DICE = 4  # of the six
+_MOST_BEHIND_A_BACK_CHECKER = 4
 _CLEAR_LEAD = 5  # pips
 _LOST_RACE = 18  # pips behind
 
@@ -83,7 +84,7 @@ def _leaving(plays: Comparison, left: int, lead: Values) -> Iterator[Idea]:
     best = plays.best
     if plays.variant.contact != "hit":
         is_trapped = len(played.his_points & set(range(left - DIRECT_RANGE, left))) >= _MOST_DICE
-        if left == played.rear or is_trapped:
+        if left == played.rear or (is_trapped and _is_among_the_last(plays, left)):
             yield Idea(_STRAGGLER, "escape", {"point": left})
     elif not best.can_build_a_board:
         yield Idea(_SHORT_STEP, "escape", {"point": left})
@@ -98,6 +99,12 @@ def _leaving(plays: Comparison, left: int, lead: Values) -> Iterator[Idea]:
         yield Idea(weight, "escape", {"point": left, **lead})
     elif left == played.rear:
         yield Idea(_STRAGGLER, "escape", {"point": left, **lead})
+
+
+def _is_among_the_last(plays: Comparison, left: int) -> bool:
+    """Whether few checkers stand behind a point, and the other play has brought none up to it."""
+    behind = plays.start.at_or_behind(left + 1)
+    return behind <= _MOST_BEHIND_A_BACK_CHECKER and plays.played.at_or_behind(left + 1) == behind
 
 
 def _has_one_straggler(layout: Layout) -> bool:

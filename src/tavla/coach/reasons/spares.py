@@ -82,10 +82,12 @@ def burying(plays: Comparison) -> Iterator[Idea]:
             # If a higher home point was given up for it, that is the fault, and not its depth.
             if played.home_points > plays.start.home_points:
                 yield Idea(deep * weight, "deep_point", {"point": point})
-        elif plays.start.has_made(point):
-            yield Idea(scale * deep * (weight + _THIRD_CHECKER_BURIED), "buried", {"point": point})
-        elif point not in played.pinned:
-            yield Idea(scale * deep * weight, "buried", {"point": point})
+        elif point == 1 and _out_of_play(played) <= _out_of_play(plays.start):
+            continue  # The checker came from the 2-point, where it was buried already.
+        elif plays.start.has_made(point) or point not in played.pinned:
+            third = _THIRD_CHECKER_BURIED if plays.start.has_made(point) else 0
+            cost = deep * (weight + third) - _buried_by_the_best_play(plays, above=point)
+            yield Idea(scale * cost, "buried", {"point": point})
 
 
 def stacking(plays: Comparison) -> Iterator[Idea]:
@@ -142,6 +144,21 @@ def aiming(plays: Comparison) -> Iterator[Idea]:
     more = rolls_that_give_a_shot(plays.engine, plays.situation, best.board)
     if more >= count + _FEWEST_MORE_SHOTS:
         yield Idea((more - count) * _ROLL_THAT_GIVES_A_SHOT, "aim", {"count": count, "best": more})
+
+
+def _out_of_play(layout: Layout) -> int:
+    """My checkers on the two deepest points."""
+    return layout.on(1) + layout.on(2)
+
+
+def _buried_by_the_best_play(plays: Comparison, above: int) -> float:
+    """The weight of the checkers that only the best play takes nearly as deep."""
+    cost = 0.0
+    for point, weight in _BURIED.items():
+        arrived = plays.best.on(point) - max(plays.played.on(point), plays.start.on(point))
+        if point > above and arrived > 0:
+            cost += arrived * weight
+    return cost
 
 
 def _blocks(layout: Layout, point: int) -> bool:
