@@ -68,6 +68,15 @@ def test_each_offer_names_both_sides_and_the_numbers_stay(person):
     expect(caption).to_have_text("Black offers to resign for 2 points. White: Do you accept?")
 
 
+@pytest.mark.parametrize(("length", "choices"), [(1, 1), (2, 2)])
+def test_resign_offers_nothing_larger_than_what_loses_the_match(person, length, choices):
+    person.sit_at(table_to_play("classic", None, (3, 1), length=length))
+    person.wait_for_turn()
+    person.tap("Resign")
+    person.sees("Losing this game loses the match." if length == 1 else "may refuse")
+    expect(person.page.get_by_role("button", name=": lose ")).to_have_count(choices)
+
+
 def test_the_clock_counts_the_free_seconds_and_then_warns(person):
     person.page.clock.install()
     person.sit_at(table_to_play("tavla", None, (3, 1)), reserves=[45_000, 120_000])

@@ -84,6 +84,7 @@ READINGS = {
         point in best.hit and makes(it, best, point)
     ),
     "BEST attacks the blot on the #-point before it can anchor or run": only_best_hits,
+    "BEST hits on the #-point": only_best_hits,
     "BEST hits on the #-point for tempo: the opponent must enter first": only_best_hits,
     "BEST has the bigger hit: it gains # pips?, and the actual "
     "play only #": lambda it, best, b, a: 0 < it.pips_gained == a < b == best.pips_gained,
@@ -318,6 +319,7 @@ READINGS = {
     "The opponent still has # checkers? to enter past the #-point": lambda it, best, count, point: (
         best.turned_round.reserve == count and point in best.his_path[:6] and best.closes(point)
     ),
+    "With the race lost, a hit is the way to win": lambda it, best: it.lead < best.lead <= -50,
     "The best play has # points in a row, and the actual play has #": lambda it, best, b, a: (
         it.row == a < b == best.row
     ),

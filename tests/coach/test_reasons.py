@@ -37,6 +37,9 @@ EXAMPLES = {
     "hits on the 14-point, and gains 14 pips in the race.": LONG_HIT,
     "choose to hit with 11 of 36 rolls after the actual play, "
     "and with 0 after the best play.": LAST_BLOT,
+    "20/18* 6/5 hits on the 18-point. With the race lost, a hit is the way to win.": judged(
+        "20:1,17:2,13:3,8:4,6:5/7:1,3:5,2:2,1:5", (2, 1), "20/19/17", "20/18* 6/5"
+    ),
     "6/2*/1* hits twice, on the 2-point and the 1-point.": judged(
         f"{USUAL}/24:1,23:1,13:5,8:3,6:5", (4, 1), "24/23 13/9", "6/2*/1*"
     ),
@@ -127,6 +130,13 @@ def test_the_best_plays_idea_is_named(words):
 )
 def test_an_idea_that_does_not_tell_the_plays_apart_is_left_out(code, case):
     assert code not in [reason.code for reason in reasons_for(NET, *case)]
+
+
+def test_no_row_is_feared_that_the_rules_forbid():
+    board = "24:8,23:2,22:1,21:1,20:2,9:1/24:8,23:1,22:1,20:1,19:1,18:1,13:1,7:1"
+    reason = play_reason(NET, *judged(board, (5, 2), "24/22 9/4", "24/22 23/18", "fevga"))
+    assert (reason.code, reason.values["point"]) in {("keep_point", 9), ("better_point", 9)}
+    assert "his_row" not in reason.values
 
 
 def test_a_made_point_keeps_its_code_and_its_value():

@@ -140,6 +140,27 @@ def test_a_cheat_is_stopped(answer, words):
         duel(Cheat(), "novice", games=2)
 
 
+def test_an_engine_that_takes_no_seed_is_told_so():
+    class Forgetful:
+        def rank(self, situation, dice):
+            return []
+
+    with pytest.raises(EngineError, match="must take a situation, dice and a seed"):
+        duel(Forgetful(), "novice", games=2)
+
+
+def test_a_picture_in_text_names_whole_plays_with_their_hits():
+    for error in review(SAMPLES / "short.mat", depth="quick").errors:
+        if error.kind == "play":
+            assert str(error.picture()).endswith(f"Play {error.best}, instead of {error.made}")
+    picture = draw("20:1,6:2/11:1,4:2", dice=61, arrows=[(20, 14), (14, 13)])
+    assert str(picture).endswith("Play 20/14*/13")
+
+
+def test_a_candidate_prints_as_its_play_and_its_equity():
+    assert str(hint("2:1,1:1/6:3", 21).plays[0]) == "2/off 1/off (+1.000)"
+
+
 @pytest.mark.parametrize(
     ("name", "arguments", "words"),
     [("bot", ["2"], "Against the novice"), ("analysis", [], "XGID="), ("analysis", [MAT], "Right")],

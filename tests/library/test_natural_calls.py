@@ -149,6 +149,8 @@ REFUSALS = [
     (lambda: Situation.of(OPENED, "nardi"), SettingsError, "of classic, not of nardi"),
     (lambda: Situation.of(Board.start("aceydeucey")), BoardError, "classic has none"),
     (lambda: computer().rank(START), DiceError, "no dice"),
+    (lambda: Board.parse("classic", "XGID=-b----E-C---eE---c-e----B-"), BoardError, "Match.at"),
+    (lambda: Match.new("backgammon"), SettingsError, "which is backgammon"),
     (lambda: computer().evaluate("-/6:1"), BoardError, "already over"),
     (lambda: computer().evaluate(Situation(CLASSIC, START, 2)), TypeError, "CubeState"),
     (lambda: computer().decide(OPENED.game), TypeError, "Match.at"),

@@ -184,6 +184,9 @@ def test_a_bot_is_marked_wherever_it_is_named(server, table):
     bot.call("PUT", "account/bot")
     assert person.get(f"matches/{at.code}")["bots"] == [False, True]
     assert (bot.get("account")["is_bot"], person.get("account")["is_bot"]) == (True, False)
+    rematch = person.call("POST", f"matches/{at.code}/rematch")
+    assert rematch["bots"] == [False, True]
+    person.call("POST", f"matches/{rematch['code']}/decline")
 
     bot.call("POST", f"players/{id_of(person)}/challenge", days=1)
     [call] = person.get("account/calls")["calls"]

@@ -87,6 +87,24 @@ def test_the_first_release_s_pairing_meets_a_seek(server):
     assert old.get(f"matches/{code}/log")[0]["terms"]["variant"] == "tavla"
 
 
+def test_a_bot_keeps_its_account_through_refusals_and_a_restart(server):
+    async def run_twice():
+        async with Client(server.url) as first_run, Client(server.url) as second_run:
+            await first_run.become_bot("Keeper")
+            account = await first_run.request("GET", "account")
+            with pytest.raises(ServerError, match="password is wrong"):
+                await first_run.sign_in("Keeper", "not its password")
+            with pytest.raises(ServerError):
+                await first_run.become_guest(" ")
+            await first_run.set_password("Keeper", "long enough")
+            await first_run.set_password("Keeper", "longer than that", "long enough")
+            await second_run.sign_in("Keeper", "longer than that")
+            again = await second_run.request("GET", "account")
+            assert (again["id"], again["is_bot"]) == (account["id"], True)
+
+    asyncio.run(run_twice())
+
+
 def test_the_python_client_signs_in_seeks_cancels_and_accepts(server):
     Account(server, "Seeker").call("PUT", "account/password", name="Seeker", password="long enough")
 

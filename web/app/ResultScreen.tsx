@@ -73,7 +73,7 @@ export function ResultScreen({ id }: { id: string }) {
     <Result
       id={id}
       checked={isSettled ? { ...checked, value } : {}}
-      outcome={(report, stamp) => (
+      outcome={(report, stamp, study) => (
         <OnlineDetails.Provider value={{ seats: seats.map(detailsOf) }}>
           <ScorelineWithOrigin report={report}>
             {onlineMatch && (
@@ -86,6 +86,7 @@ export function ResultScreen({ id }: { id: string }) {
             <SuggestedVenue after={seat} />
             <GoalsReached payments={payments} />
             <MatchRewards id={id} setup={report.summary.setup} receipt={receipt} />
+            {study}
           </ScorelineWithOrigin>
         </OnlineDetails.Provider>
       )}

@@ -14,9 +14,23 @@ interface Props {
   onClose(): void;
 }
 
+/** Whether losing the game for this value loses the match too. */
+function losesTheMatch({ setup, score, actor, stake }: View, value: number) {
+  const winnersScore = actor === 0 ? score[1] : score[0];
+  return setup.length !== null && winnersScore + value * stake >= setup.length;
+}
+
+/** The values to resign for, up to the first that loses the match. Counted games keep them all. */
+function valuesThatDiffer(view: View) {
+  if (view.likely_loss !== undefined) return view.resign_values;
+  return view.resign_values.filter((value) => value === 1 || !losesTheMatch(view, value - 1));
+}
+
 /** Says who must answer an offer to resign the game, if it needs an answer. */
-function explanation({ setup, actor }: View, resignValues: number[]) {
+function explanation(view: View, resignValues: number[]) {
+  const { setup, actor } = view;
   if (!resignValues.length) return t("resign.not_now");
+  if (losesTheMatch(view, 1)) return t("resign.last_game");
   if (resignValues.length === 1) return t("resign.plain");
   return t("resign.answerer", subject(setup, 1 - (actor ?? 0)));
 }
@@ -24,7 +38,7 @@ function explanation({ setup, actor }: View, resignValues: number[]) {
 /** Offers to resign the game, for each value that it can have, or to give up the match. */
 export function ResignDialog({ match, view, onClose }: Props) {
   const isArmed = useArmed(view.is_shared && view.seq, SECOND_THOUGHT_MS);
-  const values = match.isBusy.value ? [] : view.resign_values;
+  const values = match.isBusy.value ? [] : valuesThatDiffer(view);
   const isCounted = view.likely_loss !== undefined;
   // Of two people at one screen, either may be the one who is tapping.
   const quitters = view.is_shared ? [0, 1] : [0];

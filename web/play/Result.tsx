@@ -31,11 +31,23 @@ export function useCheckedRecord(
   }, [id]);
 }
 
+function StudyButtons({ id }: { id: string }) {
+  return (
+    <div class="quiet-actions">
+      <div>
+        <Button label={t("review")} onClick={() => go(`review/${id}`)} />
+        <Button label={t("replay")} onClick={() => go(`replay/${id}`)} />
+        <Button label={t("verify")} onClick={() => go(`verify/${id}`)} />
+      </div>
+    </div>
+  );
+}
+
 interface ResultProps {
   id: string;
   checked: Loaded<CheckedRecord>;
-  /** The scoreline and any rewards, with the `stamp` in its place among them. */
-  outcome(report: Report, stamp: ComponentChildren): ComponentChildren;
+  /** The scoreline and any rewards, with the `stamp` and the `study` buttons among them. */
+  outcome(report: Report, stamp: ComponentChildren, study: ComponentChildren): ComponentChildren;
   /** The buttons that save the match for other programs. */
   exports: ComponentChildren;
   /** The last line of the page. */
@@ -53,13 +65,8 @@ export function Result({ id, checked, outcome, exports, note, footer }: ResultPr
       <Pending loaded={checked} />
       {report && (
         <InCeremony.Provider value={isInCeremony}>
-          {outcome(report, <DiceReport id={id} report={report} />)}
+          {outcome(report, <DiceReport id={id} report={report} />, <StudyButtons id={id} />)}
           <div class="quiet-actions">
-            <div>
-              <Button label={t("review")} onClick={() => go(`review/${id}`)} />
-              <Button label={t("replay")} onClick={() => go(`replay/${id}`)} />
-              <Button label={t("verify")} onClick={() => go(`verify/${id}`)} />
-            </div>
             <div class="saving">
               <Button label={t("export")} onClick={() => download(fileName, record)} />
               {exports}

@@ -49,6 +49,9 @@ class Candidate:
         """The board after the play, still seen by the side that played."""
         return self.play.result
 
+    def __str__(self) -> str:
+        return f"{str(self.play) or 'no play'} ({_equity_text(self.equity, self.standard_error)})"
+
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
 class Advice:

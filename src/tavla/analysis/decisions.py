@@ -65,7 +65,9 @@ class Decision:
         best = next(play for play in game.plays if play.result == self._judged.plays[0].result)
         right = _journeys((step.source, step.target) for step in best.steps)
         made = right if act.result == best.result else _journeys(act.hops)
-        return Picture(scene._replace(arrows=_hops(right), wrong_arrows=_hops(made - right)))
+        words = str(best) if made == right else f"{best}, instead of {self.made}"
+        scene = scene._replace(arrows=_hops(right), wrong_arrows=_hops(made - right))
+        return Picture(scene._replace(arrows_in_words=words))
 
     def __str__(self) -> str:
         made = self.made

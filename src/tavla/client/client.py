@@ -69,9 +69,7 @@ class Client:
 
     async def become_guest(self, name: str) -> None:
         """Make an account without a password, and keep its `token`."""
-        self.token = None
-        account = await self.request("POST", "/accounts", {"name": name})
-        self.token = account["token"]
+        await self._take_token("/accounts", {"name": name})
 
     async def become_bot(self, name: str) -> None:
         """Make an account that is marked as a program's, and keep its `token`."""
@@ -84,9 +82,17 @@ class Client:
 
     async def sign_in(self, name: str, password: str) -> None:
         """Sign in to an account that has a password, and keep the new login's `token`."""
-        self.token = None
-        login = await self.request("POST", "/logins", {"name": name, "password": password})
-        self.token = login["token"]
+        await self._take_token("/logins", {"name": name, "password": password})
+
+    async def set_password(self, name: str, password: str, old_password: str | None = None) -> None:
+        """Claim a name for this account, with a password for `sign_in`.
+
+        Changing a password needs the old one. The account's other logins end.
+        """
+        claim = {"name": name, "password": password}
+        if old_password is not None:
+            claim["old_password"] = old_password
+        await self.request("PUT", "/account/password", claim)
 
     async def seek(self, variant: str = "classic", *lengths: int, **terms: object) -> str:
         """Offer any stranger a match of one of these lengths, and return the seek's id.
@@ -180,6 +186,15 @@ class Client:
         address = f"ws{self._api.removeprefix('http')}/matches/{code}/socket"
         accept_offer = partial(self._accept_if_offered, code) if self.token else None
         return Seat(address, self.token, self._patience, seed, accept_offer)
+
+    async def _take_token(self, path: str, body: dict[str, str]) -> None:
+        """A guest has nothing but his token, so a refusal must leave him the one that he had."""
+        earlier_token = self.token
+        self.token = None
+        try:
+            self.token = (await self.request("POST", path, body))["token"]
+        finally:
+            self.token = self.token or earlier_token
 
     async def _accept_if_offered(self, code: str) -> None:
         if any(table["code"] == code.upper() for table in await self.challenges()):

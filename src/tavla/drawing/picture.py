@@ -24,7 +24,7 @@ from tavla.rules.calls import AnyDice
 from tavla.rules.notation import Hop, parse_hops, place_name
 from tavla.rules.owed import Due
 
-from .arrows import fault_of
+from .arrows import fault_of, in_words
 from .scene import Scene, scene_of_game, scene_of_match, scene_of_position
 from .svg import scene_svg
 from .text import scene_text
@@ -82,7 +82,7 @@ def draw(
     hops = _hops_of(arrows, found)
     if fault := fault_of(hops, found):
         warnings.warn(f"the arrows are drawn, but {fault}", stacklevel=2)
-    return Picture(scene._replace(arrows=hops))
+    return Picture(scene._replace(arrows=hops, arrows_in_words=in_words(hops, found)))
 
 
 def _first_variant_with(board: Board) -> Variant:

@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     is_cube_offered: bool = False
     arrows: tuple[Hop, ...] = ()
     wrong_arrows: tuple[Hop, ...] = ()
+    arrows_in_words: str = ""  # for a picture in text, which cannot draw them
 
 
 def scene_of_position(position: Position) -> Scene:

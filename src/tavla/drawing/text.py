@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from tavla.rules import BAR, Board, Variant
-from tavla.rules.notation import Hop, place_name
 
 from .scene import Scene
 
@@ -27,9 +26,8 @@ def scene_text(scene: Scene) -> str:
         my_score, his_score = scene.scores
         facts.append(f"{MINE} {my_score}, {HIS} {his_score}")
     lines = [draw_board(scene.variant, scene.board), " " + " | ".join([*facts, scene.terms])]
-    if scene.arrows:
-        instead = f", instead of {_hops_text(scene.wrong_arrows)}" if scene.wrong_arrows else ""
-        lines.append(f" Play {_hops_text(scene.arrows)}{instead}")
+    if scene.arrows_in_words:
+        lines.append(f" Play {scene.arrows_in_words}")
     return "\n".join(lines)
 
 
@@ -55,10 +53,6 @@ def draw_board(variant: Variant, board: Board) -> str:
     if variant.direction == "parallel":
         lines.append(f" {MINE} moves from 24 to 1, and {HIS} from 12 to 1 and on from 24 to 13")
     return "\n".join(lines)
-
-
-def _hops_text(hops: tuple[Hop, ...]) -> str:
-    return " ".join(f"{place_name(source)}/{place_name(target)}" for source, target in hops)
 
 
 def _numbers(points: range) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from inspect import signature
 from typing import Protocol
 
 from tavla.engine import Chances, EngineError, Evaluation, RankedPlay, Situation
@@ -25,6 +26,13 @@ class RefereedEngine:
 
     def __init__(self, engine: Ranker) -> None:
         self._engine = engine
+        try:
+            signature(engine.rank).bind("situation", "dice", "seed")
+        except TypeError:
+            name = type(engine).__name__
+            raise EngineError(f"{name}.rank must take a situation, dice and a seed") from None
+        except ValueError:  # A compiled method may not tell what it takes.
+            pass
 
     def rank(self, situation: Situation, dice: Dice, seed: int = 0) -> list[RankedPlay]:
         """Return the engine's choice alone, or raise EngineError if it is not a legal play."""

@@ -47,6 +47,8 @@ class Board(NamedTuple):
         text = str(text)
         if len(text) > _LONGEST_TEXT:
             raise BoardError(f"board text is longer than {_LONGEST_TEXT} characters")
+        if text.lstrip().lower().startswith("xgid="):
+            raise BoardError("that is a position ID, not board text: `Match.at` takes one")
         sides = text.lower().split("/")
         if len(sides) != 2:
             raise BoardError(f"a board is MOVER/OPPONENT with one slash, not {quoted(text)}")

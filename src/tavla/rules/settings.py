@@ -137,6 +137,8 @@ def _require_unfinished(game: Variant, board: Board) -> None:
 def _games(key: str, options: Options) -> tuple[Variant, ...]:
     if key not in VARIANTS and key not in ROTATIONS:
         known = ", ".join([*VARIANTS, *ROTATIONS])
+        if str(key).lower() == "backgammon":
+            known = known.replace("classic", "classic (which is backgammon)")
         raise SettingsError(f"unknown variant {quoted(key)}; choose from {known}")
     games = [VARIANTS[name] for name in ROTATIONS.get(key, (key,))]
     offered = [rule for rule in HOUSE_RULES if any(rule in game.house_rules for game in games)]

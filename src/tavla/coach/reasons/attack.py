@@ -11,6 +11,7 @@ from .replies import rolls_that_free_a_pin
 
 _HIGHEST_ATTACKING_POINT = 7  # a hit further away is for the race
 _DEEP_POINTS = 3
+_LOST_EVEN_AFTER_A_HIT = 50  # pips behind
 
 # Weights, in equity
 _HIT = 0.22
@@ -79,7 +80,8 @@ def _extra_hit(plays: Comparison, point: int) -> Idea:
     if best.his_on_bar > 1 and (is_near_home or len(best_hits) > 1):
         return Idea(weight, "double_hit", {"point": point, "best": best.his_on_bar})
     if not is_near_home or (point > _DEEP_POINTS and not best.can_build_a_board):
-        return Idea(weight, "hit", {"point": point})
+        code = "saving_hit" if best.lead <= -_LOST_EVEN_AFTER_A_HIT else "hit"
+        return Idea(weight, code, {"point": point})
     protects_blots = plays.played_threats.shots > plays.best_threats.shots
     wins_gammons = plays.gains.gammons_won >= _GAMMONS_OF_AN_ATTACK
     is_attack = wins_gammons or best.home_points > best.his_home_points

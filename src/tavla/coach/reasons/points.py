@@ -11,6 +11,7 @@ from .replies import DIRECT_RANGE
 from .sentences import Values
 
 _SHORTEST_PRIME = 4
+_FULL_PRIME = 6
 _HIS_BAR_POINT = 18
 _STRONG_BOARD = 3  # points
 _FEWEST_TO_BLOCK = 2  # checkers
@@ -101,7 +102,9 @@ def _purpose(plays: Comparison, point: int) -> Values:
         return {"row": row, "played_row": plays.played.row}
     if plays.variant.contact == "hit":
         return _against_his_reserve(best, point) or _stronger_board(plays, point)
-    if (his_row := _his_row(best, point)) >= _SHORTEST_PRIME:
+    his_row = _his_row(best, point)
+    has_limited_rows = plays.variant.six_block or plays.variant.start_quarter
+    if his_row >= _SHORTEST_PRIME and not (has_limited_rows and his_row >= _FULL_PRIME):
         return {"his_row": his_row}
     die = START - plays.variant.across[point]
     if 1 <= die <= DIRECT_RANGE and best.board.his[START] >= _FEWEST_TO_BLOCK:
@@ -154,11 +157,14 @@ def _run_through(numbers: Set[int], number: int) -> int:
 
 
 def _blocked(layout: Layout, point: int) -> int:
-    """His free checkers that one die would bring to the point."""
+    """His free checkers that one die would bring to the point, unless most are home already."""
     target = layout.variant.across[point]
     behind = range(target + 1, min(target + DIRECT_RANGE, START) + 1)
     board = layout.board
-    return sum(board.his[each] for each in behind if not board.his_pinned >> each & 1)
+    free = {each: board.his[each] for each in behind if not board.his_pinned >> each & 1}
+    at_home = sum(count for each, count in free.items() if each <= HOME)
+    blocked = sum(free.values())
+    return 0 if 2 * at_home > blocked else blocked
 
 
 def _followers(layout: Layout, point: int) -> int:

@@ -18,6 +18,7 @@ IDEAS = {
     "wins": "{play} wins the game at once.",
     # Hits and pins
     "hit": "{play} hits on the {point}-point, and gains {point:pip} in the race.",
+    "saving_hit": "{play} hits on the {point}-point. With the race lost, a hit is the way to win.",
     "double_hit": (
         "{play} hits on the {point}-point, and so has {best} checkers on the bar at once."
     ),

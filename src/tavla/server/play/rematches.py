@@ -27,7 +27,9 @@ def rematch(transaction: Transaction, code: str, person: Person) -> str:
     opponent = row.second if person.id == row.first else row.first
     conduct.require_may_meet(transaction.db, person.id, opponent)
     rematch_code = open_table(transaction, person, row.terms, is_listed=row.is_listed)
-    match_log.update_row(transaction.db, rematch_code, second=opponent)
+    programs = conduct.bots_among(transaction.db, [person.id, opponent])
+    bots = [person.id in programs, opponent in programs]
+    match_log.update_row(transaction.db, rematch_code, second=opponent, bots=bots)
     if row.own_games:
         own_games = row.own_games if person.id == row.first else row.own_games[::-1]
         match_log.update_row(transaction.db, rematch_code, own_games=own_games)
