@@ -21,8 +21,7 @@ from tempfile import TemporaryDirectory
 import sqlalchemy as sa
 from pydantic_core import to_json
 
-from tavla.server.core.config import Config
-from tavla.server.core.database import Database, url_of
+from tavla.server.core.database import Database, file_url
 from tavla.server.core.feeds import Reading
 from tavla.server.core.schema import accounts, matches
 from tavla.server.core.transaction import Transaction
@@ -142,7 +141,7 @@ if __name__ == "__main__":
     table(("Decisions", "CPU seconds", "Memory, MB"), [reviewing_row()])
     with (
         TemporaryDirectory() as folder,
-        closing(Database(url_of(Config(data=Path(folder))))) as database,
+        closing(Database(file_url(Path(folder, "arena.db")))) as database,
     ):
         database.migrate()
         with database.transaction() as connection:
