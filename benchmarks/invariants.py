@@ -21,6 +21,7 @@ from .report import game_named, table
 KERNEL_GAMES = 1_000_000
 REFEREE_GAMES = 5000
 COMPARED = 100_000  # positions
+GAMES = (*VARIANTS, "mahbusa scoring=checkers")
 
 
 def is_sound(variant: Variant, board: Board, play: Play) -> bool:
@@ -50,5 +51,5 @@ if __name__ == "__main__":
         built = SharedLibrary(harness.build(zig, Path(folder, "kernel.so")))
         table(
             ("Variant", "Faulty kernel games", "Faulty referee games", "Positions that differ"),
-            ((name, *faults(built, game_named(name))) for name in sys.argv[1:] or VARIANTS),
+            ((name, *faults(built, game_named(name))) for name in sys.argv[1:] or GAMES),
         )
