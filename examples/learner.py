@@ -11,6 +11,7 @@ import argparse
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from tavla.learning import BOARD_SIZE, Episode, Opponent
 
@@ -109,4 +110,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with threadpool_limits(1):  # For so small a net, more threads only wait for each other.
+        main()

@@ -90,15 +90,15 @@ def test_the_first_release_s_pairing_meets_a_seek(server):
 def test_a_bot_keeps_its_account_through_refusals_and_a_restart(server):
     async def run_twice():
         async with Client(server.url) as first_run, Client(server.url) as second_run:
-            await first_run.become_bot("Keeper")
+            await first_run.become_bot("Lasting bot")
             account = await first_run.request("GET", "account")
             with pytest.raises(ServerError, match="password is wrong"):
-                await first_run.sign_in("Keeper", "not its password")
+                await first_run.sign_in("Lasting bot", "not its password")
             with pytest.raises(ServerError):
                 await first_run.become_guest(" ")
-            await first_run.set_password("Keeper", "long enough")
-            await first_run.set_password("Keeper", "longer than that", "long enough")
-            await second_run.sign_in("Keeper", "longer than that")
+            await first_run.set_password("Lasting bot", "long enough")
+            await first_run.set_password("Lasting bot", "longer than that", "long enough")
+            await second_run.sign_in("Lasting bot", "longer than that")
             again = await second_run.request("GET", "account")
             assert (again["id"], again["is_bot"]) == (account["id"], True)
 
