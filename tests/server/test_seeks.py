@@ -131,17 +131,21 @@ def test_polls_keep_a_seek_and_a_restart_does_not_end_one():
         connected = Account(server, "Connected")
 
         def statuses():
-            poller.call("PUT", "pairing")
             return query(server, "SELECT id, status FROM seeks ORDER BY since")
 
-        [(polled, _)] = statuses()
+        def after_a_poll():
+            poller.call("PUT", "pairing")
+            return statuses()
+
+        [(polled, _)] = after_a_poll()
         seek = post(connected, 3)["id"]
         let_pass(server, 7)
-        eventually(lambda: statuses() == [(polled, "open"), (seek, "away")])
+        eventually(lambda: after_a_poll() == [(polled, "open"), (seek, "away")])
         server.kill()
         server.start()
         with connected.live():
-            eventually(lambda: statuses() == [(polled, "open"), (seek, "open")])
-            let_pass(server, 7)
+            eventually(lambda: after_a_poll() == [(polled, "open"), (seek, "open")])
+            # The server stores a poll up to a second late, so a jump in time could precede it.
+            eventually(lambda: statuses() == [(polled, "away"), (seek, "open")])
             let_pass(server, 45)
-            assert query(server, "SELECT id, status FROM seeks") == [(seek, "open")]
+            assert statuses() == [(seek, "open")]
