@@ -141,6 +141,7 @@ REFUSALS = [
     (lambda: read_match("missing.mat"), FileNotFoundError, "missing.mat"),
     (lambda: read_match(SAMPLES / "career-v1.json"), FormatError, "career-v1.json"),
     (lambda: write_match(OPENED, ".mat"), TypeError, "keeps no history"),
+    (lambda: write_match(MAT, "out.sgf"), FormatError, "only the name's extension"),
     (lambda: verify(read_match(MAT)), TypeError, "no sealed dice"),
     (lambda: read_id(MAT), TypeError, "as text"),
     (lambda: xgid(Match.new("nardi")), SettingsError, "no ID can describe"),
@@ -164,6 +165,11 @@ REFUSALS = [
 def test_a_call_that_cannot_work_says_why(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_match_file_prints_as_one_line():
+    table = new_table(Settings("nardi", 5), ("Ann", "Bo"))
+    assert str(Transcript.of(table)) == "Ann 0, Bo 0 (nardi, to 5)"
 
 
 def test_the_referee_loads_the_library_only_when_it_is_used():

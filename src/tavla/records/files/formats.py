@@ -76,6 +76,8 @@ def read_position_file(data: AnyFile, encoding: str | None = None) -> Setting | 
 def write_match(transcript: AnyMatch, extension: str) -> str:
     """Return the text of a .mat, .txt or .sgf file, or raise FormatError for any other kind."""
     suffix = "." + str(extension).lower().removeprefix(".")
+    if suffix not in _WRITERS and suffix.endswith(tuple(_WRITERS)):
+        raise FormatError("write_match returns a file's text, so give it only the name's extension")
     if suffix not in _WRITERS:
         raise FormatError(
             f"cannot write {quoted(extension)} files; choose from {', '.join(_WRITERS)}"

@@ -121,6 +121,13 @@ class Transcript(_TranscriptFields):
         vars(changed).update(vars(self))
         return changed
 
+    def __str__(self) -> str:
+        white, black = self.players
+        points, his_points = self.score
+        length = self.settings.length
+        played_to = f"to {length}" if length else "unlimited"
+        return f"{white} {points}, {black} {his_points} ({self.settings.variant}, {played_to})"
+
     @property
     def score(self) -> tuple[int, int]:
         """The score after the last game. It is not capped at the match's length."""
