@@ -38,8 +38,22 @@ export function Verify({ id, recordOf, Scoreline }: Props) {
     if (id) verify("", async () => new Blob([await recordOf(id)]), id);
   }, [id]);
 
+  const verdict = (
+    <>
+      {task.isRunning && <Progress />}
+      {isCurrent && <ProblemNote problem={task.problem} />}
+      {report && (
+        <>
+          <Stamp report={report} isOpen />
+          {report.difference && <p class="lead">{t("verify.claims")}</p>}
+          <Scoreline report={report} isNeutral={!report.witnessed || report.difference !== null} />
+        </>
+      )}
+    </>
+  );
   return (
     <Page title={t("verify")}>
+      {id && verdict}
       <p>{t("verify.note")}</p>
       <label class="text-field">
         <span>{t("verify.paste")}</span>
@@ -60,15 +74,7 @@ export function Verify({ id, recordOf, Scoreline }: Props) {
           onClick={() => verify(text, async () => new Blob([text]))}
         />
       </div>
-      {task.isRunning && <Progress />}
-      {isCurrent && <ProblemNote problem={task.problem} />}
-      {report && (
-        <>
-          <Stamp report={report} isOpen />
-          {report.difference && <p class="lead">{t("verify.claims")}</p>}
-          <Scoreline report={report} isNeutral={!report.witnessed || report.difference !== null} />
-        </>
-      )}
+      {!id && verdict}
     </Page>
   );
 }
