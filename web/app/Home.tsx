@@ -83,7 +83,7 @@ export function Home() {
       <Today />
       <div class="home-actions">
         <ProblemNote problem={problem} />
-        <LazyHomeTurns />
+        <LazyHomeTurns resumable={onlineCode} />
         <QuickMatchTile running={running} career={career} />
         <div class="pair">
           <Tile title={t("new_match")} note={t("home.new_note")} onClick={() => go("new")} />
