@@ -165,6 +165,27 @@ def test_a_refused_resignation_cannot_be_offered_again_to_buy_time(table):
     assert table.mover.refused(again) == "already_refused"
 
 
+def test_a_refused_resignation_can_be_raised_but_not_lowered(table):
+    table = table(length=7)
+    side = table.match.actor
+    refusal = events.Refuse(side.opponent)
+    table.act(events.Resign(side, 1), refusal, events.Resign(side, 2), refusal)
+    lower = table.mover.witnessed.command(events.Resign(side, 1), "lower")
+    assert table.mover.refused(lower) == "already_refused"
+    table.act(events.Resign(side, 3))
+    assert table.match.score[side.opponent] == 3
+
+
+def test_a_refused_count_of_checkers_can_be_raised_only_to_them_all(table):
+    table = table(variant="tawla31", length=31)
+    side = table.match.actor
+    table.act(events.Resign(side, 1), events.Refuse(side.opponent))
+    raised = table.mover.witnessed.command(events.Resign(side, 14), "raised")
+    assert table.mover.refused(raised) == "already_refused"
+    table.act(events.Resign(side, 15))
+    assert table.match.score[side.opponent] == 15
+
+
 def test_the_fibs_formula():
     assert change(1500, 400, 1500, 1, won=True) == pytest.approx(2)
     assert change(1500, 400, 1700, 9, won=True) == pytest.approx(12 * 0.66614, abs=1e-3)

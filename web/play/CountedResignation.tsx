@@ -6,16 +6,17 @@ import { Button } from "../ui/parts";
 interface Props {
   /** The offer to begin with. */
   likely: number;
+  least: number;
   /** The resignation that cannot be refused. */
   most: number;
   waiting: boolean;
   onResign(value: number): void;
 }
 
-export function CountedResignation({ likely, most, waiting, onResign }: Props) {
-  const [value, setValue] = useState(likely);
+export function CountedResignation({ likely, least, most, waiting, onResign }: Props) {
+  const [value, setValue] = useState(Math.max(likely, least));
   const stepper = (sign: string, label: string, to: number) => {
-    const isOutOfRange = to < 1 || to > most;
+    const isOutOfRange = to < least || to > most;
     return (
       <button
         type="button"

@@ -5,6 +5,7 @@ import { Button, Dialog } from "../ui/parts";
 import type { Action, View } from "../worker/messages";
 import { CountedResignation } from "./CountedResignation";
 import type { MatchController } from "./matchController";
+import { winsTheMatch } from "./matchPoint";
 import { SECOND_THOUGHT_MS } from "./offers";
 import { StakeWarning } from "./StakeWarning";
 
@@ -15,15 +16,22 @@ interface Props {
 }
 
 /** Whether losing the game for this value loses the match too. */
-function losesTheMatch({ setup, score, actor, stake }: View, value: number) {
-  const winnersScore = actor === 0 ? score[1] : score[0];
-  return setup.length !== null && winnersScore + value * stake >= setup.length;
-}
+const losesTheMatch = (view: View, value: number) =>
+  winsTheMatch(view, 1 - (view.actor ?? 0), value);
 
 /** The values to resign for, up to the first that loses the match. Counted games keep them all. */
 function valuesThatDiffer(view: View) {
   if (view.likely_loss !== undefined) return view.resign_values;
-  return view.resign_values.filter((value) => value === 1 || !losesTheMatch(view, value - 1));
+  return view.resign_values.filter((value, row) => row === 0 || !losesTheMatch(view, value - 1));
+}
+
+/** Where even a single game loses the match, the explanation says so instead of the label. */
+function labelOf(view: View, value: number) {
+  const isMatchLost = losesTheMatch(view, value) && !losesTheMatch(view, 1);
+  return t(isMatchLost ? "resign.game_and_match" : "resign.game", {
+    value: valueName(view.variant, value),
+    count: value * view.stake,
+  });
 }
 
 /** Says who must answer an offer to resign the game, if it needs an answer. */
@@ -65,6 +73,7 @@ export function ResignDialog({ match, view, onClose }: Props) {
         {isCounted && values.length > 0 && (
           <CountedResignation
             likely={view.likely_loss ?? values.length}
+            least={Math.min(...values)}
             most={Math.max(...values)}
             waiting={!isArmed}
             onResign={(value) => choose({ type: "resign", value })}
@@ -74,10 +83,7 @@ export function ResignDialog({ match, view, onClose }: Props) {
           <Button
             key={value}
             waiting={!isArmed}
-            label={t("resign.game", {
-              value: valueName(view.variant, value),
-              count: value * view.stake,
-            })}
+            label={labelOf(view, value)}
             onClick={() => choose({ type: "resign", value })}
           />
         ))}

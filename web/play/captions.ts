@@ -3,6 +3,7 @@ import { t } from "../locales";
 import { type NarratedSetup, subject } from "../locales/phrases";
 import type { EventView, View } from "../worker/messages";
 import { longTurnLine } from "./longTurns";
+import { winsTheMatch } from "./matchPoint";
 import type { Sequel } from "./sequels";
 
 /** How to roll and to move is explained during a match's first few turns. */
@@ -23,11 +24,13 @@ export function addressed(setup: NarratedSetup, view: View, question: string) {
   return view.is_shared ? `${name}: ${question}` : question;
 }
 
-/** Where checkers are counted, a win can be worth many times what is offered. */
-const resignationQuestion = ({ highest_offer, stake }: View) =>
-  highest_offer
-    ? t("match.accept_or_play_on", { most: highest_offer * stake })
-    : t("match.do_you_accept");
+function resignationQuestion(view: View) {
+  const { actor, offer, highest_offer, stake } = view;
+  if (winsTheMatch(view, actor ?? 0, offer)) return t("match.accept_and_win");
+  // Where checkers are counted, a win can be worth many times what is offered.
+  if (highest_offer) return t("match.accept_or_play_on", { most: highest_offer * stake });
+  return t("match.do_you_accept");
+}
 
 /** Who has offered the cube or a resignation, and then the question or who must answer it. */
 function offerLines(setup: NarratedSetup, view: View): string[] {

@@ -64,6 +64,7 @@ class Log:
     rolls: int = 0
     plays: int = 0
     last_event: Event | None = None
+    refused_offer: int = 0  # the value of the resignation that the last event refused, if it did
     clock: Clock | None = None
     shown_by: int = 0  # when the screens will have caught up. No new turn's clock starts sooner.
     ended: EndedEntry | None = None
@@ -114,6 +115,18 @@ class Log:
             return self.since + self.terms["days"] * DAY
         return None
 
+    @property
+    def least_resignation(self) -> int:
+        """The least value that the side to act may resign for.
+
+        Each offer buys a new delay, so a refused one may only be raised. Where checkers are
+        counted that could still be done 14 times, so there it must be raised to the most.
+        """
+        game = self.match.game
+        if self.refused_offer and game.variant.counts_checkers:
+            return game.most_to_lose
+        return self.refused_offer + 1
+
     def after(self, entry: Entry) -> Log:
         """Return the state after the next entry."""
         try:
@@ -139,6 +152,7 @@ class Log:
             rolls=self.rolls + 1 if is_roll else self.rolls,
             plays=self.plays + 1 if is_play else self.plays,
             last_event=event,
+            refused_offer=self.match.game.offer if isinstance(event, events.Refuse) else 0,
             clock=self._clock_after(event, match, at, shown_by),
             shown_by=shown_by,
         )

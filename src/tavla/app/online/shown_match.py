@@ -100,6 +100,8 @@ class ShownMatch:
         view = view_of(self.match, (near, far), self.code, log.seq, automatic=not is_to_act)
         view["score"] = final_score(self.match.score, self.match.winner, log.terms["length"])
         view["is_shared"] = False
+        values = view["resign_values"]
+        view["resign_values"] = [value for value in values if value >= log.least_resignation]
         return view
 
     def _daily_wait(self) -> DailyWait | None:

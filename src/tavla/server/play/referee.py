@@ -201,12 +201,13 @@ class Draft:
         self._add_automatic_events()
 
     def _event_asked_for(self, side: Side, command: TurnCommand) -> Event:
-        game = self.log.match.game
+        log = self.log
+        game = log.match.game
         event = read_event({**command, "side": int(side)})
         if isinstance(event, events.Move):
             return events.Move(side, standard_spelling(game, event.play))
-        is_offer = isinstance(event, events.Resign) and event.value < game.most_to_lose
-        if is_offer and isinstance(self.log.last_event, events.Refuse):  # each buys a new delay
+        is_too_little = isinstance(event, events.Resign) and event.value < log.least_resignation
+        if is_too_little and log.refused_offer:
             raise RefusalError("already_refused", "play on before you offer to resign again")
         return event
 
