@@ -39,7 +39,7 @@ def open_offline(club: Club) -> None:
 def finish_local_matches(club: Club) -> None:
     """Offline, her three matches resume where they were, play to the end, verify and pay."""
     ayla = club.ayla
-    for mode, tile in (("computer", "Quick Match"), ("pass", "Pass & Play")):
+    for mode, tile in (("computer", "Resume your match"), ("pass", "Pass & Play")):
         ayla.visit()
         ayla.tap(tile)
         ayla.wait_for_turn()
