@@ -1,8 +1,12 @@
-"""2,000 random actions in each family of variants. Any error or unverified record stops it."""
+"""2,000 random actions in each family of variants. Any error or unverified record stops it.
+
+Give it families to try only those.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Collection, Iterator
 
 from tests.browser.launch import PHONE, chromium
 from tests.browser.monkey import FAMILIES, rampage
@@ -14,10 +18,12 @@ from .report import table
 ACTIONS = 2000
 
 
-def rows() -> Iterator[tuple[str, int, int]]:
+def rows(families: Collection[str]) -> Iterator[tuple[str, int, int]]:
     """Yield, for each family, how many matches and events the monkey came to."""
     with Server() as server, chromium() as browser:
         for seed, (family, variant) in enumerate(FAMILIES.items(), start=1):
+            if family not in families:
+                continue
             context = browser.new_context(**PHONE, service_workers="block")
             person = Person(context.new_page(), server.url, seed).prefer(speed="fast")
             events = rampage(person, variant, ACTIONS)
@@ -28,4 +34,4 @@ def rows() -> Iterator[tuple[str, int, int]]:
 
 
 if __name__ == "__main__":
-    table(("Family", "Matches, all verified", "Events"), rows())
+    table(("Family", "Matches, all verified", "Events"), rows(sys.argv[1:] or FAMILIES))

@@ -133,7 +133,7 @@ def _reload(person):
 
 def _finish(person):
     """It is not stuck if every running match can still be played on and given up."""
-    for mode in ("computer", "pass"):
+    for mode in ("computer", "pass", "gauntlet"):
         person.page.goto("about:blank")
         person.visit(f"?lang=en#/match/{mode}")
         person.page.locator(f"{READY}, .stamp, .home").wait_for()
@@ -142,7 +142,10 @@ def _finish(person):
             person.sees("Dice Fairness ✓ Verified")
     stored = person.stored()
     records = person.records()
-    assert len(records) == sum(key.startswith("header/") for key in stored) > 0
+    begun = {key.removeprefix("header/") for key in stored if key.startswith("header/")}
+    finished = {record.dice.commitment.hex() for record in records}
+    assert finished
+    assert begun == finished, [stored.get(f"header/{name}") for name in begun ^ finished]
     for record in records:
         name = record.dice.commitment.hex()
         events = [

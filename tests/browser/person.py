@@ -154,8 +154,9 @@ class Person:
         self.tap("Start")
 
     def give_up(self):
+        """In Pass & Play each player has a button, and the first gives up."""
         self.tap("Resign")
-        self.tap("Give up the match")
+        self.touch(self.page.get_by_role("button", name="Give up the match").first)
 
     def name_self(self, name, button="Continue"):
         self.page.get_by_label("Your name").fill(name)
