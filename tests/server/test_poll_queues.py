@@ -61,10 +61,11 @@ def test_a_crowd_at_one_route_is_not_all_served_before_a_poll_of_another(databas
         async with kept_busy(database.read):
             crowd = await arriving(queues, "GET /tournaments/ABCD", 100)
             [other] = await arriving(queues, "GET /matches/ABCD", 1)
-        await other
-        served_before = sum(poll.done() for poll in crowd)
-        await asyncio.gather(*crowd)
-        return served_before
+            served = []
+            for poll in (*crowd, other):
+                poll.add_done_callback(served.append)
+        await asyncio.gather(*crowd, other)
+        return served.index(other)
 
     assert asyncio.run(scenario()) < 50
 
