@@ -6,7 +6,7 @@ Give it families to try only those.
 from __future__ import annotations
 
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 
 from tests.browser.launch import PHONE, chromium
 from tests.browser.monkey import FAMILIES, rampage
@@ -18,12 +18,12 @@ from .report import table
 ACTIONS = 2000
 
 
-def rows(families: Collection[str]) -> Iterator[tuple[str, int, int]]:
+def rows(families: Iterable[str]) -> Iterator[tuple[str, int, int]]:
     """Yield, for each family, how many matches and events the monkey came to."""
     with Server() as server, chromium() as browser:
-        for seed, (family, variant) in enumerate(FAMILIES.items(), start=1):
-            if family not in families:
-                continue
+        for family in families:
+            variant = FAMILIES[family]
+            seed = list(FAMILIES).index(family) + 1
             context = browser.new_context(**PHONE, service_workers="block")
             person = Person(context.new_page(), server.url, seed).prefer(speed="fast")
             events = rampage(person, variant, ACTIONS)
